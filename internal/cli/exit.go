@@ -1,0 +1,73 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/scan"
+)
+
+const (
+	exitOK          = 0
+	exitRejected    = 1
+	exitBadInput    = 2
+	exitReferee     = 3
+	exitInterrupted = 130
+)
+
+// errRejected ends a command whose result, already printed, is a "no".
+var errRejected = errors.New("rejected")
+
+// refereeError marks a failure that is neither the user's input nor the
+// judged program. Any unmarked error counts as bad input.
+type refereeError struct{ error }
+
+func (e refereeError) Unwrap() error { return e.error }
+
+// usageError is a mistake in the command line itself.
+type usageError struct{ error }
+
+func (e usageError) Unwrap() error { return e.error }
+
+func usagef(format string, args ...any) error {
+	return usageError{fmt.Errorf(format, args...)}
+}
+
+// wantArgs accepts the named arguments, of which those in brackets are
+// optional, and names the one that is missing or extra.
+func wantArgs(names ...string) cobra.PositionalArgs {
+	return func(_ *cobra.Command, args []string) error {
+		if len(args) > len(names) {
+			return usagef("unexpected argument %q", args[len(names)])
+		}
+		if len(args) < len(names) && names[len(args)][0] != '[' {
+			return usagef("missing %s", names[len(args)])
+		}
+		return nil
+	}
+}
+
+// reportError prints err for the user and returns the exit status it stands for.
+func reportError(command *cobra.Command, err error) int {
+	if err == nil {
+		return exitOK
+	}
+	if errors.Is(err, errRejected) {
+		return exitRejected
+	}
+	message := plain.Text(err.Error())
+	if _, placed := err.(*scan.Error); !placed { //nolint:errorlint // only a bare one begins with its place
+		message = "simpan: " + message
+	}
+	command.PrintErrln(message)
+	if errors.As(err, new(usageError)) {
+		command.PrintErrf("See '%s --help'.\n", command.CommandPath())
+	}
+	if errors.As(err, new(refereeError)) {
+		return exitReferee
+	}
+	return exitBadInput
+}

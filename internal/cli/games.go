@@ -1,0 +1,83 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/simpan/internal/game"
+	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/problems"
+)
+
+func gameNames() []string {
+	var names []string
+	for _, g := range problems.All() {
+		names = append(names, g.Name)
+	}
+	return names
+}
+
+func findGame(name string) (game.Game, error) {
+	g, found := problems.Find(name)
+	if !found {
+		return g, usagef("unknown game %q, expected %s", name, plain.List(gameNames(), "or"))
+	}
+	return g, nil
+}
+
+// gamesHelp lists the games for a command's help.
+func gamesHelp() string {
+	var help strings.Builder
+	help.WriteString("Games:")
+	for _, g := range problems.All() {
+		fmt.Fprintf(&help, "\n  %-11s %s", g.Name, g.Summary)
+		for _, alias := range g.Aliases {
+			fmt.Fprintf(&help, " (also %s)", alias)
+		}
+	}
+	return help.String()
+}
+
+// completeGame offers games for the first argument and files after it.
+func completeGame(_ *cobra.Command, args []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
+	if len(args) > 0 {
+		return nil, cobra.ShellCompDirectiveDefault
+	}
+	return gameNames(), cobra.ShellCompDirectiveNoFileComp
+}
+
+// addGameOptions adds a flag for every game's options. The function it returns
+// checks those that were set against the chosen game.
+func addGameOptions(command *cobra.Command) func(game.Game) (game.Settings, error) {
+	var names []string
+	flags := command.Flags()
+	for _, g := range problems.All() {
+		for _, option := range g.Options {
+			if !slices.Contains(names, option.Name) {
+				names = append(names, option.Name)
+				flags.Int(option.Name, option.Default, g.Name+": "+option.Usage)
+			}
+		}
+	}
+	return func(g game.Game) (game.Settings, error) {
+		settings := game.Settings{}
+		for _, name := range names {
+			if !flags.Changed(name) {
+				continue
+			}
+			i := slices.IndexFunc(g.Options, func(o game.Option) bool { return o.Name == name })
+			if i < 0 {
+				return nil, usagef("--%s does not apply to %s", name, g.Name)
+			}
+			value, _ := flags.GetInt(name) // defined as an int above
+			if option := g.Options[i]; value < option.Min || value > option.Max {
+				return nil, usagef("--%s %d is outside the limits of %d to %d", name, value, option.Min, option.Max)
+			}
+			settings[name] = value
+		}
+		return settings, nil
+	}
+}

@@ -1,0 +1,66 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"os"
+	"runtime"
+
+	"github.com/spf13/cobra"
+
+	"example.com/simpan/internal/scan"
+)
+
+// input is a user's file, or standard input, with the name that errors give it.
+type input struct {
+	io.ReadCloser
+	name string
+	size int64 // 0 when unknown
+}
+
+// openInput opens the optional FILE argument. On a terminal it says what it is
+// waiting for, since a silent wait looks like a hang.
+func openInput(command *cobra.Command, args []string, waitingFor string) (*input, error) {
+	if len(args) > 0 && args[0] != "-" {
+		return openFile(args[0])
+	}
+	if isTerminal(os.Stdin) {
+		end := "Ctrl-D"
+		if runtime.GOOS == "windows" {
+			end = "Ctrl-Z, Enter"
+		}
+		command.PrintErrf("Waiting for %s.\nType or paste it; %s ends the input.\n", waitingFor, end)
+	}
+	return measure(os.Stdin, "<stdin>")
+}
+
+func openFile(name string) (*input, error) {
+	file, err := os.Open(name)
+	if err != nil {
+		return nil, fmt.Errorf("cannot read %s: %w", name, withoutPath(err))
+	}
+	in, err := measure(file, name)
+	if err != nil {
+		file.Close()
+	}
+	return in, err
+}
+
+// measure refuses a file that is too large before any of it is read.
+func measure(file *os.File, name string) (*input, error) {
+	in := &input{ReadCloser: file, name: name}
+	info, err := file.Stat()
+	switch {
+	case err != nil:
+		// Some consoles cannot be measured; reading them will tell.
+	case info.IsDir():
+		return nil, fmt.Errorf("cannot read %s: it is a folder, expected a file", name)
+	case info.Mode().IsRegular():
+		in.size = info.Size()
+	}
+	return in, scan.CheckSize(name, in.size)
+}
+
+func (in *input) tokens() *scan.Reader {
+	return scan.New(in, in.name)
+}

@@ -1,0 +1,67 @@
+// Package cli is simpan's command line. It reads flags, calls the packages
+// that do the work, and prints what they return.
+package cli
+
+import (
+	"os"
+	"runtime/debug"
+	"strings"
+
+	"github.com/spf13/cobra"
+)
+
+// version is set by the linker in a release build.
+var version string
+
+// Main runs the command named by os.Args and returns its exit status.
+func Main() int {
+	ctx := watchSignals()
+	stdout := &stickyWriter{w: os.Stdout}
+	root := NewRoot()
+	root.SetOut(stdout)
+	command, err := root.ExecuteContextC(ctx)
+	switch {
+	case ctx.Err() != nil && err != nil:
+		return exitInterrupted
+	case stdout.err != nil:
+		return reportError(command, stdout.err)
+	default:
+		return reportError(command, err)
+	}
+}
+
+// NewRoot builds the whole command tree. It runs before every command, so no
+// constructor below it may do real work.
+func NewRoot() *cobra.Command {
+	root := &cobra.Command{
+		Use:   "simpan",
+		Short: "A referee for contest games, contest programs and shuffles",
+		Long: `simpan (심판, "referee") solves, explains and plays four contest games, judges
+programs for them or for any other problem, and audits shuffles.
+
+Exit status: 0 success, 1 rejected or bias found, 2 bad usage or input,
+3 the referee's own side failed, 130 interrupted.`,
+		Example: `  simpan solve cardgame examples/cardgame/sample.in
+  simpan judge tournament mine.py
+  simpan stress mine.py --against brute.cpp --input 'n: 1..100; a[n]: 1..n'`,
+		Version:       buildVersion(),
+		SilenceErrors: true,
+		SilenceUsage:  true,
+	}
+	root.SetVersionTemplate("simpan {{.Version}}\n")
+	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError{err} })
+	root.AddCommand(
+		newSolveCommand(),
+	)
+	return root
+}
+
+func buildVersion() string {
+	if version != "" {
+		return version
+	}
+	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
+		return strings.TrimPrefix(info.Main.Version, "v")
+	}
+	return "devel"
+}

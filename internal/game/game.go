@@ -1,0 +1,39 @@
+// Package game says what the commands need from a game. Each package under
+// internal/problems fills in one Game, and no command knows any game by name.
+package game
+
+import (
+	"io"
+
+	"example.com/simpan/internal/scan"
+)
+
+// Game is one game as a contest problem.
+type Game struct {
+	Name    string
+	Aliases []string
+	Summary string // one line for --help
+	Input   string // what the input holds, as it reads after "Waiting for"
+	Options []Option
+
+	// Solve reads an input and writes what the contest expects. Unless the
+	// game is interactive, it writes nothing when it returns an error.
+	Solve func(in *scan.Reader, out io.Writer, settings Settings) error
+}
+
+// An Option is a number that varies the rules. It becomes a flag.
+type Option struct {
+	Name, Usage       string
+	Default, Min, Max int
+}
+
+// Settings holds the options that the user set. Nil is the contest's own rules.
+type Settings map[string]int
+
+// Get returns the value in force for an option.
+func (s Settings) Get(option Option) int {
+	if value, set := s[option.Name]; set {
+		return value
+	}
+	return option.Default
+}

@@ -1,0 +1,81 @@
+// Package outfile writes results to disk without losing anything of the
+// user's: a file appears whole or not at all, and replaces only simpan's own.
+package outfile
+
+import (
+	"bytes"
+	"crypto/rand"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+)
+
+// Mark, near the start of an XML file, lets a later run replace that file.
+const Mark = "<!-- written by simpan -->"
+
+// markWindow is how far into a file Mark is looked for.
+const markWindow = 512
+
+// Check reports whether Write could write path, so that a long run can fail
+// before it starts.
+func Check(path string) error {
+	info, err := os.Stat(path)
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		_, err = os.Stat(filepath.Dir(path))
+	case err != nil:
+	case info.IsDir():
+		err = errors.New("it is a folder")
+	case info.Mode().IsRegular() && info.Size() > 0 && !marked(path):
+		err = errors.New("it exists and simpan did not write it; choose another name or remove it")
+	}
+	return describe(path, err)
+}
+
+// Write puts data at path. It refuses a file that holds anything without Mark.
+func Write(path string, data []byte) error {
+	if err := Check(path); err != nil {
+		return err
+	}
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		// A device or pipe must be written to, not replaced.
+		return describe(path, os.WriteFile(path, data, 0o666))
+	}
+	target := path
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		target = resolved
+	}
+	temporary := filepath.Join(filepath.Dir(target), ".simpan-"+rand.Text())
+	err := os.WriteFile(temporary, data, 0o666)
+	if err == nil {
+		err = os.Rename(temporary, target)
+	}
+	if err != nil {
+		os.Remove(temporary)
+	}
+	return describe(path, err)
+}
+
+func marked(path string) bool {
+	file, err := os.Open(path)
+	if err != nil {
+		return false
+	}
+	defer file.Close()
+	head, err := io.ReadAll(io.LimitReader(file, markWindow))
+	return err == nil && bytes.Contains(head, []byte(Mark))
+}
+
+// describe names the user's path, not the temporary one that failed.
+func describe(path string, err error) error {
+	if err == nil {
+		return nil
+	}
+	if cause := errors.Unwrap(err); cause != nil {
+		err = cause
+	}
+	return fmt.Errorf("cannot write %s: %w", path, err)
+}

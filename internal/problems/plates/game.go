@@ -1,0 +1,15 @@
+// Package plates is the plate-flipping game as an interactive contest problem.
+package plates
+
+import "example.com/simpan/internal/game"
+
+// Game describes the game to the commands.
+func Game() game.Game {
+	return game.Game{
+		Name:    "plates",
+		Aliases: []string{"27473"},
+		Summary: "win the interactive plate-flipping game",
+		Input:   `the number of plates and who moves first ("4 here"), the plates ("RRBB"), then each move ("1 3")`,
+		Solve:   solve,
+	}
+}

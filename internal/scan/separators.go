@@ -1,0 +1,111 @@
+package scan
+
+import "example.com/simpan/internal/plain"
+
+const maxBracketDepth = 100
+
+type bracket struct {
+	opener rune
+	at     Pos
+}
+
+// More reports whether another token follows.
+func (r *Reader) More() (bool, error) {
+	return r.skip(true)
+}
+
+// MoreOnLine reports whether another token follows before the line ends.
+func (r *Reader) MoreOnLine() (bool, error) {
+	return r.skip(false)
+}
+
+// End requires that nothing is left. after names what came last: "3 cards".
+func (r *Reader) End(after string) error {
+	if more, err := r.More(); !more {
+		return err
+	}
+	if _, err := r.readToken(maxNumberLength); err != nil {
+		return err
+	}
+	return r.Errorf("found %s, expected the input to end after %s", plain.Quote(string(r.token)), after)
+}
+
+// skip steps over separators and reports whether it stopped at a token.
+func (r *Reader) skip(acrossLines bool) (bool, error) {
+	if r.inToken {
+		r.end, r.inToken = r.here(), false
+	}
+	for {
+		c, size := r.peek()
+		switch {
+		case c == ' ':
+			r.advance(size)
+		case c == '\n' || c == '\r':
+			if !acrossLines {
+				return false, nil
+			}
+			r.breakLine(c, size)
+		case c == endOfInput:
+			return false, r.finish()
+		case c == EndMark:
+			if err := r.skipEndMark(); err != nil {
+				return false, err
+			}
+		case r.punctuate && isPunctuation(c):
+			if err := r.balance(c); err != nil {
+				return false, err
+			}
+			r.advance(size)
+		default:
+			return true, nil
+		}
+	}
+}
+
+func (r *Reader) breakLine(c rune, size int) {
+	if completesCRLF := c == '\n' && r.afterCR && r.next == r.lineStart; !completesCRLF {
+		r.line++
+	}
+	r.afterCR = c == '\r'
+	r.next += size
+	r.lineStart = r.next
+}
+
+func (r *Reader) skipEndMark() error {
+	at := r.here()
+	for {
+		c, size := r.peek()
+		if c == endOfInput {
+			return nil
+		}
+		if !isBlank(c) {
+			return r.ErrorAt(at, "found Ctrl-Z with more input after it, expected it only at the end")
+		}
+		r.advance(size)
+	}
+}
+
+func (r *Reader) balance(c rune) error {
+	depth := len(r.brackets)
+	switch {
+	case c == ',' || c == ';':
+	case closerOf(c) != 0 && depth == maxBracketDepth:
+		return r.ErrorAt(r.here(), "found brackets nested past the limit of %d", maxBracketDepth)
+	case closerOf(c) != 0:
+		r.brackets = append(r.brackets, bracket{c, r.here()})
+	case depth > 0 && closerOf(r.brackets[depth-1].opener) == c:
+		r.brackets = r.brackets[:depth-1]
+	default:
+		return r.ErrorAt(r.here(), `found "%c", which closes no bracket`, c)
+	}
+	return nil
+}
+
+// finish checks the end of the input. A list left open was probably cut short.
+func (r *Reader) finish() error {
+	if err := r.failure(); err != nil || len(r.brackets) == 0 {
+		return err
+	}
+	open := r.brackets[len(r.brackets)-1]
+	return r.ErrorAt(open.at, `found "%c", expected a "%c" to close it`, open.opener, closerOf(open.opener))
+}

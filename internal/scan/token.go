@@ -1,0 +1,121 @@
+package scan
+
+import (
+	"errors"
+	"fmt"
+	"strconv"
+	"unicode/utf8"
+
+	"example.com/simpan/internal/plain"
+)
+
+// maxNumberLength keeps a file with no separators from being read whole.
+const maxNumberLength = 100
+
+// A Field describes a whole number, for reading it and for errors about it.
+type Field struct {
+	Name     string // as it reads after "expected": "the number of cards"
+	Min, Max int64
+	Limit    bool // Max is a limit of simpan's, not a rule of the game
+}
+
+// Int reads one whole number within f's range.
+func (r *Reader) Int(f Field) (int64, error) {
+	return r.number(f, func() string { return f.Name })
+}
+
+// number calls name only when there is an error to word.
+func (r *Reader) number(f Field, name func() string) (int64, error) {
+	expected := func() string { return fmt.Sprintf("%s (%d to %d)", name(), f.Min, f.Max) }
+	if more, err := r.More(); !more {
+		return 0, r.missing(err, expected())
+	}
+	whole, err := r.readToken(maxNumberLength)
+	if err != nil {
+		return 0, err
+	}
+	value, err := strconv.ParseInt(string(r.token), 10, 64)
+	switch {
+	case errors.Is(err, strconv.ErrSyntax) || r.token[0] == '+':
+		return 0, r.Errorf("found %s, expected a whole number: %s", plain.Quote(string(r.token)), expected())
+	case err == nil && whole && f.Min <= value && value <= f.Max:
+		return value, nil
+	case f.Limit && value >= f.Max:
+		return 0, r.Errorf("found %s, past the limit of %d for %s", plain.Clip(string(r.token), 40), f.Max, name())
+	default:
+		return 0, r.Errorf("found %s, expected %s", plain.Clip(string(r.token), 40), expected())
+	}
+}
+
+// Word reads one token of at most limit bytes. what names it for errors.
+func (r *Reader) Word(what string, limit int) (string, error) {
+	if more, err := r.More(); !more {
+		return "", r.missing(err, what)
+	}
+	whole, err := r.readToken(limit)
+	if err == nil && !whole {
+		err = r.Errorf("found %s, which is too long, expected %s", plain.Quote(string(r.token)), what)
+	}
+	return string(r.token), err
+}
+
+// Letter reads the next character of a token, which need not end there.
+// At the end of the input it fails, expecting what().
+func (r *Reader) Letter(what func() string) (rune, error) {
+	if more, err := r.More(); !more {
+		return 0, r.missing(err, what())
+	}
+	r.start, r.inToken = r.here(), true
+	c, size := r.peek()
+	r.advance(size)
+	return c, nil
+}
+
+// MidToken reports whether the last Letter left its token unfinished.
+func (r *Reader) MidToken() bool {
+	c, _ := r.peek()
+	return !r.endsToken(c)
+}
+
+func (r *Reader) endsToken(c rune) bool {
+	return c == endOfInput || isBlank(c) || r.punctuate && isPunctuation(c)
+}
+
+// readToken leaves a token, folded, in r.token. It gives up after limit bytes
+// and reports whether it got the whole token.
+func (r *Reader) readToken(limit int) (bool, error) {
+	r.start, r.inToken = r.here(), true
+	r.token = r.token[:0]
+	for len(r.token) <= limit {
+		c, size := r.peek()
+		switch {
+		case c == endOfInput:
+			return true, r.failure()
+		case r.endsToken(c):
+			return true, nil
+		case c == utf8.RuneError && size == 1:
+			return false, r.ErrorAt(r.here(), "found the byte 0x%02X, expected text saved as UTF-8 or UTF-16", r.buf[r.next])
+		}
+		r.token = utf8.AppendRune(r.token, c)
+		r.advance(size)
+	}
+	return false, nil
+}
+
+// missing words an early end, placed just after the last token, unless err
+// already says why there is no more.
+func (r *Reader) missing(err error, expected string) error {
+	switch {
+	case err != nil:
+		return err
+	case r.end == Pos{1, 1}:
+		return r.ErrorAt(r.end, "the input is empty, expected %s", expected)
+	default:
+		return r.ErrorAt(r.end, "found the end of the input, expected %s", expected)
+	}
+}
+
+// MissingOnLine returns the error for a line that MoreOnLine found to end early.
+func (r *Reader) MissingOnLine(expected string) error {
+	return r.ErrorAt(r.end, "found the end of the line, expected %s", expected)
+}
