@@ -8,6 +8,8 @@ import (
 	"strings"
 
 	"github.com/spf13/cobra"
+
+	"example.com/simpan/internal/proc"
 )
 
 // version is set by the linker in a release build.
@@ -15,6 +17,7 @@ var version string
 
 // Main runs the command named by os.Args and returns its exit status.
 func Main() int {
+	proc.ServeIfHelper()
 	ctx := watchSignals()
 	stdout := &stickyWriter{w: os.Stdout}
 	root := NewRoot()
