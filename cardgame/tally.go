@@ -9,33 +9,41 @@ const maxDense = 1 << 22
 // Tally finds the winner of a starting position without keeping its cards.
 // Its zero value is an empty table.
 type Tally struct {
-	dense  []uint8 // 1 for each small number seen an odd number of times
+	dense  []uint8 // dense[n-1] is 1 if n was seen an odd number of times
 	sparse map[int64]struct{}
 }
 
 // Add lays cards on the table, or none of them if it returns an error. Each
 // costs O(1).
 func (t *Tally) Add(cards ...int64) error {
-	if err := checkCards(cards); err != nil {
-		return err
-	}
-	dense := t.dense
-	for _, card := range cards {
-		if uint64(card) < uint64(len(dense)) {
-			dense[card] ^= 1
-		} else {
-			t.addLarge(card)
-			dense = t.dense
+	for i := 0; ; i++ {
+		if i += toggle(t.dense, cards[i:]); i == len(cards) {
+			return nil
 		}
+		if err := checkCards(cards[i : i+1]); err != nil {
+			_ = t.Add(cards[:i]...) // adding them again takes them back
+			return err
+		}
+		t.addLarge(cards[i])
 	}
-	return nil
+}
+
+// toggle counts cards up to the first that dense has no place for.
+func toggle(dense []uint8, cards []int64) int {
+	for i, card := range cards {
+		if uint64(card-1) >= uint64(len(dense)) {
+			return i
+		}
+		dense[card-1] ^= 1
+	}
+	return len(cards)
 }
 
 func (t *Tally) addLarge(card int64) {
-	if card < maxDense {
+	if card <= maxDense {
 		size := min(2*int(card), maxDense)
 		t.dense = append(t.dense, make([]uint8, size-len(t.dense))...)
-		t.dense[card] = 1
+		t.dense[card-1] = 1
 		return
 	}
 	if _, odd := t.sparse[card]; odd {

@@ -45,7 +45,10 @@ func (s indexSet) next(i int) (int, bool) {
 		return i + bits.TrailingZeros64(rest), true
 	}
 	word, ok := s[1:].next(i>>6 + 1)
-	return word<<6 + bits.TrailingZeros64(s[0][word]), ok
+	if !ok {
+		return 0, false
+	}
+	return word<<6 + bits.TrailingZeros64(s[0][word]), true
 }
 
 // previous returns the largest member that is at most i.
@@ -57,5 +60,8 @@ func (s indexSet) previous(i int) (int, bool) {
 		return i - bits.LeadingZeros64(rest), true
 	}
 	word, ok := s[1:].previous(i>>6 - 1)
-	return word<<6 + 63 - bits.LeadingZeros64(s[0][word]), ok
+	if !ok {
+		return 0, false
+	}
+	return word<<6 + 63 - bits.LeadingZeros64(s[0][word]), true
 }

@@ -73,10 +73,21 @@ func Matches(cards []Card) ([]Match, error) {
 
 // checkCards is given the number of the player who holds cards[0].
 func checkCards(cards []Card, first int) error {
+	for len(cards) >= 8 && allValid((*[8]Card)(cards)) {
+		cards, first = cards[8:], first+8
+	}
 	for i, card := range cards {
-		if card-Scissors > Paper-Scissors {
+		if card < Scissors || card > Paper {
 			return fmt.Errorf("%w: player %d holds %d", ErrCard, first+i, uint8(card))
 		}
 	}
 	return nil
+}
+
+// allValid checks eight cards as one word, which the compiler loads at once.
+func allValid(c *[8]Card) bool {
+	const eachByte = 0x0101010101010101
+	word := uint64(c[0]) | uint64(c[1])<<8 | uint64(c[2])<<16 | uint64(c[3])<<24 |
+		uint64(c[4])<<32 | uint64(c[5])<<40 | uint64(c[6])<<48 | uint64(c[7])<<56
+	return word&^(3*eachByte) == 0 && (word|word>>1)&eachByte == eachByte
 }

@@ -13,7 +13,7 @@ import (
 	"path/filepath"
 )
 
-// Mark, near the start of an XML file, lets a later run replace that file.
+// Mark goes near the start of an XML file to let a later run replace it.
 const Mark = "<!-- written by simpan -->"
 
 // markWindow is how far into a file Mark is looked for.

@@ -30,6 +30,9 @@ func (r *Reader) number(f Field, name func() string) (int64, error) {
 	if more, err := r.More(); !more {
 		return 0, r.missing(err, expected())
 	}
+	if value, ok := r.plainNumber(f); ok {
+		return value, nil
+	}
 	whole, err := r.readToken(maxNumberLength)
 	if err != nil {
 		return 0, err
@@ -45,6 +48,26 @@ func (r *Reader) number(f Field, name func() string) (int64, error) {
 	default:
 		return 0, r.Errorf("found %s, expected %s", plain.Clip(string(r.token), 40), expected())
 	}
+}
+
+// plainNumber reads a number in range that is already buffered whole, as ASCII
+// digits, without copying it.
+func (r *Reader) plainNumber(f Field) (int64, bool) {
+	const safeDigits = 18 // cannot overflow
+	var value int64
+	for i, c := range r.buf[r.next:] {
+		if '0' <= c && c <= '9' && i < safeDigits {
+			value = value*10 + int64(c-'0')
+			continue
+		}
+		if c >= utf8.RuneSelf || !r.endsToken(rune(c)) || value < f.Min || value > f.Max {
+			break
+		}
+		r.start, r.inToken = r.here(), true
+		r.next += i
+		return value, true
+	}
+	return 0, false
 }
 
 // Word reads one token of at most limit bytes. what names it for errors.

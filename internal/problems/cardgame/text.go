@@ -13,7 +13,7 @@ import (
 
 const (
 	solveMaxCards = 100_000_000
-	batchSize     = 1024
+	batchSize     = 8192
 )
 
 func solve(in *scan.Reader, out io.Writer, _ game.Settings) error {

@@ -41,7 +41,7 @@ func readCases(in *scan.Reader, limit int64, each func(number, players int, next
 		return err
 	}
 	var cards scan.List[rules.Card]
-	next := func(batch []rules.Card) error { return cards.Read(batch) }
+	next := (&cards).Read
 	for number := 1; number <= int(cases); number++ {
 		players, err := in.Int(scan.Field{Name: "the number of players", Min: 1, Max: limit, Limit: true})
 		if err == nil {
