@@ -5,6 +5,7 @@ package game
 import (
 	"io"
 
+	"example.com/simpan/internal/explain"
 	"example.com/simpan/internal/scan"
 )
 
@@ -19,6 +20,8 @@ type Game struct {
 	// Solve reads an input and writes what the contest expects. Unless the
 	// game is interactive, it writes nothing when it returns an error.
 	Solve func(in *scan.Reader, out io.Writer, settings Settings) error
+	// Explain reads an input and says why it ends as it does.
+	Explain func(in *scan.Reader, settings Settings) (explain.Explanation, error)
 }
 
 // An Option is a number that varies the rules. It becomes a flag.

@@ -11,5 +11,6 @@ func Game() game.Game {
 		Summary: "who takes the last card?",
 		Input:   "the number of cards, then the number on each",
 		Solve:   solve,
+		Explain: explainInput,
 	}
 }

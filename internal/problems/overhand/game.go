@@ -21,5 +21,6 @@ func Game() game.Game {
 		Input:   "a line for each round: the cards taken, then each packet dropped",
 		Options: []game.Option{deckSize},
 		Solve:   solve,
+		Explain: explainInput,
 	}
 }

@@ -11,5 +11,6 @@ func Game() game.Game {
 		Summary: "win the interactive plate-flipping game",
 		Input:   `the number of plates and who moves first ("4 here"), the plates ("RRBB"), then each move ("1 3")`,
 		Solve:   solve,
+		Explain: explainInput,
 	}
 }
