@@ -56,6 +56,7 @@ Exit status: 0 success, 1 rejected or bias found, 2 bad usage or input,
 	root.AddCommand(
 		newSolveCommand(),
 		newExplainCommand(),
+		newPlayCommand(),
 	)
 	return root
 }

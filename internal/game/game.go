@@ -6,6 +6,7 @@ import (
 	"io"
 
 	"example.com/simpan/internal/explain"
+	"example.com/simpan/internal/play"
 	"example.com/simpan/internal/scan"
 )
 
@@ -22,6 +23,8 @@ type Game struct {
 	Solve func(in *scan.Reader, out io.Writer, settings Settings) error
 	// Explain reads an input and says why it ends as it does.
 	Explain func(in *scan.Reader, settings Settings) (explain.Explanation, error)
+	// Play is nil unless two players take turns.
+	Play *play.Rules
 }
 
 // An Option is a number that varies the rules. It becomes a flag.

@@ -12,5 +12,6 @@ func Game() game.Game {
 		Input:   "the number of cards, then the number on each",
 		Solve:   solve,
 		Explain: explainInput,
+		Play:    playRules(),
 	}
 }

@@ -12,5 +12,6 @@ func Game() game.Game {
 		Input:   `the number of plates and who moves first ("4 here"), the plates ("RRBB"), then each move ("1 3")`,
 		Solve:   solve,
 		Explain: explainInput,
+		Play:    playRules(),
 	}
 }
