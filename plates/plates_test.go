@@ -93,8 +93,9 @@ func (w twin) check(t *testing.T, s state, random *rand.Rand) {
 	}
 	if len(moves) > 0 {
 		m := moves[random.IntN(len(moves))]
-		if got, _ := position.WinnerAfter(m); got != w.winner(w.after(s, m)) {
-			t.Fatalf("%s, %s first, then %v: WinnerAfter(%v) = %s", w.colors(start), start.mover(), history, m, got)
+		gap, _ := position.GapAfter(m)
+		if got, _ := position.WinnerAfter(m); got != w.winner(w.after(s, m)) || (gap == 0) != (got == plates.Everyone) {
+			t.Fatalf("%s, %s first, then %v: after %v, %s wins with gap %d", w.colors(start), start.mover(), history, m, got, gap)
 		}
 	}
 }

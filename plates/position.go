@@ -88,6 +88,16 @@ func (p *Position) WinnerAfter(m Move) (Player, error) {
 	return p.summary.after(p.cutAt(m)).winner(), nil
 }
 
+// GapAfter is WinnerAfter as a measure: 0 if Everyone would win, and otherwise
+// larger the more room Here would have for mistakes. A lost Everyone resists
+// best by keeping it small. Its scale is not promised.
+func (p *Position) GapAfter(m Move) (int, error) {
+	if err := p.check(m); err != nil {
+		return 0, err
+	}
+	return p.summary.after(p.cutAt(m)).gap(), nil
+}
+
 // BestMove returns a move that wins for the player whose turn it is, or false
 // if the game is over or that player is lost. It costs O(log N).
 func (p *Position) BestMove() (Move, bool) {

@@ -37,26 +37,31 @@ func (s *summary) count(r run, times int) {
 }
 
 func (s summary) winner() Player {
-	if s.everyoneWins() {
+	if s.gap() == 0 {
 		return Everyone
 	}
 	return Here
 }
 
-func (s summary) everyoneWins() bool {
-	if !s.canTie {
-		return false
+// gap is 0 when Everyone wins, and otherwise says by how much the rule is missed.
+func (s summary) gap() int {
+	switch {
+	case !s.canTie:
+		return s.plates
+	case s.untouched() && s.everyoneMoves && s.plates > 2:
+		return 1
+	case s.untouched():
+		return 0
 	}
-	if s.untouched() {
-		return !s.everyoneMoves || s.plates == 2
-	}
-	lead := max(s.balance, -s.balance) / 2
+	lead := abs(s.balance) / 2
 	tempo := 0
 	if s.everyoneMoves {
 		tempo = 1
 	}
 	if everyoneMovesLast := s.everyoneMoves == (s.left%2 == 1); everyoneMovesLast {
-		return lead <= tempo
+		return max(0, lead-tempo)
 	}
-	return lead == s.swings && s.swings+s.longLevels <= tempo
+	return abs(lead-s.swings) + max(0, s.swings+s.longLevels-tempo)
 }
+
+func abs(n int) int { return max(n, -n) }

@@ -1,0 +1,186 @@
+package judge
+
+import (
+	"bytes"
+	"context"
+	"io"
+	"sync"
+	"time"
+
+	"example.com/simpan/internal/proc"
+)
+
+const (
+	idlePoll = 25 * time.Millisecond
+	// grace is how long a program may go on once its ruling is known.
+	grace = time.Second
+	// maxTranscript bounds the bytes that are kept of a conversation.
+	maxTranscript = 1 << 20
+)
+
+// Turn is what one side said before the other spoke.
+type Turn struct {
+	FromProgram bool
+	Text        []byte
+}
+
+// Conversation is an Interactor's line to the program. One goroutine may read
+// while another writes.
+type Conversation struct {
+	session *proc.Session
+	grace   time.Duration
+
+	mu         sync.Mutex
+	transcript []Turn
+	exchanged  int // bytes, both ways
+	listening  func() bool
+	reading    bool
+	settled    time.Time
+	idle, late bool // why the watch killed the program
+}
+
+// Read reads the program's output.
+func (c *Conversation) Read(p []byte) (int, error) {
+	c.mu.Lock()
+	c.reading = true
+	c.mu.Unlock()
+	n, err := c.session.Read(p)
+	c.record(true, p[:n])
+	return n, err
+}
+
+// Write never fails. A program that has stopped listening is judged by what it
+// said before, however the two sides' timing falls.
+func (c *Conversation) Write(p []byte) (int, error) {
+	c.record(false, p)
+	_, _ = c.session.Write(p)
+	return len(p), nil
+}
+
+// CloseInput shows the program the end of its input.
+func (c *Conversation) CloseInput() { c.session.CloseInput() }
+
+// Settle says that the ruling is known, so the program has only a moment left.
+func (c *Conversation) Settle() {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	if c.settled.IsZero() {
+		c.settled = time.Now()
+	}
+}
+
+// RelayFor is for an Interactor that only passes on another program's words.
+// Its reading then shows a stalemate only while waiting reports true.
+func (c *Conversation) RelayFor(waiting func() bool) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.listening = waiting
+}
+
+func (c *Conversation) record(fromProgram bool, text []byte) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	c.reading = c.reading && !fromProgram
+	kept := text[:min(len(text), max(0, maxTranscript-c.exchanged))]
+	c.exchanged += len(text)
+	if len(kept) == 0 {
+		return
+	}
+	if n := len(c.transcript); n == 0 || c.transcript[n-1].FromProgram != fromProgram {
+		c.transcript = append(c.transcript, Turn{FromProgram: fromProgram})
+	}
+	last := &c.transcript[len(c.transcript)-1]
+	last.Text = append(last.Text, kept...)
+}
+
+// watch ends a stalemate, or a program that outstays its ruling. A stalemate
+// must be seen several times running, as each look is not one instant.
+func (c *Conversation) watch() {
+	const looks = 3
+	ticker := time.NewTicker(idlePoll)
+	defer ticker.Stop()
+	for stuck, before := 0, 0; ; {
+		select {
+		case <-c.session.Done():
+			return
+		case <-ticker.C:
+		}
+		c.mu.Lock()
+		exchanged, reading, listening, settled := c.exchanged, c.reading, c.listening, c.settled
+		c.mu.Unlock()
+		if stuck++; exchanged != before || !reading || !listening() || !c.session.Waiting() {
+			stuck, before = 0, exchanged
+		}
+		if late := !settled.IsZero() && time.Since(settled) > c.grace; late || stuck == looks {
+			c.idle, c.late = !late, late
+			c.session.Kill()
+			return
+		}
+	}
+}
+
+// converse runs an interactive case.
+func (r *referee) converse(ctx context.Context, w *Worker, t *Trial, p patience) error {
+	session, err := w.start(ctx, 0, r.program, proc.Spec{Limits: p.limits(r.limits)})
+	if err != nil {
+		return err
+	}
+	talk := &Conversation{session: session, grace: time.Duration(p*p) * grace, listening: func() bool { return true }}
+	var watching sync.WaitGroup
+	watching.Go(talk.watch)
+
+	ruling, err := r.problem.Interactor(ctx, w, t.Case, talk)
+	final := !ruling.Accepted && !ruling.CutShort
+	if err != nil || final {
+		session.Kill()
+	} else {
+		talk.Settle()
+		talk.RelayFor(func() bool { return true })
+		_, _ = io.Copy(io.Discard, talk) // Wait reports whatever ends this
+	}
+	run, waitErr := session.Wait()
+	watching.Wait()
+	if waitErr != nil {
+		return waitErr
+	}
+	talk.mu.Lock()
+	defer talk.mu.Unlock()
+	t.Run, t.Transcript = run, talk.transcript
+	if t.rule(ruling); !final {
+		r.blameConduct(t, talk)
+	}
+	return err
+}
+
+// blameConduct overrules an Interactor that found no fault in what was said.
+func (r *referee) blameConduct(t *Trial, talk *Conversation) {
+	const noExit = "the program did not exit when the exchange was over"
+	over := t.Accepted
+	switch {
+	case talk.idle && over:
+		t.Verdict, t.Kind, t.Reason = IDLE, "no exit", noExit+": it waits for more input"
+	case talk.idle:
+		t.Verdict, t.Kind, t.Reason = IDLE, "no flush", r.stalemate(talk.transcript)
+	case talk.late && over:
+		t.Verdict, t.Reason, t.doubtful = TLE, noExit, true
+	case talk.late: // it closed its output early and lingered; the ruling stands
+	case !t.Run.OK():
+		if t.blameRun(); over && t.Verdict == TLE {
+			t.Reason += ", and did not exit when the exchange was over"
+		}
+	case !over && r.program.OnlyDefinesSolution:
+		t.Reason = r.silence()
+	}
+	t.Accepted = t.Verdict == AC
+}
+
+func (r *referee) stalemate(transcript []Turn) string {
+	const bothWait = "the program waits for input when it is its turn to print: "
+	if n := len(transcript); n > 0 && transcript[n-1].FromProgram && !bytes.HasSuffix(transcript[n-1].Text, []byte("\n")) {
+		return bothWait + "end each line with a line break, and flush after each line"
+	}
+	if flush := r.program.Language.Flush; flush != "" {
+		return bothWait + "flush after each line, with " + flush
+	}
+	return bothWait + "flush after each line"
+}

@@ -1,0 +1,146 @@
+package judge
+
+// The programs that come with a problem, called as testlib's are.
+
+import (
+	"bytes"
+	"cmp"
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"strconv"
+	"strings"
+	"time"
+
+	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/proc"
+)
+
+// Fault is a failure on the referee's side. It is never the program's verdict.
+type Fault struct { //nolint:errname // reads as judge.Fault
+	Role    string // "reference", "checker"
+	Program *Program
+	Run     proc.Result
+	Input   []byte // nil if there was none
+}
+
+func (f *Fault) Error() string {
+	message := fmt.Sprintf("the %s %s %s, so nothing can be said of the judged program", f.Role, f.Program.Name, Ending(f.Run))
+	for _, part := range []struct {
+		title string
+		text  []byte
+	}{{"The input", f.Input}, {"Its standard error", f.Run.Stderr}} {
+		if len(part.text) > 0 {
+			message += "\n" + part.title + ":\n" + strings.TrimSuffix(plain.Excerpt(part.text), "\n")
+		}
+	}
+	return message
+}
+
+// Ending says how a run ended, as it reads after the program's name.
+func Ending(run proc.Result) string {
+	switch {
+	case run.Outcome == proc.OverCPU:
+		return "used more processor time than its limit"
+	case run.Outcome == proc.OverWall:
+		return fmt.Sprintf("had not ended after %s, and used only %s of processor time: it sleeps or is stuck",
+			plain.Duration(run.Wall), plain.Duration(run.CPU))
+	case run.Outcome == proc.OverMemory:
+		return "needed more memory than its limit"
+	case run.Outcome == proc.OverOutput:
+		return "wrote more than the output limit"
+	case run.Signal != "":
+		return "crashed with " + run.Signal
+	default:
+		return fmt.Sprintf("exited with status %d", run.ExitCode)
+	}
+}
+
+// HelperLimits bound a program that comes with a problem.
+func HelperLimits(program *Program) proc.Limits {
+	return program.Language.Allow(proc.Limits{CPU: 10 * time.Second, Memory: 2 << 30, Output: 256 << 20})
+}
+
+// Said returns the start of what a helper wrote, as one line.
+func Said(text []byte) string {
+	return plain.Clip(strings.Join(strings.Fields(string(text)), " "), 300)
+}
+
+// RunValidator makes a Validator of a program that exits with legalStatus on a
+// legal input. A crash means illegal, since many validators are assertions.
+func RunValidator(program *Program, legalStatus int, args ...string) Validator {
+	return func(ctx context.Context, w *Worker, input []byte) error {
+		run, err := w.Run(ctx, program, proc.Spec{Args: args, Stdin: input, Limits: HelperLimits(program)})
+		switch {
+		case err != nil:
+			return err
+		case run.Outcome != proc.Exited:
+			return &Fault{"validator", program, run, input}
+		case run.ExitCode != legalStatus:
+			lastLine := run.Stderr[bytes.LastIndexByte(bytes.TrimSpace(run.Stderr), '\n')+1:]
+			return Illegal{fmt.Sprintf("the validator %s refuses it: %s", program.Name, cmp.Or(Said(lastLine), "it "+Ending(run)))}
+		}
+		return nil
+	}
+}
+
+// RunChecker makes a Checker of a program called as "checker input output answer".
+func RunChecker(program *Program) Checker {
+	return func(ctx context.Context, w *Worker, c Case, output []byte) (Ruling, error) {
+		run, err := w.Run(ctx, program, proc.Spec{
+			Args:   []string{"input", "output", "answer"},
+			Files:  map[string][]byte{"input": c.Input, "output": output, "answer": c.Answer},
+			Limits: HelperLimits(program),
+		})
+		if err != nil {
+			return Ruling{}, err
+		}
+		return TestlibRuling("checker", program, run, c.Input)
+	}
+}
+
+// TestlibRuling reads the exit status of a checker or interactor.
+func TestlibRuling(role string, program *Program, run proc.Result, input []byte) (Ruling, error) {
+	const wrongAnswer, presentationError = 1, 2
+	if run.OK() {
+		return Ruling{Accepted: true}, nil
+	}
+	rejected := run.Outcome == proc.Exited && (run.ExitCode == wrongAnswer || run.ExitCode == presentationError)
+	if !rejected || diedOfException(run.Stderr) {
+		return Ruling{}, &Fault{role, program, run, input}
+	}
+	said := cmp.Or(Said(run.Stderr), Said(run.Stdout), "wrong answer")
+	return Ruling{Reason: "the " + role + " says: " + said}, nil
+}
+
+// diedOfException spots the runtimes whose crash exits with the same status
+// as a rejection: Python, Java, Go and Node.
+func diedOfException(stderr []byte) bool {
+	for _, sign := range []string{"Traceback (most recent call last):", `Exception in thread "`, "\ngoroutine ", "\nNode.js v"} {
+		if bytes.Contains(stderr, []byte(sign)) {
+			return true
+		}
+	}
+	return false
+}
+
+// Generated returns a case whose input is what a generator prints when given args.
+func Generated(generator *Program, args ...string) Case {
+	return Case{
+		Name: strings.Join(append([]string{generator.Name}, args...), " "),
+		Load: func(ctx context.Context, w *Worker, c *Case) error {
+			run, err := w.Run(ctx, generator, proc.Spec{Args: args, Limits: HelperLimits(generator)})
+			if err == nil && !run.OK() {
+				err = fmt.Errorf("making the case %q: %w", c.Name, &Fault{"generator", generator, run, nil})
+			}
+			c.Input = run.Stdout
+			return err
+		},
+	}
+}
+
+// Seeded returns a case from a generator that takes a seed. The seed
+// fits a 32-bit int, which is how most generators read it.
+func Seeded(generator *Program, random *rand.Rand) Case {
+	return Generated(generator, strconv.Itoa(int(random.Int32())))
+}
