@@ -10,7 +10,11 @@ package proc
 import (
 	"cmp"
 	"time"
+
+	"example.com/simpan/internal/proc/spawn"
 )
+
+const megabyte = 1 << 20
 
 // Limits bound one run of a program, together with all that it starts.
 // A zero field takes its default.
@@ -25,7 +29,26 @@ type Limits struct {
 func (l Limits) WithDefaults() Limits {
 	l.CPU = cmp.Or(l.CPU, 10*time.Second)
 	l.Wall = cmp.Or(l.Wall, 2*l.CPU+time.Second)
-	l.Memory = cmp.Or(l.Memory, 1<<30)
-	l.Output = cmp.Or(l.Output, 64<<20)
+	l.Memory = cmp.Or(l.Memory, 1024*megabyte)
+	l.Output = cmp.Or(l.Output, 64*megabyte)
 	return l
+}
+
+// stack is how deep a runtime that keeps its own count may recurse, in bytes.
+// Java takes no more than 1 GB.
+func (l Limits) stack() int64 { return min(max(l.Memory, 64*megabyte), 1024*megabyte) }
+
+// heap is what is left for a garbage collector once its runtime has loaded.
+// Told this, it collects before the memory limit is reached.
+func (l Limits) heap() int64 { return max(l.Memory-48*megabyte, l.Memory/2, 16*megabyte) }
+
+// enforced adds the limits that follow from l.
+func (l Limits) enforced() spawn.Limits {
+	return spawn.Limits{
+		CPU: l.CPU, Wall: l.Wall, Memory: l.Memory, Output: l.Output,
+		// With room to spare, runaway recursion meets the memory limit or its
+		// runtime's own check, and not the end of the stack.
+		Stack: max(l.Memory, l.stack()) + 16*megabyte,
+		Disk:  max(l.Output, 64*megabyte),
+	}
 }

@@ -1,156 +1,164 @@
 package proc
 
 import (
-	"bytes"
 	"context"
+	"errors"
+	"fmt"
 	"io"
 	"os"
-	"os/exec"
-	"path/filepath"
 	"slices"
-	"strings"
-	"sync/atomic"
-	"time"
+
+	"example.com/simpan/internal/proc/spawn"
 )
 
-// ServeIfHelper never returns in a process that a Runner started as its
-// helper, and otherwise does nothing. main and TestMain call it first.
-func ServeIfHelper() {}
+// ServeIfHelper never returns in a process that a Runner or Build started as
+// its helper, and otherwise does nothing. main and TestMain call it first.
+func ServeIfHelper() { spawn.ServeIfHelper() }
 
-// Unenforced lists, in words for the user, what this platform cannot enforce.
-func Unenforced() []string { return []string{"the memory limit"} }
+// Unenforced lists what this platform cannot enforce, each as words that
+// complete "cannot enforce ...".
+func Unenforced() []string { return spawn.Unenforced() }
 
-// Runner runs one case at a time.
-type Runner struct{ dir string }
+// Runner runs one case at a time, in a scratch folder that is emptied before
+// each. It is for one goroutine; cancel a case's context to end it from another.
+type Runner struct {
+	spawner spawn.Spawner
+	env     []string
+	stderr  excerpt
+	session *Session // the latest, while its pipes are open
+	dirty   bool     // the scratch folder may hold something
+	closed  bool
+}
 
 // NewRunner makes a Runner, which must be closed.
 func NewRunner() (*Runner, error) {
-	dir, err := os.MkdirTemp("", "simpan-")
-	return &Runner{dir}, err
+	spawner, err := spawn.New(spawn.Options{Parent: absolute(os.TempDir()), Confine: true})
+	if err != nil {
+		return nil, fmt.Errorf("cannot set up a scratch folder: %w", err)
+	}
+	return &Runner{spawner: spawner, env: runEnv(spawner.Dir())}, nil
 }
 
 // Close ends whatever still runs and removes the scratch folder.
-func (r *Runner) Close() error { return os.RemoveAll(r.dir) }
+func (r *Runner) Close() error {
+	if r.closed {
+		return nil
+	}
+	r.closed = true
+	r.endSession()
+	return r.spawner.Close()
+}
 
 // Run runs one case. An error is the referee's own failure, or ctx's.
+//
+// Standard input and output are files, as on most judges. Solutions count on
+// that: they size or map their input, and Node's process.exit drops output
+// that is still on its way into a pipe.
 func (r *Runner) Run(ctx context.Context, program *Program, spec Spec) (Result, error) {
-	s, err := r.Start(ctx, program, spec)
+	spec.Limits = spec.Limits.WithDefaults()
+	supplied := map[string][]byte{}
+	for _, name := range program.inputs {
+		supplied[name] = spec.Stdin
+	}
+	job, err := r.prepare(program, spec, supplied)
 	if err != nil {
 		return Result{}, err
 	}
-	go func() {
-		_, _ = s.Write(spec.Stdin) // a program need not read its input
-		s.CloseInput()
-	}()
-	stdout, _ := io.ReadAll(s)
-	result, err := s.Wait()
-	result.Stdout = stdout
-	return result, err
-}
+	if job.Stdin, err = r.stream("stdin", spec.Stdin); err != nil {
+		return Result{}, err
+	}
+	defer job.Stdin.Close()
+	if job.Stdout, err = r.stream("stdout", nil); err != nil {
+		return Result{}, err
+	}
+	defer job.Stdout.Close()
 
-// Session is a running program to talk to.
-type Session struct {
-	in     io.WriteCloser
-	out    *os.File
-	left   int64
-	cmd    *exec.Cmd
-	reason atomic.Int32
-	done   chan struct{}
-	result Result
-	err    error
-}
-
-// Start begins a conversation. Wait must return before the Runner's next case.
-func (r *Runner) Start(ctx context.Context, program *Program, spec Spec) (*Session, error) {
-	limits := spec.Limits.WithDefaults()
-	if err := os.RemoveAll(r.dir); err != nil {
-		return nil, err
-	}
-	if err := os.Mkdir(r.dir, 0o700); err != nil {
-		return nil, err
-	}
-	for name, data := range spec.Files {
-		err := os.MkdirAll(filepath.Dir(r.dir+"/"+name), 0o700)
-		if err == nil && !strings.HasSuffix(name, "/") {
-			err = os.WriteFile(filepath.Join(r.dir, name), data, 0o600)
-		}
-		if err != nil {
-			return nil, err
-		}
-	}
-	cmd := exec.CommandContext(ctx, program.argv[0], slices.Concat(program.argv[1:], spec.Args)...)
-	in, err := cmd.StdinPipe()
+	running, err := launch(ctx, r.spawner, job, &r.stderr)
 	if err != nil {
-		return nil, err
+		return Result{}, err
 	}
-	out, theirs, err := os.Pipe()
+	result, err := r.finish(running, program, spec)
 	if err != nil {
-		return nil, err
+		return Result{}, err
 	}
-	defer theirs.Close()
-	var stderr bytes.Buffer
-	cmd.Dir, cmd.Stdout, cmd.Stderr = r.dir, theirs, &stderr
-	cmd.Env = []string{"PATH=" + os.Getenv("PATH"), "LANG=C.UTF-8"}
-	start := time.Now()
-	if err := cmd.Start(); err != nil {
-		return nil, err
+	if result.Stdout, err = readUpTo(job.Stdout, job.Output+1); err != nil {
+		return Result{}, fmt.Errorf("cannot read the program's output: %w", err)
 	}
-	s := &Session{in: in, out: out, left: limits.Output, cmd: cmd, done: make(chan struct{})}
-	go func() {
-		defer close(s.done)
-		defer time.AfterFunc(limits.Wall, func() { s.stop(OverWall) }).Stop()
-		_ = cmd.Wait() // the state says how it ended
-		state := cmd.ProcessState
-		s.err = ctx.Err()
-		s.result = Result{Outcome: Outcome(s.reason.Load()), ExitCode: state.ExitCode(), Stderr: stderr.Bytes(),
-			CPU: state.UserTime() + state.SystemTime(), Wall: time.Since(start), Files: map[string][]byte{}}
-		if s.result.CPU > limits.CPU {
-			s.result.Outcome = OverCPU
+	for _, name := range program.outputs {
+		if len(result.Stdout) == 0 {
+			result.Stdout = collect(r.spawner.Dir(), []string{name}, job.Output+1)[name]
 		}
-		for _, name := range spec.Collect {
-			if data, err := os.ReadFile(filepath.Join(r.dir, name)); err == nil {
-				s.result.Files[name] = data
-			}
-		}
-	}()
-	return s, nil
-}
-
-// Read reads the program's standard output, which ends once the program and
-// its children are gone. What is left may still be read after Wait, until the
-// Runner's next case.
-func (s *Session) Read(p []byte) (int, error) {
-	n, err := s.out.Read(p)
-	if s.left -= int64(n); s.left < 0 {
-		s.stop(OverOutput)
-		return 0, io.EOF
 	}
-	return n, err
+	if int64(len(result.Stdout)) > job.Output {
+		result.Outcome, result.Stdout = OverOutput, result.Stdout[:job.Output]
+	}
+	return result, nil
 }
 
-// Write writes to the program's standard input. It fails once that is closed.
-func (s *Session) Write(p []byte) (int, error) { return s.in.Write(p) }
-
-// CloseInput shows the program the end of its input.
-func (s *Session) CloseInput() { s.in.Close() }
-
-// Waiting reports whether the program is blocked for input, with nothing
-// unread in either pipe. It is false where that cannot be known.
-func (s *Session) Waiting() bool { return false }
-
-// Done is closed once the program and its children are gone.
-func (s *Session) Done() <-chan struct{} { return s.done }
-
-// Kill ends the program, and so any Read or Write. Any goroutine may call it.
-func (s *Session) Kill() { s.stop(Killed) }
-
-func (s *Session) stop(reason Outcome) {
-	s.reason.CompareAndSwap(0, int32(reason))
-	_ = s.cmd.Process.Kill() // it may have ended already
+// prepare sets out the scratch folder, and returns the job but for its streams.
+func (r *Runner) prepare(program *Program, spec Spec, supplied map[string][]byte) (spawn.Job, error) {
+	if r.closed {
+		return spawn.Job{}, errors.New("the runner is closed")
+	}
+	r.endSession()
+	job := spawn.Job{
+		Argv:   slices.Concat(program.argv(spec.Limits), spec.Args),
+		Env:    slices.Concat(r.env, program.env),
+		Limits: spec.Limits.enforced(),
+	}
+	dir := r.spawner.Dir()
+	var err error
+	if r.dirty {
+		err = spawn.Empty(dir)
+	}
+	r.dirty = true
+	for _, files := range []map[string][]byte{program.files, supplied, spec.Files} {
+		err = errors.Join(err, place(dir, files, 0o600))
+		for _, data := range files {
+			job.Disk += int64(len(data))
+		}
+	}
+	for _, name := range program.outputs {
+		_, _ = prepare(dir, name) // if that fails, the program finds out
+	}
+	if err != nil {
+		err = fmt.Errorf("cannot prepare the scratch folder: %w", err)
+	}
+	return job, err
 }
 
-// Wait waits for the program to end. An error is as for Run.
-func (s *Session) Wait() (Result, error) {
-	<-s.done
-	return s.result, s.err
+// stream returns a file that holds data, positioned at its start.
+func (r *Runner) stream(name string, data []byte) (*os.File, error) {
+	file, err := spawn.File(r.spawner, name)
+	if err == nil && len(data) > 0 {
+		if _, err = file.Write(data); err == nil {
+			_, err = file.Seek(0, io.SeekStart)
+		}
+	}
+	if err != nil {
+		file.Close()
+		return nil, fmt.Errorf("cannot prepare the program's %s: %w", name, err)
+	}
+	return file, nil
+}
+
+// finish waits for a case, and looks at what it left behind.
+func (r *Runner) finish(running *running, program *Program, spec Spec) (Result, error) {
+	result, err := running.wait()
+	if err != nil {
+		return Result{}, err
+	}
+	dir := r.spawner.Dir()
+	r.dirty = !spawn.IsEmpty(dir)
+	switch {
+	case result.Outcome != OverMemory && r.dirty && spawn.Overfull(dir, running.limits.Disk):
+		result.Outcome = OverOutput
+	case result.Outcome == Exited && diedForMemory(result):
+		result.Outcome = OverMemory
+	}
+	if program.userNames != nil && len(result.Stderr) > 0 {
+		result.Stderr = []byte(program.userNames(string(result.Stderr)))
+	}
+	result.Files = collect(dir, spec.Collect, running.limits.Disk)
+	return result, nil
 }

@@ -1,0 +1,117 @@
+// Package lang holds the table of languages, and finds their tools.
+package lang
+
+import (
+	"bytes"
+	_ "embed"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"example.com/simpan/internal/scan"
+)
+
+//go:embed languages.yaml
+var builtIn []byte
+
+// maxTableBytes bounds the user's file.
+const maxTableBytes = 64 << 10
+
+// Row says how to build and run one language.
+type Row struct {
+	ID, Name   string
+	Extensions []string
+	// Compiler and Interpreter list names for one tool, in order of preference.
+	Compiler, Interpreter []string
+	// Probe holds the arguments that try out the interpreter, or else the compiler.
+	Probe      []string
+	Build, Run Command
+	Flush      string
+	Allowance
+}
+
+// Allowance turns a limit for compiled languages into factor × limit + extra.
+type Allowance struct {
+	TimeFactor, ExtraSeconds float64
+	MemoryFactor, ExtraMB    float64
+}
+
+// Table lists the languages. Where two claim an extension, the later has it.
+type Table []*Row
+
+// Load returns the built-in table with the user's file, if any, laid over it.
+func Load() (Table, error) {
+	table, err := Table(nil).overlay("languages.yaml", builtIn)
+	if err != nil {
+		return nil, err
+	}
+	path := os.Getenv("SIMPAN_LANGUAGES")
+	if path == "" {
+		config, err := os.UserConfigDir()
+		if err != nil {
+			return table, nil
+		}
+		path = filepath.Join(config, "simpan", "languages.yaml")
+		if _, err := os.Stat(path); err != nil {
+			return table, nil
+		}
+	}
+	text, err := readTable(path)
+	if failure, ok := errors.AsType[*fs.PathError](err); ok {
+		err = failure.Err
+	}
+	if err != nil {
+		return nil, fmt.Errorf("cannot read the language table %s: %w", path, err)
+	}
+	return table.overlay(path, text)
+}
+
+func readTable(path string) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	text, err := io.ReadAll(io.LimitReader(scan.Decode(file), maxTableBytes+1))
+	if len(text) > maxTableBytes {
+		return nil, errors.New("it is past the limit of 64 KB")
+	}
+	return bytes.ReplaceAll(bytes.TrimRight(text, "\x1a"), []byte("\r\n"), []byte("\n")), err
+}
+
+// ForFile returns the language of a file by its extension, or nil.
+func (t Table) ForFile(path string) *Row {
+	ext := filepath.Ext(path)
+	for _, spelling := range []string{ext, strings.ToLower(ext)} {
+		for _, row := range slices.Backward(t) {
+			if slices.Contains(row.Extensions, spelling) {
+				return row
+			}
+		}
+	}
+	return nil
+}
+
+// ForInterpreter returns the language that a command such as python3 runs, or nil.
+func (t Table) ForInterpreter(name string) *Row {
+	for _, row := range t {
+		if slices.Contains(row.Interpreter, name) {
+			return row
+		}
+	}
+	return nil
+}
+
+// Extensions lists each language's usual extension.
+func (t Table) Extensions() []string {
+	var extensions []string
+	for _, row := range t {
+		extensions = append(extensions, row.Extensions[0])
+	}
+	return extensions
+}

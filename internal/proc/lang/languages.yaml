@@ -1,0 +1,86 @@
+# The language table. A user's own file has the same form, and is laid over
+# this one key by key. docs/running.md explains the keys.
+
+c:
+  name: C
+  extensions: [.c]
+  compiler: [gcc, cc, clang]
+  probe: --version
+  build: "{compiler} -std=gnu11 -O2 -DONLINE_JUDGE {includes} -o {program} {sources} -lm {link}"
+  run: "{program}"
+  flush: fflush(stdout)
+
+cpp:
+  name: C++
+  extensions: [.cpp, .cc, .cxx, .c++, .C]
+  compiler: [g++, c++, clang++]
+  probe: --version
+  # 2a is C++20, by the name that older compilers know too.
+  build: "{compiler} -std=gnu++2a -O2 -DONLINE_JUDGE {includes} -o {program} {sources} {link}"
+  run: "{program}"
+  flush: cout << flush
+
+python:
+  name: Python
+  extensions: [.py, .py3]
+  interpreter: [python3, python, py]
+  # This fails in Python 2, and in the stub that Windows has in Python's place.
+  probe: -I -c "import sys; print(sys.executable, end='')"
+  build: >-
+    {interpreter} -I -c
+    "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')"
+    {main}
+  run: "{interpreter} {main}"
+  flush: print(..., flush=True)
+  time_factor: 3
+  extra_seconds: 2
+  memory_factor: 2
+  extra_mb: 32
+
+java:
+  name: Java
+  extensions: [.java]
+  compiler: [javac]
+  interpreter: [java]
+  probe: -version
+  build: "{compiler} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-Dfile.encoding=UTF-8 -encoding UTF-8 -d . {sources}"
+  # A small young generation leaves most of the heap for large arrays.
+  run: >-
+    {interpreter} -Xss{stack_kb}k -Xmx{heap_mb}m -XX:+UseSerialGC -XX:NewRatio=7 -XX:-UsePerfData
+    -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true -cp {dir} {class}
+  flush: System.out.flush(), or flush() on your BufferedWriter or PrintWriter
+  time_factor: 2
+  extra_seconds: 1
+  memory_factor: 2
+  extra_mb: 32
+
+go:
+  name: Go
+  extensions: [.go]
+  compiler: [go]
+  probe: version
+  build: "{compiler} build -buildmode=exe -o {program} {sources}"
+  run: "{program}"
+  flush: Flush() on your bufio.Writer
+
+rust:
+  name: Rust
+  extensions: [.rs]
+  compiler: [rustc]
+  probe: --version
+  build: "{compiler} --edition 2021 -O --crate-name main -o {program} {main}"
+  run: "{program}"
+  flush: stdout().flush(), or flush() on your BufWriter
+
+javascript:
+  name: JavaScript
+  extensions: [.js, .mjs, .cjs]
+  interpreter: [node, nodejs]
+  probe: -p process.execPath
+  build: "{interpreter} --check {main}"
+  run: "{interpreter} --stack-size={stack_kb} --max-old-space-size={heap_mb} {main}"
+  flush: console.log for each line as it is ready, reading with readline
+  time_factor: 3
+  extra_seconds: 2
+  memory_factor: 2
+  extra_mb: 32

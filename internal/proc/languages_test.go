@@ -1,0 +1,109 @@
+//go:build unix
+
+package proc
+
+import (
+	"bufio"
+	"errors"
+	"io"
+	"runtime"
+	"strings"
+	"testing"
+	"time"
+)
+
+func TestEveryLanguage(t *testing.T) {
+	for _, ext := range []string{".cpp", ".py", ".java", ".go", ".rs", ".js"} {
+		t.Run(ext, func(t *testing.T) {
+			program, runner := actor(t, ext), newRunner(t)
+			if program.Language.Flush == "" || len(program.Warnings) > 0 {
+				t.Errorf("flush advice %q, warnings %q", program.Language.Flush, program.Warnings)
+			}
+			limits := Limits{Memory: 256 * megabyte}
+			wantOutput(t, must(runner.Run(t.Context(), program, args("deep", limits))), "500000\n")
+			for _, mode := range []string{"runaway", "huge"} {
+				if got := must(runner.Run(t.Context(), program, args(mode, Limits{Memory: 96 * megabyte}))); got.Outcome != OverMemory {
+					t.Errorf("%s: %v with status %d %s\n%.500s", mode, got.Outcome, got.ExitCode, got.Signal, got.Stderr)
+				}
+			}
+
+			session := must(runner.Start(t.Context(), program, args("add", limits)))
+			must(io.WriteString(session, "20 22\n"))
+			if answer := must(bufio.NewReader(session).ReadString('\n')); answer != "42\n" {
+				t.Errorf("answered %q", answer)
+			}
+			if runtime.GOOS == "linux" {
+				eventually(t, "it waits for more", session.Waiting)
+			}
+			session.CloseInput()
+			wantOutput(t, must(session.Wait()), "")
+		})
+	}
+}
+
+func TestNodeLosesNoOutputToAnEarlyExit(t *testing.T) {
+	wantOutput(t, run(t, actor(t, ".js"), args("exit", Limits{})), strings.Repeat("x", 1e6)+"\n")
+}
+
+func TestCompileErrorsNameTheUsersFile(t *testing.T) {
+	for name, c := range map[string]struct{ text, want string }{
+		"a b.c":     {"\nint main() { return x; }", "풀이/a b.c:2:"},
+		"a.py":      {"\nprint(1", `File "풀이/a.py", line 2`},
+		"a.js":      {"\nlet = = 1", "풀이/a.js:2"},
+		"a.java":    {"public class Z {\nint }", "풀이/a.java:2:"},
+		"a_test.go": {"package main\nfunc main() { x }", "풀이/a_test.go:2:"},
+		"lib.go":    {"package lib", "main package"},
+		"1 a.rs":    {"\nfn main() { x }", "풀이/1 a.rs:2:"},
+		"bare.c":    {"int solution(int n) { return n; }", "only defines solution(...)"},
+		"bare.java": {"class Solution { int f() { return 1; } }", "no class has a method"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			needToolFor(t, name)
+			inFolder(t, map[string]string{"풀이/" + name: c.text})
+			_, err := Build(t.Context(), Source{Path: "풀이/" + name})
+			failure, ok := errors.AsType[*CompileError](err)
+			if !ok || !strings.Contains(failure.Output, c.want) || strings.Contains(failure.Output, "simpan") {
+				t.Errorf("got %v\nwant a compile error with %q", err, c.want)
+			}
+		})
+	}
+}
+
+func TestTracebacksNameTheUsersFile(t *testing.T) {
+	inFolder(t, map[string]string{"week1/random.py": "import random\nrandom.seed(1)\n1 / 0"})
+	got := run(t, build(t, Source{Path: "week1/random.py"}), Spec{})
+	if !strings.Contains(string(got.Stderr), `File "week1/random.py", line 3`) || got.Outcome != Exited || got.ExitCode != 1 {
+		t.Errorf("%v with status %d\n%s", got.Outcome, got.ExitCode, got.Stderr)
+	}
+}
+
+func TestPanicsNameTheUsersFile(t *testing.T) {
+	if got := run(t, actor(t, ".go"), Spec{}); !strings.Contains(string(got.Stderr), "\ttestdata/actor.go:") {
+		t.Errorf("the panic is\n%s", got.Stderr)
+	}
+}
+
+func TestAllowances(t *testing.T) {
+	asked := Limits{CPU: time.Second, Memory: 128 * megabyte, Output: 5}
+	want := Limits{CPU: 5 * time.Second, Memory: 288 * megabyte, Output: 5}
+	python := actor(t, ".py").Language
+	if got := python.Allow(asked); got != want || python.Allow(Limits{}) != (Limits{}) {
+		t.Errorf("Python gets %+v, want %+v", got, want)
+	}
+	if actor(t, ".c").Language.Allow(asked) != asked || (Language{}).Allow(asked) != asked {
+		t.Error("C or an executable gets an allowance")
+	}
+}
+
+func TestTheTableCanBeOverridden(t *testing.T) {
+	inFolder(t, map[string]string{
+		"table.yaml": "shell:\n  extensions: sh\n  run: sh {main} {heap_mb}\npython:\n  name: PyPy\n  interpreter: no-such-pypy\n",
+		"a.sh":       "echo $1", "a.py": "",
+	})
+	t.Setenv("SIMPAN_LANGUAGES", "table.yaml")
+	wantOutput(t, run(t, build(t, Source{Path: "a.sh"}), Spec{Limits: Limits{Memory: 148 * megabyte}}), "100\n")
+	_, err := Build(t.Context(), Source{Path: "a.py"})
+	if missing, ok := errors.AsType[*MissingToolError](err); !ok || missing.Language != "PyPy" || missing.Tool != "no-such-pypy" {
+		t.Errorf("got %v", err)
+	}
+}

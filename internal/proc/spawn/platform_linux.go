@@ -1,0 +1,54 @@
+package spawn
+
+import (
+	"os"
+
+	"golang.org/x/sys/unix"
+)
+
+// self is this binary, even if its file has since been replaced.
+const self = "/proc/self/exe"
+
+func procIsMounted() bool {
+	_, err := os.Stat(self)
+	return err == nil
+}
+
+// New returns the best Spawner that this system has.
+func New(options Options) (Spawner, error) {
+	if !procIsMounted() {
+		return newDirect(options)
+	}
+	return startHelper(options)
+}
+
+// Unenforced lists what this system cannot enforce.
+func Unenforced() []string {
+	switch {
+	case !procIsMounted():
+		return unenforcedInGroup()
+	case landlockVersion() < 1:
+		return []string{unconfined + " (Landlock is not available)"}
+	}
+	return nil
+}
+
+// File returns an empty file to be a standard stream of the Spawner's next Job.
+func File(s Spawner, name string) (*os.File, error) {
+	fd, err := unix.MemfdCreate(name, unix.MFD_CLOEXEC)
+	if err != nil {
+		return diskFile(s.Dir(), name)
+	}
+	return os.NewFile(uintptr(fd), name), nil
+}
+
+// Pipe returns the fastest kind of pipe that Process.Kill can interrupt. Here
+// nothing survives Kill to hold the far end, so it can block in the kernel,
+// which spares each round trip Go's poller.
+func Pipe() (r, w *os.File, err error) {
+	var fds [2]int
+	if err := unix.Pipe2(fds[:], unix.O_CLOEXEC); err != nil {
+		return nil, nil, os.NewSyscallError("pipe2", err)
+	}
+	return os.NewFile(uintptr(fds[0]), "pipe"), os.NewFile(uintptr(fds[1]), "pipe"), nil
+}

@@ -1,0 +1,28 @@
+//go:build !linux
+
+package spawn
+
+import (
+	"os"
+	"runtime"
+)
+
+// New returns the best Spawner that this system has.
+func New(options Options) (Spawner, error) { return newDirect(options) }
+
+// ServeIfHelper does nothing: only Linux has a helper process.
+func ServeIfHelper() {}
+
+// Unenforced lists what this system cannot enforce.
+func Unenforced() []string {
+	if runtime.GOOS == "windows" {
+		return []string{unconfined, idleUnseen}
+	}
+	return unenforcedInGroup()
+}
+
+// File returns an empty file to be a standard stream of the Spawner's next Job.
+func File(s Spawner, name string) (*os.File, error) { return diskFile(s.Dir(), name) }
+
+// Pipe returns the fastest kind of pipe that Process.Kill can interrupt.
+func Pipe() (r, w *os.File, err error) { return os.Pipe() }
