@@ -57,6 +57,7 @@ Exit status: 0 success, 1 rejected or bias found, 2 bad usage or input,
 		newSolveCommand(),
 		newExplainCommand(),
 		newPlayCommand(),
+		newServeCommand(),
 	)
 	return root
 }

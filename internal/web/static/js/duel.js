@@ -1,0 +1,171 @@
+// A game against the perfect player: everything but the board itself.
+
+import { call } from "./api.js";
+import { button, classes, focusKey, h, redraw } from "./dom.js";
+import { Form } from "./form.js";
+import { words } from "./language.js";
+import { pause } from "./motion.js";
+import { Tab } from "./tab.js";
+
+/** @typedef {{player: string, move: string, better?: string}} Turn */
+
+/**
+ * @template Board
+ * @typedef {object} Game
+ * @property {[string, string]} sides
+ * @property {string} side
+ * @property {string} winner
+ * @property {boolean} over
+ * @property {boolean} can_undo
+ * @property {string} [hint]
+ * @property {string[]} moves
+ * @property {Turn[]} history
+ * @property {Board} board
+ * @property {Board} [before_reply]
+ */
+
+/**
+ * @template Board
+ * @typedef {(board: Board, offer: {hint?: string, last?: string, play: ((move: string) => void) | false}) => void} DrawBoard
+ */
+
+const replyDelay = 650;
+
+/**
+ * @template Board
+ * @param {"cardgame" | "plates"} name
+ * @param {object} parts
+ * @param {string} parts.example
+ * @param {number[]} parts.sizes of the random starts on offer
+ * @param {HTMLElement} parts.board
+ * @param {DrawBoard<Board>} parts.drawBoard
+ */
+export function duelTab(name, { example, sizes, board, drawBoard }) {
+  const say = words[name];
+  let input = example;
+  /** @type {Game<Board>} */
+  let game;
+
+  const players = h("div", { class: "players" });
+  const caption = h("p", { class: "caption", role: "status" });
+  const tools = h("div", { class: "row" });
+  const record = h("div", { class: "panels" });
+  const form = new Form(say, {
+    rows: 3,
+    submit: () => start(form.text),
+    shortcutsLabel: words.duel.random,
+    shortcuts: sizes.map((size) => [say.size(size), () => deal(size)]),
+  });
+  const tab = new Tab(name, {
+    form,
+    stage: [h("div", { class: "felt" }, players, board, caption), tools, record],
+    show(position) {
+      input = position.in ?? example;
+      form.show(input);
+      advance({ side: position.side, moves: position.moves ? position.moves.split(",") : [] }, "replace");
+    },
+  });
+
+  /** @param {number} size */
+  function deal(size) {
+    tab.load((signal) => call(`deal/${name}`, { size }, signal), (/** @type {{input: string}} */ dealt) => start(dealt.input.trim()));
+  }
+
+  /** @param {string} text */
+  function start(text) {
+    input = text;
+    form.show(input);
+    tab.record({ in: input }, "push");
+    advance({}, "replace").then(() => tab.reveal());
+  }
+
+  /**
+   * @param {{side?: string, moves?: string[], undo?: boolean}} request
+   * @param {"push" | "replace"} how
+   */
+  function advance(request, how) {
+    return tab.load((signal) => call(`play/${name}`, { input, ...request }, signal), async (/** @type {Game<Board>} */ next, signal) => {
+      game = next;
+      tab.record({ in: input, side: game.side, moves: game.moves.join(",") || undefined }, how);
+      if (game.before_reply && how === "push") {
+        drawBoard(game.before_reply, { last: game.history.at(-2)?.move, play: false });
+        caption.textContent = words.duel.replying;
+        await pause(replyDelay);
+      }
+      if (!signal.aborted) draw(false);
+    });
+  }
+
+  /** @param {string} move */
+  function play(move) {
+    if (!tab.busy) advance({ side: game.side, moves: [...game.moves, move] }, "push");
+  }
+
+  /** @param {boolean} hinted */
+  function draw(hinted) {
+    const { side, moves, over } = game;
+    const otherSide = game.sides.find((each) => each !== side);
+    const hadFocus = board.contains(document.activeElement);
+    drawBoard(game.board, { hint: hinted ? game.hint : undefined, last: game.history.at(-1)?.move, play: !over && play });
+    caption.textContent = captionOf(name, game, hinted);
+    redraw(players, ...game.sides.map((player) => drawPlayer(player, game)));
+    redraw(tools,
+      button("hint", !over && (() => tab.busy || draw(true)), { class: "primary" }, words.duel.hint),
+      button("undo", game.can_undo && (() => tab.busy || advance({ side, moves, undo: true }, "push")), {}, words.duel.undo),
+      button("restart", () => advance({ side }, "push"), {}, words.duel.restart),
+      button("swap", () => advance({ side: otherSide }, "push"), {}, words.duel.swap));
+    redraw(record, over && drawReview(name, game), game.history.length > 0 && drawHistory(name, game));
+    if (over && hadFocus) focusKey(tools, "restart");
+  }
+
+  return tab;
+}
+
+/**
+ * @param {"cardgame" | "plates"} name
+ * @param {Game<unknown>} game
+ * @param {boolean} hinted
+ */
+function captionOf(name, { side, winner, over, hint, history }, hinted) {
+  if (hinted) return hint ? words[name].hint(hint) : words[name].noHint;
+  const last = history.at(-1);
+  const reply = last && last.player !== side ? words.duel.replied(last.player, words[name].move(last.move)) : "";
+  return `${reply} ${over ? words.duel.result(winner === side) : words.duel.yourMove}`.trim();
+}
+
+/**
+ * @param {string} player
+ * @param {Game<unknown>} game
+ */
+function drawPlayer(player, { side, winner, over }) {
+  return h("p", { class: classes({ player: true, leading: player === winner }) },
+    h("span", {}, player === side ? words.duel.you : words.duel.opponent),
+    h("b", {}, player),
+    player === winner && h("em", {}, over ? words.duel.won : words.duel.winning));
+}
+
+/**
+ * @param {"cardgame" | "plates"} name
+ * @param {Game<unknown>} game
+ */
+function drawHistory(name, { history }) {
+  return h("section", { class: "panel" },
+    h("h2", {}, words.duel.moves),
+    h("ol", { class: "list", tabindex: 0 }, ...history.map(({ player, move, better }) => h("li", {},
+      h("b", {}, player), " ", words[name].move(move), better && h("em", { class: "slip" }, words.duel.mistake)))));
+}
+
+/**
+ * @param {"cardgame" | "plates"} name
+ * @param {Game<unknown>} game
+ */
+function drawReview(name, { side, winner, history }) {
+  const { move: describe } = words[name];
+  const mistakes = history.flatMap(({ player, move, better }, i) =>
+    (better ? [h("p", { class: "caution" }, words.duel.threwAway(i + 1, player, describe(move), describe(better)))] : []));
+  return h("section", { class: "panel review" },
+    h("h2", {}, words.duel.review),
+    h("p", { class: `verdict ${winner === side ? "good" : "bad"}` }, words.duel.result(winner === side)),
+    mistakes.length === 0 && h("p", {}, winner === side ? words.duel.flawless : words.duel.lostFromStart),
+    ...mistakes);
+}

@@ -1,0 +1,72 @@
+// Shows the tab that the URL names.
+
+import { cardgameTab } from "./cardgame.js";
+import { h, redraw } from "./dom.js";
+import { otherLanguage, switchLanguage, words } from "./language.js";
+import { overhandTab } from "./overhand.js";
+import { platesTab } from "./plates.js";
+import { tournamentTab } from "./tournament.js";
+import { fragment, readURL, writeFragment } from "./url.js";
+
+/** @import { Tab, TabName } from "./tab.js" */
+
+/** @type {Record<TabName, () => Tab>} */
+const makers = { overhand: overhandTab, cardgame: cardgameTab, tournament: tournamentTab, plates: platesTab };
+const names = /** @type {TabName[]} */ (Object.keys(makers));
+
+const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** Tabs stay built, and so keep what was typed. @type {Map<TabName, Tab>} */
+const built = new Map();
+/** Where each tab was left. @type {Map<TabName, string>} */
+const leftAt = new Map();
+/** @type {TabName} */
+let current = names[0];
+
+function route() {
+  built.get(current)?.leave();
+  const { tab, position } = readURL();
+  current = names.find((name) => name === tab) ?? names[0];
+  const shown = built.get(current) ?? makers[current]();
+  built.set(current, shown);
+  drawHeader();
+  if (!shown.element.isConnected) byId("main").replaceChildren(shown.element);
+  shown.show(position);
+  return shown;
+}
+
+function drawHeader() {
+  document.documentElement.lang = words.code;
+  document.title = `${words[current].title} · simpan`;
+  byId("language").textContent = otherLanguage().name;
+  byId("language").lang = otherLanguage().code;
+  byId("tabs").ariaLabel = words.tabs;
+  redraw(byId("tabs"), ...names.map((name) => h("a", {
+    href: `#${name}`,
+    "data-key": name,
+    "aria-current": name === current && "page",
+    onclick: (/** @type {MouseEvent} */ event) => open(name, event),
+  }, words[name].tab)));
+}
+
+/**
+ * @param {TabName} name
+ * @param {MouseEvent} event
+ */
+function open(name, event) {
+  if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  leftAt.set(current, fragment() || `#${current}`);
+  writeFragment(leftAt.get(name) ?? `#${name}`, "push");
+  route();
+}
+
+byId("language").addEventListener("click", () => {
+  const typed = [...byId("main").querySelectorAll("textarea")].map((field) => field.value);
+  built.get(current)?.leave();
+  built.clear();
+  switchLanguage();
+  route().element.querySelectorAll("textarea").forEach((field, i) => (field.value = typed[i]));
+});
+addEventListener("popstate", route);
+route();
