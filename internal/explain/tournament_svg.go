@@ -49,7 +49,7 @@ func (s *sheet) seat(b *Bracket, g group) draw.Point {
 		from := []draw.Point{s.seat(b, g.halves[0]), s.seat(b, g.halves[1])}
 		y, note = (from[0].Y+from[1].Y)/2, g.match.reason()
 		for i, start := range from {
-			style := draw.Style{Stroke: draw.Faint, Dashed: true}
+			style := draw.Style{Stroke: draw.Muted, Opacity: 0.6, Dashed: true}
 			if g.halves[i].winner == g.winner {
 				style = draw.Style{Stroke: draw.Accent, Width: 1.5}
 			}

@@ -91,9 +91,9 @@ export const en = {
     /** @type {(number: number, total: number) => string} */
     match: (number, total) => (number === total ? "Final" : `Match ${number} of ${total}`),
     /** @type {(winner: number, card: Hand, loser: number, beaten: Hand) => string} */
-    beats: (winner, card, loser, beaten) => `${winner} beats ${loser}: ${card} ${{ scissors: "cut", rock: "breaks", paper: "covers" }[card]} ${beaten}`,
+    beats: (winner, card, loser, beaten) => `Player ${winner} beats ${loser}: ${card} ${{ scissors: "cut", rock: "breaks", paper: "covers" }[card]} ${beaten}`,
     /** @type {(winner: number, loser: number, card: Hand) => string} */
-    tie: (winner, loser, card) => `${winner} beats ${loser}: both hold ${card}, so the lower number wins`,
+    tie: (winner, loser, card) => `Player ${winner} beats ${loser}: both hold ${card}, so the lower number wins`,
     champion: "Winner",
     /** @type {(player: number, card: Hand) => string} */
     winner: (player, card) => `Player ${player}, with ${card}`,
