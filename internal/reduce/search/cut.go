@@ -1,0 +1,54 @@
+package search
+
+// Effort is how long a search goes on without success.
+type Effort bool
+
+// The efforts.
+const (
+	Quick    Effort = false
+	Thorough Effort = true
+)
+
+// patience is how many misses in a row end a search through a list.
+func (e Effort) patience() int {
+	if e == Thorough {
+		return 400
+	}
+	return 24
+}
+
+// Cut takes as much as it can out of a list: first all but a short start, then
+// halves, quarters and so on. It needs about 2k log n tries to find the k
+// elements of n that matter. drop tries the list without from..to.
+func (g *Gate) Cut(effort Effort, length func() int, drop func(from, to int) bool) {
+	for keep := 0; keep < length()/2 && !g.Closed(); keep = max(keep+1, keep*keep) {
+		if drop(keep, length()) {
+			break
+		}
+	}
+	misses := 0
+	for size := length(); size > 1; {
+		size = (min(size, length()) + 1) / 2
+		for to := length(); to > 0; to = min(to-size, length()) {
+			if misses++; misses > effort.patience() || g.Closed() {
+				return
+			}
+			if drop(max(0, to-size), to) {
+				misses = 0
+			}
+		}
+	}
+	if effort == Thorough {
+		g.cutWindows(length, drop)
+	}
+}
+
+// cutWindows drops neighbours that can only go together, such as "()".
+func (g *Gate) cutWindows(length func() int, drop func(from, to int) bool) {
+	const longest = 32
+	for size := 2; size <= 4 && length() <= longest; size++ {
+		for from := length() - size; from >= 0 && !g.Closed(); from = min(from-1, length()-size) {
+			drop(from, from+size)
+		}
+	}
+}

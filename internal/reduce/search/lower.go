@@ -1,0 +1,61 @@
+package search
+
+import "math/bits"
+
+// lower searches for the least distance at which try succeeds, starting from
+// one that is known to. It looks just below the start before it bisects, so a
+// value that is already least costs a few tries, not thirty.
+func (g *Gate) lower(effort Effort, distance uint64, try func(distance uint64) bool) {
+	first, strides, divisors := uint64(3), uint64(2), []uint64{2}
+	if effort == Thorough {
+		first, strides, divisors = 12, 10, []uint64{2, 3, 5, 7, 10}
+	}
+	for d := range min(first, distance) {
+		if try(d) {
+			return
+		}
+	}
+	for stride := uint64(1); stride <= strides && stride < distance; stride++ {
+		if try(distance - stride) {
+			offset := distance % stride
+			g.bisect(distance/stride-1, func(steps uint64) bool { return try(offset + steps*stride) })
+			return
+		}
+	}
+	for _, divisor := range divisors {
+		if try(distance / divisor) {
+			g.lower(effort, distance/divisor, try)
+			return
+		}
+	}
+	for modulus := uint64(10); effort == Thorough && modulus < distance && modulus < 1e19; modulus *= 10 {
+		if try(distance % modulus) {
+			return
+		}
+	}
+}
+
+// bisect finds the number of binary digits first, since most thresholds are small.
+func (g *Gate) bisect(good uint64, try func(uint64) bool) {
+	var bad uint64
+	for low, high := 0, bits.Len64(good); low < high; {
+		if middle := (low + high) / 2; 1<<middle < good && try(1<<middle) {
+			good, high = 1<<middle, middle
+		} else {
+			bad, low = min(1<<middle, good-1), middle+1
+		}
+	}
+	if good&(good-1) == 0 && good-bad > 2 {
+		if !try(good - 1) {
+			return // an overflow starts at a power of two
+		}
+		good--
+	}
+	for good > bad+1 && !g.Closed() {
+		if middle := bad + (good-bad)/2; try(middle) {
+			good = middle
+		} else {
+			bad = middle
+		}
+	}
+}

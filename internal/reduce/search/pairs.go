@@ -1,0 +1,97 @@
+package search
+
+import "slices"
+
+// pairBudget keeps the number of pairs about level as inputs grow.
+const pairBudget = 60
+
+// Together lowers numbers that cannot fall alone: one falls while another
+// falls too, rises or changes places with it.
+func (v Values) Together() {
+	v.shiftGroups()
+	for i := 0; i < len(v.Numbers()) && !v.Closed(); i++ {
+		reach := max(2, pairBudget/len(v.Numbers()))
+		for j := i + 1; j <= i+reach && j < len(v.Numbers()) && v.Numbers()[i].distance() > 0; j++ {
+			v.pair(i, j)
+		}
+	}
+	v.relabel()
+}
+
+// slide lowers the number i as far as it can, with the changes that each step asks for.
+func (v Values) slide(i int, others func(fall int64) []Change) bool {
+	n := v.Numbers()[i]
+	try := func(d uint64) bool {
+		return v.holdsAt(i, n.at(d)) || v.try(append(others(n.Value-n.at(d)), Change{i, n.at(d)})...)
+	}
+	if !try(n.distance() - 1) {
+		return false
+	}
+	if n.distance() > 1 && !try(0) {
+		v.bisect(n.distance()-1, try)
+	}
+	return true
+}
+
+func (v Values) pair(i, j int) {
+	a, b := v.Numbers()[i], v.Numbers()[j]
+	if a.Group == b.Group && Simpler(b.Value, a.Value) && v.try(Change{i, b.Value}, Change{j, a.Value}) {
+		return
+	}
+	for _, partner := range []func(fall int64) int64{
+		func(fall int64) int64 { return b.Value + fall },
+		func(fall int64) int64 { return b.Value - fall },
+		func(int64) int64 { return b.Farthest() },
+	} {
+		if v.slide(i, func(fall int64) []Change { return []Change{{j, partner(fall)}} }) {
+			return
+		}
+	}
+	// A product stays, or both signs turn.
+	if product := a.Value * b.Value; a.Value != 0 && product/a.Value == b.Value {
+		for _, factor := range []int64{1, 2} {
+			if Simpler(factor, a.Value) && product%factor == 0 && v.try(Change{i, factor}, Change{j, product / factor}) {
+				return
+			}
+		}
+	}
+	if a.Value < 0 {
+		v.try(Change{i, -a.Value}, Change{j, -b.Value})
+	}
+}
+
+// shiftGroups moves a group, or all numbers, by one amount, keeping their differences.
+func (v Values) shiftGroups() {
+	numbers := v.Numbers()
+	for _, group := range append(groups(numbers), classes(numbers, func(Number) bool { return true })...) {
+		if numbers = v.Numbers(); group[len(group)-1] >= len(numbers) {
+			continue
+		}
+		group = slices.DeleteFunc(group, func(i int) bool { return numbers[i].distance() == 0 })
+		if len(group) > 1 {
+			v.slide(group[0], func(fall int64) []Change {
+				return changing(group[1:], func(i int) int64 { return numbers[i].Value - fall })
+			})
+		}
+	}
+}
+
+// relabel swaps two values throughout a group, as for the names of vertices.
+func (v Values) relabel() {
+	const most = 6
+	for i := 0; i < min(pairBudget, len(v.Numbers())) && !v.Closed(); i++ {
+		numbers := v.Numbers()
+		n := numbers[i]
+		for d := range min(most, n.distance()) {
+			var changes []Change
+			for j, other := range numbers {
+				if other.Group == n.Group && (other.Value == n.Value || other.Value == n.at(d)) {
+					changes = append(changes, Change{j, n.Value + n.at(d) - other.Value})
+				}
+			}
+			if v.try(changes...) {
+				break
+			}
+		}
+	}
+}

@@ -1,0 +1,99 @@
+package enumerate
+
+import (
+	"bytes"
+	"iter"
+	"math"
+	"slices"
+
+	"example.com/simpan/internal/shape/syntax"
+	"example.com/simpan/internal/shape/walk"
+)
+
+const (
+	// maxSteps bounds a search, at a fraction of a second.
+	maxSteps = 2_000_000
+	// Tiny gives this many values of a range, and inputs of one size.
+	fewValues   = 3
+	perSize     = 256
+	maxTinySize = 10_000
+)
+
+// Below returns every legal input that is smaller than target, ascending. It
+// gives up if there are more than limit, or too many illegal ones among them.
+func Below(tree *syntax.Tree, target *walk.Input, limit int) ([][]byte, bool) {
+	steps := walk.Plus(maxSteps, walk.Times(int64(limit), 1000))
+	o := odometer{w: walk.New(tree, steps), ceiling: target.Size, text: target.Text}
+	found := collection{}
+	complete := o.each(func() bool {
+		if o.w.Compare(target) < 0 {
+			found.add(o.w)
+		}
+		return len(found) <= limit
+	})
+	if !complete {
+		return nil, false
+	}
+	return found.ascending(), true
+}
+
+// Tiny yields small legal inputs, ascending: each size in turn, with the first
+// few values of every range.
+func Tiny(tree *syntax.Tree) iter.Seq[[]byte] {
+	return func(yield func([]byte) bool) {
+		w := walk.New(tree, maxSteps)
+		o := odometer{w: w, ceiling: w.Outlook(tree.Root).Whole(tree.Root, walk.Least)}
+		o.few = func(n *syntax.Node) int64 { return few(w, n) }
+		for o.ceiling.Weight() <= maxTinySize && !w.Spent() {
+			found := collection{}
+			o.beyond = nil
+			complete := o.each(func() bool {
+				if w.Size == o.ceiling {
+					found.add(w)
+				}
+				return len(found) < perSize
+			})
+			for _, text := range found.ascending() {
+				if !yield(text) {
+					return
+				}
+			}
+			if !complete || o.beyond == nil {
+				return
+			}
+			o.ceiling = *o.beyond
+		}
+	}
+}
+
+// few is enough values for a field: every count, and for a list under a
+// condition enough to make a permutation or a tree.
+func few(w *walk.Walker, n *syntax.Node) int64 {
+	switch {
+	case n.Is(syntax.Counts):
+		return math.MaxInt64
+	case n.Is(syntax.Constrained):
+		return max(fewValues, w.Progress[n.ID].Count, w.Progress[n.Parent.ID].Count+1)
+	}
+	return fewValues
+}
+
+// collection holds inputs by their text, since a pattern can spell one twice.
+type collection map[string]*walk.Input
+
+func (c collection) add(w *walk.Walker) {
+	c[string(w.Text)] = &walk.Input{Text: bytes.Clone(w.Text), Size: w.Size}
+}
+
+func (c collection) ascending() [][]byte {
+	inputs := make([]*walk.Input, 0, len(c))
+	for _, input := range c {
+		inputs = append(inputs, input)
+	}
+	slices.SortFunc(inputs, (*walk.Input).Compare)
+	texts := make([][]byte, len(inputs))
+	for i, input := range inputs {
+		texts[i] = input.Text
+	}
+	return texts
+}

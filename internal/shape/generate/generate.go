@@ -1,0 +1,233 @@
+// Package generate draws random legal inputs of a shape. It uses whole numbers
+// only, so a seed gives the same bytes on every machine.
+package generate
+
+import (
+	"errors"
+	"fmt"
+	"math/rand/v2"
+
+	"example.com/simpan/internal/scan"
+	"example.com/simpan/internal/shape/syntax"
+	"example.com/simpan/internal/shape/walk"
+)
+
+// MaxWeight is the most values and letters in a generated input.
+const MaxWeight = 2_500_000
+
+const (
+	stepsPerValue = 100
+	// Drawing gives up after this many attempts or steps.
+	maxAttempts = 2000
+	maxSteps    = 10_000_000
+)
+
+// Generator holds what is worked out once for a shape. It is safe for concurrent use.
+type Generator struct {
+	tree     *syntax.Tree
+	least    int64 // weight of the smallest input
+	unit     int64 // weight that each step of the scale adds
+	maxScale int64
+	nested   bool // counts multiply, so they cannot all be as large as the scale
+	indexed  []bool
+	sums     []sumRule
+	uniques  [][]*syntax.Condition // by the ID of their last field
+}
+
+// New prepares to generate inputs of tree.
+func New(tree *syntax.Tree) *Generator {
+	g := &Generator{tree: tree, sums: findSums(tree), uniques: findUniques(tree)}
+	g.measure()
+	return g
+}
+
+// MaxScale returns the scale at which the counts reach their limits.
+func (g *Generator) MaxScale() int { return int(g.maxScale) }
+
+// Input returns a legal input and the name of its style.
+func (g *Generator) Input(seed uint64, scale int) (*walk.Input, string, error) {
+	if g.least > MaxWeight {
+		return nil, "", g.errorf(g.tree.Root.At, "the smallest input of this shape is past the limit of %d values and letters", MaxWeight)
+	}
+	random := rand.New(rand.NewPCG(seed, uint64(scale)))
+	w := walk.New(g.tree, 0)
+	var commonest *walk.Fault
+	faults := map[scan.Pos]int{}
+	attempt := 0
+	for ; attempt < maxAttempts && (w.Steps < maxSteps || attempt < 8); attempt++ {
+		d := g.newDrawing(w, random, g.retryScale(int64(scale), attempt, w.Steps))
+		input, err := d.draw()
+		fault, failed := errors.AsType[*walk.Fault](err)
+		if !failed {
+			return input, d.name, err
+		}
+		if w.Spent() && d.lastFault != nil {
+			fault = d.lastFault
+		}
+		if faults[fault.At]++; commonest == nil || faults[fault.At] > faults[commonest.At] {
+			commonest = fault
+		}
+	}
+	return nil, "", g.errorf(commonest.At, "none of %d tries gave an input with %s; check that it can hold, or narrow the ranges so that it holds more often", attempt, commonest.Rule)
+}
+
+// retryScale turns to smaller inputs, on which conditions hold more easily,
+// and now and then to larger ones, which some conditions need.
+func (g *Generator) retryScale(scale int64, attempt int, steps int64) int64 {
+	scale = max(1, min(scale, g.maxScale))
+	switch {
+	case attempt < 12 && steps < maxSteps/2:
+		return scale
+	case attempt >= 40 && attempt%2 == 0:
+		return min(g.maxScale, 1<<(attempt/40%13))
+	case steps >= maxSteps/2:
+		scale = min(scale, 1000)
+	}
+	return max(1, scale>>(attempt/4%16))
+}
+
+func (g *Generator) errorf(at scan.Pos, format string, args ...any) error {
+	return &scan.Error{File: g.tree.Name, Pos: at, Cause: fmt.Sprintf(format, args...)}
+}
+
+// drawing is one attempt at an input: the walk.Source that makes its choices.
+type drawing struct {
+	*Generator
+	w      *walk.Walker
+	random *rand.Rand
+	name   string
+
+	scale, budget int64
+	full          bool // every count is as large as it may be
+	wideIndexes   bool // the scale does not hold down a number of vertices or the like
+	pens          []pen
+	weights       [][]int // of the blocks of each Either
+	totals        [][]int64
+	rows          map[*syntax.Condition]map[string]int
+	relaxed       bool // the style has led to a dead end, so draw uniformly
+	mended        bool
+	treeKind      int // from 1, once chosen
+	lastFault     *walk.Fault
+}
+
+func (g *Generator) newDrawing(w *walk.Walker, random *rand.Rand, scale int64) *drawing {
+	d := &drawing{
+		Generator: g, w: w, random: random, scale: scale, budget: min(MaxWeight, g.least+scale*g.unit),
+		weights: make([][]int, len(g.tree.Nodes)), totals: make([][]int64, len(g.sums)),
+		rows: map[*syntax.Condition]map[string]int{},
+	}
+	d.wideIndexes = d.oneIn(8)
+	if scale == g.maxScale {
+		d.scale, d.budget, d.full = walk.Everything().Hi, MaxWeight, d.oneIn(2)
+	}
+	w.MaxSteps = w.Steps + stepsPerValue*(g.least+scale*g.unit+1000)
+	d.choosePens()
+	return d
+}
+
+func (d *drawing) oneIn(n int) bool { return d.random.IntN(n) == 0 }
+
+func (d *drawing) draw() (*walk.Input, error) {
+	if err := d.w.Walk(d); err != nil {
+		return nil, err
+	}
+	if d.mended {
+		d.w.MaxSteps += stepsPerValue * d.w.Size.Weight()
+		if err := d.w.Replay(walk.Draft{Columns: d.w.Take().Columns}); err != nil {
+			return nil, err
+		}
+	}
+	if d.w.Size.Weight() > MaxWeight {
+		return nil, tooLarge(d.tree.Root)
+	}
+	return d.w.Take(), nil
+}
+
+func tooLarge(n *syntax.Node) error {
+	rule := fmt.Sprintf("at most %d values and letters", MaxWeight)
+	return &walk.Fault{At: n.At, Rule: rule, Cause: func() string { return "expected " + rule }}
+}
+
+// Retry gives a round more tries the less it costs.
+func (d *drawing) Retry(n *syntax.Node, fault *walk.Fault, failures int) bool {
+	d.relaxed, d.lastFault = true, fault
+	if n.Kind != syntax.Repeat {
+		return false
+	}
+	return failures < 8 || failures < 200 && n.LastID-n.ID == len(n.Body) && n != d.tree.Cases
+}
+
+func (d *drawing) Branch(n *syntax.Node) (int, error) {
+	if d.weights[n.ID] == nil {
+		skewed := d.oneIn(3)
+		for block := range n.Body {
+			weight := 1
+			if skewed {
+				weight = 1 + d.random.IntN(8)
+			}
+			for range weight {
+				d.weights[n.ID] = append(d.weights[n.ID], block)
+			}
+		}
+	}
+	return d.weights[n.ID][d.random.IntN(len(d.weights[n.ID]))], nil
+}
+
+// Value draws until the value suits n's guards and repeats no row that must differ.
+func (d *drawing) Value(n *syntax.Node) (walk.Value, error) {
+	if n.Literal != "" {
+		return walk.Value{Word: n.Literal}, nil
+	}
+	const tries = 12
+	for try := 1; ; try++ {
+		v, err := d.propose(n, try)
+		if err != nil {
+			return v, err
+		}
+		repeated := d.repeatsRow(n, v)
+		if try == tries && repeated != nil {
+			return v, &walk.Fault{At: repeated.At, Rule: repeated.Source, Cause: func() string { return "expected " + repeated.Source }}
+		}
+		if try == tries || repeated == nil && (v.Word == "" && len(n.Guards) == 0 || d.w.Allows(n, v)) {
+			d.addToSums(n, v)
+			d.relaxed = d.relaxed && !n.EndsLine
+			return v, nil
+		}
+	}
+}
+
+func (d *drawing) propose(n *syntax.Node, try int) (walk.Value, error) {
+	p := &d.pens[n.ID]
+	if try > 1 || d.relaxed {
+		p = &pen{}
+	}
+	spans := d.w.Spans(n)
+	if len(n.Patterns) > 0 && (len(spans) == 0 || d.oneIn(2)) {
+		return d.word(n, p)
+	}
+	if len(spans) == 0 {
+		return walk.Value{}, d.w.NoValue(n)
+	}
+	span := d.narrowToSums(n, spans[d.option(p, len(spans), d.position(n))])
+	var v int64
+	if n.Is(syntax.Sizes) || d.indexed[n.ID] && !d.wideIndexes {
+		v = d.sizeValue(n, span)
+	} else {
+		v = d.number(p, span, d.position(n))
+	}
+	// A second draw keeps u != v uniform; after that, move to the nearest that fits.
+	if len(n.Guards) > 0 && (try > 2 || n.Is(syntax.Sizes) || p.style != uniform) {
+		v, _ = d.w.Snap(n, v)
+	}
+	return walk.Value{Number: v}, nil
+}
+
+// position places n's next value in the innermost list or repeat.
+func (d *drawing) position(n *syntax.Node) walk.Progress {
+	for ; n != nil; n = n.Parent {
+		if n.Count != nil && (n != d.tree.Cases || n.LastID-n.ID == len(n.Body)) {
+			return d.w.Progress[n.ID]
+		}
+	}
+	return walk.Progress{}
+}

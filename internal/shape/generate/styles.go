@@ -1,0 +1,225 @@
+package generate
+
+import (
+	"math"
+	"math/bits"
+
+	"example.com/simpan/internal/shape/syntax"
+	"example.com/simpan/internal/shape/walk"
+)
+
+// style is a way to draw the values of a field.
+type style int
+
+const (
+	uniform style = iota
+	small
+	magnitudes
+	extremes
+	largest
+	smallest
+	allEqual
+	fewValues
+	mostlyEqual
+	ascending
+	descending
+	periodic
+	styleCount
+)
+
+func (s style) String() string {
+	return [styleCount]string{
+		"random", "small values", "mixed magnitudes", "extremes", "largest values", "smallest values",
+		"all equal", "few values", "mostly equal", "sorted", "reversed", "periodic",
+	}[s]
+}
+
+// pen draws one field's values in a style.
+type pen struct {
+	style     style
+	favourite []int64 // the values that it keeps coming back to
+}
+
+// choosePens gives the input a style, from which some fields stray: a bug may
+// need a sorted list together with a small k.
+func (d *drawing) choosePens() {
+	main := d.anyStyle()
+	d.name, d.pens = main.String(), make([]pen, len(d.tree.Nodes))
+	mixed := d.oneIn(2)
+	for id, n := range d.tree.Nodes {
+		d.pens[id].style = main
+		if mixed && n.Kind == syntax.Field && n.Count == nil && d.oneIn(2) {
+			d.pens[id].style = d.anyStyle()
+		}
+	}
+}
+
+func (d *drawing) anyStyle() style {
+	if i := style(d.random.IntN(int(styleCount) + 5)); i < styleCount {
+		return i
+	}
+	return [...]style{uniform, uniform, small, extremes}[d.random.IntN(4)]
+}
+
+func (d *drawing) upTo(limit uint64) uint64 {
+	if limit == math.MaxUint64 {
+		return d.random.Uint64()
+	}
+	return d.random.Uint64N(limit + 1)
+}
+
+func (d *drawing) within(s walk.Span) int64 { return s.Lo + int64(d.upTo(s.Width())) }
+
+// anyMagnitude makes every number of binary digits equally likely.
+func (d *drawing) anyMagnitude(limit uint64) uint64 {
+	top := limit >> d.random.IntN(bits.Len64(limit)+1)
+	return top - d.upTo(top/2)
+}
+
+// nearZero returns the part of s within reach of its simplest number.
+func nearZero(s walk.Span, reach uint64) walk.Span {
+	centre, distance := s.Clamp(0), int64(min(reach, math.MaxInt64))
+	return walk.Span{Lo: s.Clamp(walk.Minus(centre, distance)), Hi: s.Clamp(walk.Plus(centre, distance))}
+}
+
+func (d *drawing) extreme(s walk.Span) int64 {
+	choices := [...]int64{s.Lo, s.Lo, s.Hi, s.Hi, s.Hi, walk.Plus(s.Lo, 1), walk.Minus(s.Hi, 1), 0}
+	return s.Clamp(choices[d.random.IntN(len(choices))])
+}
+
+// number draws the value at a position of a list. A lone value has no count.
+func (d *drawing) number(p *pen, s walk.Span, at walk.Progress) int64 {
+	switch p.style {
+	case small:
+		return d.within(nearZero(s, uint64(min(max(at.Count, 5), 20))))
+	case magnitudes:
+		return d.within(nearZero(s, d.anyMagnitude(s.Width())))
+	case extremes:
+		return d.extreme(s)
+	case largest:
+		return s.Hi - int64(d.slip(s))
+	case smallest:
+		return s.Lo + int64(d.slip(s))
+	case ascending, descending:
+		if at.Count > 1 {
+			return d.graded(s, at, p.style == descending)
+		}
+	case allEqual, fewValues, mostlyEqual, periodic:
+		return d.repeated(p, s, at)
+	}
+	return d.within(s)
+}
+
+// slip keeps a short list at its bound most of the time, and a long one near it.
+func (d *drawing) slip(s walk.Span) uint64 {
+	if s.Width() < 10 || !d.oneIn(8) {
+		return 0
+	}
+	return d.upTo(3)
+}
+
+// graded draws from the slice of s that belongs to a position.
+func (d *drawing) graded(s walk.Span, at walk.Progress, down bool) int64 {
+	if down {
+		at.Done = at.Count - 1 - at.Done
+	}
+	edge := func(i int64) int64 {
+		hi, lo := bits.Mul64(min(s.Width(), math.MaxUint64-1)+1, uint64(i))
+		offset, _ := bits.Div64(hi, lo, uint64(at.Count))
+		return s.Lo + int64(offset)
+	}
+	from := edge(at.Done)
+	if to := edge(at.Done + 1); to != from {
+		return d.within(walk.Span{Lo: from, Hi: to - 1})
+	}
+	return from
+}
+
+func (d *drawing) repeated(p *pen, s walk.Span, at walk.Progress) int64 {
+	if at.Done == 0 && d.oneIn(2) || p.favourite == nil {
+		p.favourite = make([]int64, 2+d.random.IntN(3))
+		source := pen{style: [...]style{uniform, uniform, small, extremes}[d.random.IntN(4)]}
+		for i := range p.favourite {
+			p.favourite[i] = d.number(&source, s, walk.Progress{})
+		}
+	}
+	v := p.favourite[0]
+	switch p.style {
+	case fewValues:
+		v = p.favourite[d.random.IntN(len(p.favourite))]
+	case periodic:
+		v = p.favourite[at.Done%int64(len(p.favourite))]
+	case mostlyEqual:
+		if d.oneIn(2 + 2*len(p.favourite)) {
+			return d.within(s)
+		}
+	}
+	return s.Clamp(v)
+}
+
+// option draws one of count alternatives or letters. They have no magnitude,
+// so only the styles of order and repetition apply.
+func (d *drawing) option(p *pen, count int, at walk.Progress) int {
+	switch {
+	case count == 1:
+		return 0
+	case p.style == magnitudes || p.style == small && count < 10:
+		return d.random.IntN(count)
+	case p.style == small:
+		return d.random.IntN(3)
+	}
+	return int(d.number(p, walk.Span{Hi: int64(count - 1)}, at))
+}
+
+// speller plans one word within a number of spare letters.
+type speller struct {
+	*drawing
+	spare int64
+}
+
+func (s *speller) Option(count int) (int, error) {
+	if count == 1 {
+		return 0, nil
+	}
+	return s.random.IntN(count), nil
+}
+
+func (s *speller) Repeats(_ syntax.Piece, allowed walk.Span, unit int64) (int64, error) {
+	unit = max(unit, 1)
+	if walk.Times(allowed.Lo, unit) > MaxWeight {
+		return 0, tooLarge(s.tree.Root)
+	}
+	if allowed.Lo == allowed.Hi {
+		return allowed.Lo, nil
+	}
+	allowed.Hi = min(allowed.Hi, allowed.Lo+min(s.scale, s.spare/unit))
+	count := s.size(allowed, false)
+	s.spare -= (count - allowed.Lo) * unit
+	return count, nil
+}
+
+func (d *drawing) word(n *syntax.Node, p *pen) (walk.Value, error) {
+	own := d.w.Outlook(n).Element(n, walk.Least)
+	least := d.w.Forecast(n, walk.Everything()).Plus(own).Plus(d.w.Later(n)).Weight()
+	plan := speller{drawing: d, spare: min(d.spare(n, least), max(0, d.lettersLeftInSums(n)-own.Letters))}
+	if p.style == uniform {
+		plan.spare = max(plan.spare, 1) // room to differ from the other words
+	}
+	chosen := d.option(p, len(n.Patterns), d.position(n))
+	runs, err := d.w.Plan(nil, n, n.Patterns[chosen:chosen+1], &plan)
+	var word []byte
+	for _, run := range runs {
+		for i := range run.Length {
+			word = append(word, run.Letters[d.option(p, len(run.Letters), walk.Progress{Done: i, Count: run.Length})])
+		}
+	}
+	if len(runs) == 1 && p.style == magnitudes {
+		for i := range len(word) / 2 { // letters have no magnitudes; give a palindrome
+			word[len(word)-1-i] = word[i]
+		}
+	}
+	if err == nil && len(word) == 0 {
+		return walk.Value{Word: " "}, nil // never legal, so it is drawn again
+	}
+	return walk.Value{Word: string(word)}, err
+}

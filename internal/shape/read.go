@@ -1,0 +1,253 @@
+package shape
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode/utf8"
+
+	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/scan"
+	"example.com/simpan/internal/shape/syntax"
+	"example.com/simpan/internal/shape/walk"
+)
+
+const (
+	maxReadValues = 20_000_000 // values, letters and lines
+	maxReadSteps  = 400_000_000
+	punctuation   = ",;[](){}"
+)
+
+// Violation is a fault in an input that can be read but is not legal. It does
+// not unwrap to a *scan.Error, which stands for an unreadable input.
+type Violation scan.Error //nolint:errname // "a violation" is what the docs call it
+
+func (v *Violation) Error() string { return (*scan.Error)(v).Error() }
+
+// Read reads a whole input, however it is spaced, and returns its canonical
+// form. An input that breaks a bound or a condition gives a *Violation, and one
+// that cannot be read a *scan.Error.
+func (s *Shape) Read(in *scan.Reader) (canonical []byte, err error) {
+	input, err := s.read(in)
+	if err != nil {
+		return nil, err
+	}
+	return input.Text, nil
+}
+
+func (s *Shape) read(in *scan.Reader) (*walk.Input, error) {
+	r := &reader{in: in, w: walk.New(s.tree, maxReadSteps), places: make([][]scan.Pos, len(s.tree.Nodes))}
+	r.last.at = scan.Pos{Line: 1, Column: 1}
+	err := r.w.Walk(r)
+	if fault, ok := errors.AsType[*walk.Fault](err); ok {
+		return nil, r.violation(fault)
+	}
+	if err != nil {
+		return nil, err
+	}
+	if extra, err := r.peek(0, true); err != nil {
+		return nil, err
+	} else if extra != nil {
+		return nil, in.ErrorAt(extra.at, "found %s, expected the input to end", plain.Quote(extra.text))
+	}
+	return r.w.Take(), nil
+}
+
+// reader is the walk.Source that takes its choices from somebody's text.
+type reader struct {
+	in     *scan.Reader
+	w      *walk.Walker
+	ahead  []token
+	last   token
+	places [][]scan.Pos // of the values that a condition may blame, by node ID
+}
+
+type token struct {
+	text string
+	at   scan.Pos
+}
+
+func (r *reader) violation(fault *walk.Fault) error {
+	at := r.last.at
+	if fault.Field != nil && fault.Element < len(r.places[fault.Field.ID]) {
+		at = r.places[fault.Field.ID][fault.Element]
+	}
+	err := r.in.ErrorAt(at, "%s", fault.Cause())
+	if placed, ok := errors.AsType[*scan.Error](err); ok && !r.w.Spent() {
+		return (*Violation)(placed)
+	}
+	return err
+}
+
+// peek returns the token after i others, or nil if the input or the line ends first.
+func (r *reader) peek(i int, acrossLines bool) (*token, error) {
+	if i < len(r.ahead) {
+		if before := r.before(i); !acrossLines && r.ahead[i].at.Line != before.at.Line {
+			return nil, nil
+		}
+		return &r.ahead[i], nil
+	}
+	more := r.in.MoreOnLine
+	if acrossLines {
+		more = r.in.More
+	}
+	if found, err := more(); !found {
+		return nil, err
+	}
+	text, err := r.in.Word("a shorter word", maxReadValues)
+	r.ahead = append(r.ahead, token{text, r.in.Pos()})
+	return &r.ahead[i], err
+}
+
+func (r *reader) before(i int) token {
+	if i == 0 {
+		return r.last
+	}
+	return r.ahead[i-1]
+}
+
+func (r *reader) take() token {
+	r.last = r.ahead[0]
+	r.ahead = slices.Delete(r.ahead, 0, 1)
+	return r.last
+}
+
+// need is peek for a token that must come.
+func (r *reader) need(what func() string) (*token, error) {
+	next, err := r.peek(0, true)
+	if next == nil && err == nil {
+		_, err = r.in.Word(what(), 0)
+	}
+	return next, err
+}
+
+// prepare keeps commas and brackets in the next token if n can start with them.
+func (r *reader) prepare(n *syntax.Node) {
+	r.in.KeepPunctuation(punctuated(n))
+}
+
+func punctuated(n *syntax.Node) bool {
+	switch {
+	case n.Kind == syntax.Either:
+		return slices.ContainsFunc(n.Body, punctuated)
+	case len(n.Body) > 0:
+		return strings.ContainsAny(n.Until, punctuation) || punctuated(n.Body[0])
+	}
+	return n.Alphabet != "" && strings.ContainsAny(n.Alphabet, punctuation)
+}
+
+func (r *reader) Count(n *syntax.Node, allowed walk.Span) (int64, error) {
+	if n.Open() {
+		return walk.Unknown, nil
+	}
+	if allowed.Lo > maxReadValues {
+		return 0, r.tooLarge()
+	}
+	return allowed.Lo, nil
+}
+
+func (r *reader) tooLarge() error {
+	return r.in.ErrorAt(r.last.at, "the input is past the limit of %d values and letters for a shape", maxReadValues)
+}
+
+func (r *reader) More(n *syntax.Node) (bool, error) {
+	r.prepare(n)
+	if n.Until != "" {
+		ended, err := r.takeUntil(n.Until)
+		return !ended, err
+	}
+	text := r.w.Text
+	next, err := r.peek(0, len(text) == 0 || text[len(text)-1] == '\n')
+	return next != nil, err
+}
+
+// takeUntil takes the rest of a line if it is the one given.
+func (r *reader) takeUntil(line string) (bool, error) {
+	if _, err := r.need(func() string { return "more input or the closing line " + strconv.Quote(line) }); err != nil {
+		return false, err
+	}
+	words := strings.Fields(line)
+	for i, word := range words {
+		if next, err := r.peek(i, i == 0); next == nil || err != nil || next.text != word {
+			return false, err
+		}
+	}
+	if next, err := r.peek(len(words), false); next != nil || err != nil {
+		return false, err
+	}
+	for range words {
+		r.take()
+	}
+	return true, nil
+}
+
+func (r *reader) Branch(n *syntax.Node) (int, error) {
+	expected := func() string {
+		var openers []string
+		for _, block := range n.Body {
+			openers = append(openers, block.Body[0].Domain)
+		}
+		return plain.List(openers, "or")
+	}
+	r.prepare(n)
+	next, err := r.need(expected)
+	if err != nil {
+		return 0, err
+	}
+	if i := slices.IndexFunc(n.Body, func(block *syntax.Node) bool { return block.Body[0].Literal == next.text }); i >= 0 {
+		return i, nil
+	}
+	return 0, unexpected(r.take(), expected())
+}
+
+func unexpected(found token, expected string) error {
+	return &walk.Fault{Cause: func() string { return "found " + plain.Quote(found.text) + ", expected " + expected }}
+}
+
+func (r *reader) Value(n *syntax.Node) (walk.Value, error) {
+	if r.w.Size.Weight() > maxReadValues {
+		return walk.Value{}, r.tooLarge()
+	}
+	r.prepare(n)
+	if _, err := r.need(func() string { return r.w.Expectation(n) }); err != nil {
+		return walk.Value{}, err
+	}
+	first := r.take()
+	if n.Is(syntax.Constrained) {
+		r.places[n.ID] = append(r.places[n.ID], first.at)
+	}
+	switch {
+	case n.Spaced():
+		return r.restOfLine(first)
+	case len(n.Patterns) > 0:
+		return walk.Value{Word: first.text}, nil
+	}
+	number, err := walk.ParseNumber(first.text, n.Places)
+	switch {
+	case err == nil:
+		return walk.Value{Number: number}, nil
+	case errors.Is(err, strconv.ErrRange):
+		return walk.Value{}, unexpected(first, r.w.Expectation(n))
+	case n.Places > 0:
+		return walk.Value{}, r.in.ErrorAt(first.at, "found %s, expected a number: %s", plain.Quote(first.text), r.w.Expectation(n))
+	}
+	return walk.Value{}, r.in.ErrorAt(first.at, "found %s, expected a whole number: %s", plain.Quote(first.text), r.w.Expectation(n))
+}
+
+// restOfLine joins tokens with as many spaces as stood between them.
+func (r *reader) restOfLine(first token) (walk.Value, error) {
+	line := []byte(first.text)
+	for {
+		next, err := r.peek(0, false)
+		if next == nil || err != nil {
+			r.last.at = first.at
+			return walk.Value{Word: string(line)}, err
+		}
+		gap := next.at.Column - r.last.at.Column - utf8.RuneCountInString(r.last.text)
+		if len(line)+gap > maxReadValues {
+			return walk.Value{}, r.tooLarge()
+		}
+		line = append(append(line, strings.Repeat(" ", max(gap, 1))...), r.take().text...)
+	}
+}

@@ -1,0 +1,287 @@
+package shrink
+
+import (
+	"slices"
+
+	"example.com/simpan/internal/shape/syntax"
+	"example.com/simpan/internal/shape/walk"
+)
+
+// maxDimension is the largest number that is taken for a count of things.
+const maxDimension = 20_000_000
+
+// family is a field such as n with everything that follows it.
+type family struct {
+	count   *syntax.Node
+	lists   []*syntax.Node // whose counts name it
+	indexes []*syntax.Node // fields that it is the upper bound of
+	parents []*syntax.Node // fields of its lists that point at an earlier position
+	base    int64          // the index of the first position
+	edges   []*syntax.Expr // the ends of edges that must stay connected
+	unique  bool           // some indexes must be distinct
+}
+
+// findFamilies returns a family for each node; most have no count.
+func findFamilies(tree *syntax.Tree) []family {
+	families := make([]family, len(tree.Nodes))
+	outlook := walk.New(tree, 0).Outlook(tree.Root)
+	for id, n := range tree.Nodes {
+		if len(n.Ranges) == 0 || n.Count != nil {
+			continue
+		}
+		f := family{base: 1}
+		for _, other := range tree.Nodes[id+1 : n.Parent.LastID+1] {
+			f.consider(n, other, outlook)
+		}
+		if n.Is(syntax.Counts) || slices.ContainsFunc(f.indexes, func(index *syntax.Node) bool { return index.Count != nil || index.Parent != n.Parent }) {
+			f.count = n
+			families[id] = f
+		}
+	}
+	return families
+}
+
+func (f *family) consider(count, n *syntax.Node, outlook walk.Outlook) {
+	if n.Count != nil && n.Count.Hi.Mentions(count) {
+		f.lists = append(f.lists, n)
+	}
+	for _, r := range n.Ranges {
+		byPosition := slices.ContainsFunc(r.Hi.Uses, func(use *syntax.Expr) bool { return use.Op == syntax.Index && slices.Contains(f.lists, use.Node) })
+		if n.Is(syntax.Sizes) || !byPosition && !r.Hi.Mentions(count) || slices.Contains(f.indexes, n) {
+			continue
+		}
+		if f.indexes = append(f.indexes, n); byPosition {
+			f.parents = append(f.parents, n)
+		}
+		if outlook.Range(r).Lo == 0 && r.Hi.Op != syntax.Name {
+			f.base = 0
+		}
+	}
+	if c := n.Condition; c != nil && c.Aggregate() && slices.Contains(f.indexes, c.Args[0].Node) {
+		f.unique = f.unique || c.Op == syntax.Distinct && len(c.Args) == 1
+		if (c.Op == syntax.IsTree || c.Op == syntax.Connected) && slices.Contains(f.indexes, c.Args[1].Node) && c.Args[0].Node.Parent == c.Args[1].Node.Parent {
+			f.edges = c.Args[:2]
+		}
+	}
+}
+
+func (s *shrinker) isIndex(n *syntax.Node) bool {
+	return slices.ContainsFunc(s.families, func(f family) bool { return slices.Contains(f.indexes, n) })
+}
+
+// dimension is one value of a family's count. Dropping its positions shortens
+// every list that it counts, at the same place, and renumbers the indexes.
+type dimension struct {
+	s *shrinker
+	*family
+	element int
+}
+
+func (m dimension) length() int {
+	if values := m.s.current.Columns[m.count.ID].Values; m.element < len(values) && values[m.element].Number <= maxDimension {
+		return int(max(0, values[m.element].Number))
+	}
+	return 0
+}
+
+// scope returns the range of n's elements that this value of the count governs.
+func (m dimension) scope(n *syntax.Node) (from, to int) {
+	return m.s.current.Within(m.count.Parent, m.element, m.element+1, n)
+}
+
+func (m dimension) runs() []run {
+	var runs []run
+	for _, n := range m.lists {
+		from, to := m.scope(n)
+		runs = append(runs, m.s.runsOf(n, from, to)...)
+	}
+	return runs
+}
+
+// gap is the indexes from..to, which are going.
+type gap struct{ from, to int64 }
+
+func (g gap) has(index int64) bool { return g.from <= index && index < g.to }
+
+// close returns an index's number once the gap is gone.
+func (g gap) close(index int64) int64 {
+	if index < g.from {
+		return index
+	}
+	return max(g.from, index-(g.to-g.from))
+}
+
+func (m dimension) drop(from, to int, edit func(*draft)) bool {
+	var ways []func(*draft, gap)
+	keep := func(*draft, gap) {}
+	switch {
+	case len(m.indexes) == 0:
+		ways = append(ways, keep)
+	case m.edges != nil:
+		ways = append(ways, m.contract)
+	case m.parents != nil:
+		ways = append(ways, m.adopt)
+	case m.unique:
+		ways = append(ways, m.rank, m.forget)
+	default:
+		ways = append(ways, m.forget, m.shift, keep)
+	}
+	return slices.ContainsFunc(ways, func(renumber func(*draft, gap)) bool {
+		d := m.s.edited(edit)
+		d.values(m.count)[m.element].Number -= int64(to - from)
+		d.Gap = from
+		renumber(d, gap{m.base + int64(from), m.base + int64(to)})
+		return m.s.offer(d)
+	})
+}
+
+func (m dimension) values(d *draft, n *syntax.Node) []walk.Value {
+	from, to := m.scope(n)
+	return d.values(n)[from:to]
+}
+
+func (m dimension) renumber(d *draft, number func(index int64) int64) {
+	for _, n := range m.indexes {
+		values := m.values(d, n)
+		for i := range values {
+			values[i].Number = number(values[i].Number)
+		}
+	}
+}
+
+func (m dimension) shift(d *draft, g gap) { m.renumber(d, g.close) }
+
+// forget drops the lines, or the elements of a list, that name a dropped position.
+func (m dimension) forget(d *draft, g gap) {
+	doomed := map[*syntax.Node]map[int]bool{}
+	for _, n := range m.indexes {
+		holder := n
+		if n.Count == nil {
+			holder = n.Parent
+		}
+		if holder.Count == nil || holder == m.count.Parent {
+			continue
+		}
+		if doomed[holder] == nil {
+			doomed[holder] = map[int]bool{}
+		}
+		first, _ := m.scope(n)
+		for i, v := range m.values(d, n) {
+			if g.has(v.Number) {
+				doomed[holder][first+i] = true
+			}
+		}
+	}
+	for holder, elements := range doomed {
+		m.discard(d, holder, elements)
+	}
+	m.shift(d, g)
+}
+
+// discard drops elements, and lowers the count that is written for them.
+func (m dimension) discard(d *draft, n *syntax.Node, elements map[int]bool) {
+	d.drop(n, func(element int) bool { return elements[element] })
+	count := n.Count.Lo
+	if count.Op != syntax.Name || count.Node == m.count || !m.count.Parent.Holds(count.Node) {
+		return
+	}
+	first, last := m.scope(count.Node)
+	for i := first; i < last; i++ {
+		from, to := m.s.current.Within(count.Node.Parent, i, i+1, n)
+		for element := from; element < to; element++ {
+			if elements[element] {
+				d.values(count.Node)[i].Number--
+			}
+		}
+	}
+}
+
+// rank keeps the order of what stays of a permutation.
+func (m dimension) rank(d *draft, g gap) {
+	for _, n := range m.indexes {
+		values := m.values(d, n)
+		if len(values) != m.length() {
+			continue
+		}
+		gone := slices.Clone(values[g.from-m.base : g.to-m.base])
+		slices.SortFunc(gone, walk.Value.Compare)
+		for i, v := range values {
+			below, _ := slices.BinarySearchFunc(gone, v, walk.Value.Compare)
+			values[i].Number -= int64(below)
+		}
+	}
+}
+
+// adopt gives the children of a dropped vertex to its parent, in a list of parents.
+func (m dimension) adopt(d *draft, g gap) {
+	n := m.parents[0]
+	parents, heirs := m.values(d, n), map[int64]int64{}
+	firstChild := m.base + int64(m.length()-len(parents))
+	first, _ := m.scope(n)
+	doomed := map[int]bool{}
+	for i, parent := range parents {
+		if child := firstChild + int64(i); g.has(child) {
+			heirs[child], doomed[first+i] = inherit(heirs, parent.Number), true
+		}
+	}
+	if n.Count == nil {
+		n = n.Parent
+	}
+	d.drop(n, func(element int) bool { return doomed[element] })
+	m.renumber(d, func(index int64) int64 { return g.close(inherit(heirs, index)) })
+}
+
+func inherit(heirs map[int64]int64, index int64) int64 {
+	if heir, gone := heirs[index]; gone {
+		return heir
+	}
+	return index
+}
+
+// contract merges each dropped vertex into the nearest one that stays, so that
+// a tree stays a tree and a connected graph stays connected.
+func (m dimension) contract(d *draft, g gap) {
+	us, vs := m.values(d, m.edges[0].Node), m.values(d, m.edges[1].Node)
+	holder := m.edges[0].Node.Parent
+	if len(us) != len(vs) || holder.Count == nil || m.edges[0].Node.Count != nil {
+		m.shift(d, g)
+		return
+	}
+	heirs := nearestKept(us, vs, g)
+	first, _ := m.scope(holder)
+	doomed, seen := map[int]bool{}, map[[2]int64]bool{}
+	for i := range us {
+		u, v := inherit(heirs, us[i].Number), inherit(heirs, vs[i].Number)
+		ends := [2]int64{min(u, v), max(u, v)}
+		doomed[first+i] = u == v || seen[ends]
+		seen[ends] = true
+	}
+	m.discard(d, holder, doomed)
+	m.renumber(d, func(index int64) int64 { return g.close(inherit(heirs, index)) })
+}
+
+// nearestKept searches outwards from the vertices that stay.
+func nearestKept(us, vs []walk.Value, g gap) map[int64]int64 {
+	next := map[int64][]int64{}
+	var queue []int64
+	for i := range us {
+		for _, e := range [2][2]int64{{us[i].Number, vs[i].Number}, {vs[i].Number, us[i].Number}} {
+			if !g.has(e[1]) {
+				continue
+			}
+			if next[e[0]] == nil && !g.has(e[0]) {
+				queue = append(queue, e[0])
+			}
+			next[e[0]] = append(next[e[0]], e[1])
+		}
+	}
+	heirs := map[int64]int64{}
+	for i := 0; i < len(queue); i++ {
+		for _, v := range next[queue[i]] {
+			if _, reached := heirs[v]; !reached {
+				heirs[v], queue = inherit(heirs, queue[i]), append(queue, v)
+			}
+		}
+	}
+	return heirs
+}

@@ -1,0 +1,211 @@
+package syntax
+
+import (
+	"math/big"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/simpan/internal/scan"
+)
+
+// sort is the set of the kinds of value that an expression can have.
+type sort uint8
+
+const (
+	numbers sort = 1 << iota
+	words
+	truths
+)
+
+// constant is a number's exact value, so that 2^63-1 can be written.
+type constant = *big.Int
+
+const (
+	maxPlaces       = 18
+	maxConstantBits = 128
+	maxOperations   = 200
+)
+
+func (s sort) String() string {
+	switch {
+	case s == numbers|words:
+		return "a value that may be a word"
+	case s&numbers != 0:
+		return "a number"
+	case s == words:
+		return "a word"
+	}
+	return `a condition, as in "a < b"`
+}
+
+func (p *parser) require(e *Expr, allowed sort) {
+	if e.sort&^allowed != 0 {
+		p.failf(e.At, "found %v, expected %v", e.sort, allowed)
+	}
+}
+
+func (p *parser) requireWhole(e *Expr) {
+	if p.require(e, numbers|truths); e.Places > 0 {
+		p.failf(e.At, "found a decimal number, expected a whole one")
+	}
+}
+
+func (p *parser) requireSingle(e *Expr) {
+	if e.List {
+		p.failf(e.At, "found a list, expected one value, such as its sum(), max() or first element [1]")
+	}
+}
+
+func (p *parser) requireAlike(a, b *Expr) {
+	if a.sort == words && b.sort&words == 0 || b.sort == words && a.sort&words == 0 {
+		p.failf(b.At, "found %v, expected %v to compare with", b.sort, a.sort)
+	}
+}
+
+func (p *parser) build(op Op, at scan.Pos, result sort, args ...*Expr) *Expr {
+	e := &Expr{Op: op, At: at, Args: args, sort: result, operations: 1}
+	for _, arg := range args {
+		p.settle(arg)
+		e.List = e.List || arg.List
+		e.operations += arg.operations
+		e.Uses = append(e.Uses, arg.Uses...)
+	}
+	if e.operations > maxOperations {
+		p.failf(at, "found an expression past the limit of %d operations", maxOperations)
+	}
+	return e
+}
+
+func (p *parser) binary(op Op, a, b *Expr) *Expr {
+	result, places := truths, max(a.Places, b.Places)
+	switch op {
+	case And, Or:
+		p.require(a, truths)
+		p.require(b, truths)
+	case Equal, Unequal, Less, AtMost:
+		p.requireAlike(a, b)
+		return p.build(op, a.At, truths, p.scaled(a, places), p.scaled(b, places))
+	case Divide, Remainder, Power:
+		p.requireWhole(a)
+		p.requireWhole(b)
+		result = numbers
+	default:
+		p.require(a, numbers|truths)
+		p.require(b, numbers|truths)
+		if result = numbers; op == Multiply {
+			places = a.Places + b.Places
+		} else {
+			a, b = p.scaled(a, places), p.scaled(b, places)
+		}
+	}
+	if places > maxPlaces {
+		p.failf(a.At, "found a number past the limit of %d decimal places", maxPlaces)
+		return a
+	}
+	if a.Op == Number && b.Op == Number && p.err == nil {
+		return p.fold(op, a, b, places)
+	}
+	e := p.build(op, a.At, result, a, b)
+	e.Places = places
+	return e
+}
+
+func (p *parser) fold(op Op, a, b *Expr, places int) *Expr {
+	x, y, z := a.constant, b.constant, new(big.Int)
+	switch {
+	case op == Add:
+		z.Add(x, y)
+	case op == Subtract:
+		z.Sub(x, y)
+	case op == Multiply:
+		z.Mul(x, y)
+	case op == Power && (y.Sign() < 0 || y.Cmp(big.NewInt(maxConstantBits)) > 0):
+		p.failf(b.At, "found the exponent %v, expected 0 to %d", y, maxConstantBits)
+	case op == Power:
+		z.Exp(x, y, nil)
+	case y.Sign() == 0:
+		p.failf(b.At, "found a division by zero")
+	case op == Divide:
+		z.Div(x, y)
+	default:
+		z.Mod(x, y)
+	}
+	e := exact(z, places, a.At)
+	if z.BitLen() > maxConstantBits {
+		p.settle(e)
+	}
+	return e
+}
+
+// settle refuses a constant that is still past 64 bits where it is used.
+func (p *parser) settle(e *Expr) *Expr {
+	if e.Op == Number && !e.constant.IsInt64() {
+		p.failf(e.At, "found a number past the limit of 64 bits, expected -2^63 to 2^63-1; write a longer one as a pattern, as in [1-9][0-9]{0..99}")
+	}
+	return e
+}
+
+// scaled returns e in units of the given decimal place.
+func (p *parser) scaled(e *Expr, places int) *Expr {
+	if e.Places >= places || e.sort == words {
+		return e
+	}
+	return p.binary(Multiply, e, exact(powerOfTen(places-e.Places), places-e.Places, e.At))
+}
+
+func powerOfTen(exponent int) *big.Int {
+	return new(big.Int).Exp(big.NewInt(10), big.NewInt(int64(exponent)), nil)
+}
+
+func exact(value *big.Int, places int, at scan.Pos) *Expr {
+	return &Expr{Op: Number, At: at, Number: value.Int64(), Places: places, sort: numbers, constant: value}
+}
+
+func whole(value int64, at scan.Pos) *Expr { return exact(big.NewInt(value), 0, at) }
+
+// number parses 12, 0.50, 1e9 or 2.5e5.
+func (p *parser) number() *Expr {
+	at, token := p.at, p.token()
+	digits, power, hasPower := strings.Cut(strings.ToLower(token), "e")
+	units, fraction, _ := strings.Cut(digits, ".")
+	value, ok := new(big.Int).SetString(units+fraction, 10)
+	exponent, err := strconv.ParseUint(power, 10, 8)
+	if !ok || hasPower && err != nil || len(fraction) > maxPlaces {
+		p.expected("a number, as in 12, 0.50 or 1e9")
+		return whole(0, at)
+	}
+	p.take(token)
+	places := len(fraction) - int(exponent)
+	return exact(value.Mul(value, powerOfTen(max(0, -places))), max(0, places), at)
+}
+
+// guarded returns the field on whose every value e can be checked at once: the
+// last that it names, if that is in this block and e needs no later value of it.
+func (p *parser) guarded(e *Expr) *Node {
+	if len(e.Uses) == 0 || e.Aggregate() {
+		return nil
+	}
+	last := slices.MaxFunc(e.Uses, func(a, b *Expr) int { return a.Node.ID - b.Node.ID })
+	field := last.Node
+	inGrid := field.Parent.Kind == Repeat && field.Parent.At == field.At && field.Parent.Parent == p.block
+	if last.Op != Name || field.Parent != p.block && !inGrid {
+		return nil
+	}
+	if (last.List || last.sort == words) && !elementwise(e, field) {
+		return nil
+	}
+	return field
+}
+
+// elementwise reports whether e looks at one element of list at a time, and at
+// no other list in that way.
+func elementwise(e *Expr, list *Node) bool {
+	switch {
+	case e.Op == Name:
+		return !e.List || e.Node == list
+	case e.Aggregate() || e.Op == Element:
+		return !e.List && !e.Mentions(list)
+	}
+	return !slices.ContainsFunc(e.Args, func(arg *Expr) bool { return !elementwise(arg, list) })
+}

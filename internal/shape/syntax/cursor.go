@@ -1,0 +1,207 @@
+package syntax
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/scan"
+)
+
+const endOfShape rune = -1
+
+// cursor steps through a shape's text. Its first error stays, and moves it to
+// the end of the text, so that every loop of the parser stops by itself.
+type cursor struct {
+	name string
+	text []rune
+	mark
+	err error
+}
+
+// mark is a place that a cursor can go back to.
+type mark struct {
+	offset int
+	at     scan.Pos
+}
+
+func newCursor(text, name string) cursor {
+	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimRight(text, "\r\n\x1a"))
+	return cursor{name: name, text: []rune(strings.Map(scan.Fold, text)), mark: mark{at: scan.Pos{Line: 1, Column: 1}}}
+}
+
+func (c *cursor) ahead(distance int) rune {
+	if c.err != nil || c.offset+distance >= len(c.text) {
+		return endOfShape
+	}
+	return c.text[c.offset+distance]
+}
+
+func (c *cursor) next() rune {
+	r := c.ahead(0)
+	switch r {
+	case endOfShape:
+		return r
+	case '\n':
+		c.at = scan.Pos{Line: c.at.Line + 1}
+	}
+	c.offset++
+	c.at.Column++
+	return r
+}
+
+// peek steps over blanks and a comment, and returns the character after them.
+func (c *cursor) peek() rune {
+	for c.ahead(0) == ' ' {
+		c.next()
+	}
+	if c.ahead(0) == '#' {
+		for c.ahead(0) != '\n' && c.ahead(0) != endOfShape {
+			c.next()
+		}
+	}
+	return c.ahead(0)
+}
+
+// start returns the place of the next token.
+func (c *cursor) start() mark {
+	c.peek()
+	return c.mark
+}
+
+// since returns the text from a mark to here, on one line and with no comments.
+func (c *cursor) since(from mark) string {
+	part := cursor{text: c.text[from.offset:max(from.offset, c.offset)]}
+	var out strings.Builder
+	for closer := rune(0); part.ahead(0) != endOfShape; {
+		if closer == 0 && strings.ContainsRune(" #\n", part.ahead(0)) {
+			part.skipLines()
+			out.WriteByte(' ')
+			continue
+		}
+		r := part.next()
+		out.WriteRune(r)
+		switch {
+		case r == '\\' && part.ahead(0) != endOfShape:
+			out.WriteRune(part.next())
+		case r == closer:
+			closer = 0
+		case closer == 0 && isQuote(r):
+			closer = r
+		case closer == 0 && r == '[':
+			closer = ']'
+		}
+	}
+	return plain.Text(strings.TrimSpace(out.String()))
+}
+
+func (c *cursor) skipLines() {
+	for c.peek() == '\n' {
+		c.next()
+	}
+}
+
+func isDigit(r rune) bool  { return '0' <= r && r <= '9' }
+func isQuote(r rune) bool  { return r == '"' || r == '\'' }
+func isLetter(r rune) bool { return r == '_' || 'a' <= r && r <= 'z' || 'A' <= r && r <= 'Z' }
+
+// token returns the next word, number or sign without taking it.
+func (c *cursor) token() string {
+	first, length := c.peek(), 1
+	switch second := c.ahead(1); {
+	case first == endOfShape:
+		return ""
+	case isLetter(first) || isDigit(first):
+		for isLetter(c.ahead(length)) || isDigit(c.ahead(length)) ||
+			isDigit(first) && c.ahead(length) == '.' && isDigit(c.ahead(length+1)) {
+			length++
+		}
+	case first == '.' && second == '.', second == '=' && strings.ContainsRune("=!<>", first):
+		length = 2
+	}
+	return string(c.text[c.offset : c.offset+length])
+}
+
+// take steps over the next token if it is the one given.
+func (c *cursor) take(token string) bool {
+	if c.token() != token {
+		return false
+	}
+	for range token {
+		c.next()
+	}
+	return true
+}
+
+// takeBelow is take for a token that may stand on a later line.
+func (c *cursor) takeBelow(token string) bool {
+	before := c.mark
+	if c.skipLines(); c.take(token) {
+		return true
+	}
+	c.mark = before
+	return false
+}
+
+func (c *cursor) need(token, purpose string) {
+	if !c.take(token) {
+		c.expected(fmt.Sprintf("%q %s", token, purpose))
+	}
+}
+
+var keywords = []string{"repeat", "until", "either", "where", "as", "and", "or", "not"}
+
+func (c *cursor) identifier(what string) string {
+	word := c.token()
+	if !isLetter(c.peek()) || slices.Contains(keywords, word) {
+		c.expected(what)
+	}
+	c.take(word)
+	return word
+}
+
+// letter reads one character of a quotation or an alphabet that closer ends.
+func (c *cursor) letter(closer rune) byte {
+	if c.ahead(0) == '\\' {
+		if c.next(); isLetter(c.ahead(0)) || isDigit(c.ahead(0)) {
+			c.failf(c.at, `found \%c, expected a sign after the backslash, as in \\ or \%c`, c.ahead(0), closer)
+		}
+	}
+	switch r := c.ahead(0); {
+	case r == '\n' || r == endOfShape:
+		c.expected(fmt.Sprintf("a closing %c", closer))
+	case r < ' ' || r > '~':
+		c.expected("a printable ASCII character")
+	}
+	return byte(c.next())
+}
+
+func (c *cursor) quotation() string {
+	at, quote := c.start().at, c.next()
+	var text []byte
+	for c.err == nil && c.ahead(0) != quote {
+		text = append(text, c.letter(quote))
+	}
+	if c.next(); len(text) == 0 {
+		c.failf(at, "found empty quotes, expected some text in them")
+	}
+	return string(text)
+}
+
+func (c *cursor) expected(what string) {
+	found := plain.Quote(c.token())
+	switch c.peek() {
+	case endOfShape:
+		found = "the end of the shape"
+	case '\n':
+		found = "the end of the line"
+	}
+	c.failf(c.at, "found %s, expected %s", found, what)
+}
+
+func (c *cursor) failf(at scan.Pos, format string, args ...any) {
+	if c.err == nil {
+		c.err = &scan.Error{File: c.name, Pos: at, Cause: fmt.Sprintf(format, args...)}
+	}
+}

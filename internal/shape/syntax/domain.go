@@ -1,0 +1,164 @@
+package syntax
+
+import (
+	"slices"
+	"strings"
+)
+
+// domain parses the values of a field: ranges and patterns, parted by "|".
+func (p *parser) domain(n *Node) {
+	from := p.start()
+	for more := true; more; more = p.take("|") {
+		if p.skipLines(); p.atPattern() {
+			n.Patterns = append(n.Patterns, p.pattern())
+			continue
+		}
+		r := p.numberRange()
+		n.Ranges = append(n.Ranges, r)
+		n.Places = max(n.Places, r.Lo.Places, r.Hi.Places)
+	}
+	for i, r := range n.Ranges {
+		n.Ranges[i] = Range{p.settle(p.scaled(r.Lo, n.Places)), p.settle(p.scaled(r.Hi, n.Places))}
+	}
+	n.Domain, n.Alphabet = p.since(from), alphabetOf(n.Patterns)
+}
+
+func (p *parser) numberRange() Range {
+	from := p.start()
+	lo := p.bound()
+	if !p.take("..") {
+		return Range{lo, lo}
+	}
+	hi := p.bound()
+	places := max(lo.Places, hi.Places)
+	if a, b := p.scaled(lo, places), p.scaled(hi, places); a.Op == Number && b.Op == Number && a.Number > b.Number {
+		p.failf(from.at, "found the empty range %s, expected the smaller end first", p.since(from))
+	}
+	return Range{lo, hi}
+}
+
+func (p *parser) bound() *Expr {
+	e := p.settle(p.sum())
+	p.require(e, numbers|truths)
+	p.requireSingle(e)
+	return e
+}
+
+func (p *parser) wholeRange() *Range {
+	r := p.numberRange()
+	p.requireWhole(r.Lo)
+	p.requireWhole(r.Hi)
+	if r.Lo.Op == Number && r.Lo.Number < 0 {
+		p.failf(r.Lo.At, "found the count %d, expected 0 or more", r.Lo.Number)
+	}
+	return &r
+}
+
+// atPattern looks past opening parentheses, which arithmetic has too.
+func (p *parser) atPattern() bool {
+	before := p.mark
+	defer func() { p.mark = before }()
+	for p.peek() == '(' {
+		p.next()
+	}
+	return p.peek() == '[' || isQuote(p.peek())
+}
+
+func (p *parser) pattern() Pattern {
+	defer p.nest()()
+	var pattern Pattern
+	for p.atPattern() {
+		var piece Piece
+		switch {
+		case p.peek() == '[':
+			piece.Letters = p.alphabet()
+		case p.take("("):
+			for more := true; more; more = p.take("|") {
+				piece.Options = append(piece.Options, p.pattern())
+			}
+			p.need(")", "to close the group")
+		default:
+			piece.Options = []Pattern{spell(p.quotation())}
+		}
+		if p.take("{") {
+			piece.Count = p.wholeRange()
+			p.need("}", `after the count, as in "{n}" or "{1..100}"`)
+		}
+		pattern = append(pattern, piece)
+	}
+	if len(pattern) == 0 {
+		p.expected("an alphabet in brackets or some text in quotes")
+	}
+	return pattern
+}
+
+func (p *parser) alphabet() string {
+	at := p.at
+	p.next()
+	var letters []byte
+	for p.err == nil && p.ahead(0) != ']' {
+		from := p.at
+		first := p.letter(']')
+		last := first
+		if p.ahead(0) == '-' && p.ahead(1) != ']' {
+			p.next()
+			last = p.letter(']')
+		}
+		if last < first {
+			p.failf(from, `found the empty range %c-%c, expected the earlier letter first, or \- for a dash`, first, last)
+		}
+		for c := int(first); c <= int(last); c++ {
+			letters = append(letters, byte(c))
+		}
+	}
+	if p.next(); len(letters) == 0 {
+		p.failf(at, "found an empty alphabet, expected some letters, as in [a-z]")
+	}
+	return ascending(letters)
+}
+
+func ascending(letters []byte) string {
+	slices.Sort(letters)
+	return string(slices.Compact(letters))
+}
+
+func spell(text string) Pattern {
+	pattern := make(Pattern, len(text))
+	for i := range pattern {
+		pattern[i].Letters = text[i : i+1]
+	}
+	return pattern
+}
+
+func eachPiece(patterns []Pattern, visit func(Piece)) {
+	for _, pattern := range patterns {
+		for _, piece := range pattern {
+			visit(piece)
+			eachPiece(piece.Options, visit)
+		}
+	}
+}
+
+func alphabetOf(patterns []Pattern) string {
+	var letters []byte
+	eachPiece(patterns, func(piece Piece) { letters = append(letters, piece.Letters...) })
+	return ascending(letters)
+}
+
+// Spaced reports whether the field's words may hold spaces, and so fill the
+// rest of their line.
+func (n *Node) Spaced() bool { return strings.HasPrefix(n.Alphabet, " ") }
+
+// AllCounts returns n's own count and those in its patterns.
+func (n *Node) AllCounts() []Range {
+	var counts []Range
+	if n.Count != nil {
+		counts = append(counts, *n.Count)
+	}
+	eachPiece(n.Patterns, func(piece Piece) {
+		if piece.Count != nil {
+			counts = append(counts, *piece.Count)
+		}
+	})
+	return counts
+}

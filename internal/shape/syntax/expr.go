@@ -1,0 +1,240 @@
+package syntax
+
+import (
+	"slices"
+
+	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/scan"
+)
+
+type operator struct {
+	token string
+	op    Op
+}
+
+// chain parses operands joined by operators that group from the left.
+func (p *parser) chain(operand func() *Expr, operators ...operator) *Expr {
+	left := operand()
+	for {
+		i := slices.IndexFunc(operators, func(o operator) bool { return p.take(o.token) })
+		if i < 0 {
+			return left
+		}
+		p.skipLines()
+		left = p.binary(operators[i].op, left, operand())
+	}
+}
+
+func (p *parser) expression() *Expr {
+	return p.chain(func() *Expr { return p.chain(p.negation, operator{"and", And}) }, operator{"or", Or})
+}
+
+func (p *parser) negation() *Expr {
+	at := p.start().at
+	if !p.take("not") {
+		return p.comparison()
+	}
+	defer p.nest()()
+	operand := p.negation()
+	p.require(operand, truths)
+	return p.build(Not, at, truths, operand)
+}
+
+// comparison reads a < b < c as a < b and b < c.
+func (p *parser) comparison() *Expr {
+	left := p.sum()
+	var all *Expr
+	for {
+		token := p.token()
+		if token == "=" {
+			p.expected(`"==" to compare`)
+		}
+		i := slices.Index([]string{"==", "!=", "<", "<=", ">", ">="}, token)
+		if i < 0 || !p.take(token) {
+			break
+		}
+		op, right := []Op{Equal, Unequal, Less, AtMost, Less, AtMost}[i], p.sum()
+		a, b := left, right
+		if token[0] == '>' {
+			a, b = b, a
+		}
+		link := p.binary(op, a, b)
+		if all != nil {
+			link = p.binary(And, all, link)
+		}
+		all, left = link, right
+	}
+	if all == nil {
+		return left
+	}
+	return all
+}
+
+func (p *parser) sum() *Expr {
+	return p.chain(p.product, operator{"+", Add}, operator{"-", Subtract})
+}
+
+func (p *parser) product() *Expr {
+	return p.chain(p.power, operator{"*", Multiply}, operator{"/", Divide}, operator{"%", Remainder})
+}
+
+func (p *parser) power() *Expr {
+	at := p.start().at
+	if p.take("-") {
+		defer p.nest()()
+		return p.binary(Subtract, whole(0, at), p.power())
+	}
+	base := p.operand()
+	for p.take("[") {
+		base = p.element(base)
+	}
+	if !p.take("^") {
+		return base
+	}
+	defer p.nest()()
+	return p.binary(Power, base, p.power())
+}
+
+func (p *parser) inner() *Expr {
+	defer p.nest()()
+	p.skipLines()
+	e := p.expression()
+	p.skipLines()
+	return e
+}
+
+func (p *parser) operand() *Expr {
+	at := p.start().at
+	switch {
+	case isDigit(p.peek()):
+		return p.number()
+	case isQuote(p.peek()):
+		return &Expr{Op: Text, At: at, Text: p.quotation(), sort: words}
+	case p.take("("):
+		e := p.inner()
+		p.need(")", "to close the parenthesis")
+		return e
+	}
+	name := p.identifier("a number or a name")
+	if p.take("(") {
+		return p.call(name, at)
+	}
+	return p.resolve(name, at)
+}
+
+func (p *parser) element(of *Expr) *Expr {
+	position := p.inner()
+	p.need("]", "after the position")
+	p.requireWhole(position)
+	if of.List && of.Op == Name {
+		e := p.build(Element, of.At, of.sort, of, position)
+		e.List, e.Places = position.List, of.Places
+		return e
+	}
+	if of.sort != words {
+		p.failf(of.At, "found a position after a number, expected a list or a word before the bracket")
+	}
+	return p.build(Letter, of.At, words, of, position)
+}
+
+// function describes a function by its arguments: L for a list of numbers, A
+// for any list or the letters of a word, n for a number, w for a word and v for
+// any value. A + repeats the argument before it.
+type function struct {
+	name, arguments string
+	op              Op
+	result          sort
+	usage           string
+}
+
+var functions = []function{
+	{"abs", "n", Abs, numbers, "abs(x)"},
+	{"min", "L", Smallest, numbers, "min(list) or min(x, y)"},
+	{"min", "nn+", Min, numbers, ""},
+	{"max", "L", Largest, numbers, "max(list) or max(x, y)"},
+	{"max", "nn+", Max, numbers, ""},
+	{"len", "w", Len, numbers, "len(word)"},
+	{"sum", "L", Sum, numbers, "sum(list)"},
+	{"count", "Av", Count, numbers, "count(list, value)"},
+	{"distinct", "A+", Distinct, truths, "distinct(list)"},
+	{"sorted", "A", Sorted, truths, "sorted(list)"},
+	{"increasing", "A", Increasing, truths, "increasing(list)"},
+	{"balanced", "w", Balanced, truths, "balanced(word)"},
+	{"symmetric", "L", Symmetric, truths, "symmetric(grid)"},
+	{"tree", "LL", IsTree, truths, "tree(u, v)"},
+	{"simple", "LL", Simple, truths, "simple(u, v)"},
+	{"connected", "LLn", Connected, truths, "connected(u, v, n)"},
+	{"acyclic", "LL", Acyclic, truths, "acyclic(u, v)"},
+}
+
+func (f function) takes(count int) bool {
+	if last := len(f.arguments) - 1; f.arguments[last] == '+' {
+		return count >= last
+	}
+	return count == len(f.arguments)
+}
+
+func (p *parser) call(name string, at scan.Pos) *Expr {
+	var args []*Expr
+	for more := true; more; more = p.take(",") {
+		args = append(args, p.inner())
+	}
+	p.need(")", "after the arguments of "+name)
+	var names []string
+	usage := ""
+	for _, f := range functions {
+		if f.name == name && f.takes(len(args)) {
+			return p.apply(f, at, args)
+		}
+		if names = append(names, f.name); f.name == name {
+			usage += f.usage
+		}
+	}
+	if usage == "" {
+		p.failf(at, "found the function %s, expected %s", plain.Quote(name), plain.List(slices.Compact(names), "or"))
+	}
+	p.failf(at, "found %s with %s, expected %s", name, plain.Count(len(args), "argument"), usage)
+	return whole(0, at)
+}
+
+func (p *parser) apply(f function, at scan.Pos, args []*Expr) *Expr {
+	places, kind := 0, byte(0)
+	for i, arg := range args {
+		if i < len(f.arguments) && f.arguments[i] != '+' {
+			kind = f.arguments[i]
+		}
+		p.checkArgument(f, kind, arg, len(args))
+		places = max(places, arg.Places)
+	}
+	for i, arg := range args {
+		args[i] = p.scaled(arg, places)
+	}
+	if f.op == Count {
+		p.requireAlike(args[0], args[1])
+	}
+	e := p.build(f.op, at, f.result, args...)
+	if f.result == numbers && f.op != Count {
+		e.Places = places
+	}
+	if e.Aggregate() {
+		e.List, e.Slot = false, p.tree.Aggregates
+		p.tree.Aggregates++
+	}
+	return e
+}
+
+func (p *parser) checkArgument(f function, kind byte, arg *Expr, count int) {
+	switch kind {
+	case 'L', 'n':
+		p.require(arg, numbers|truths)
+	case 'w':
+		p.require(arg, words)
+	}
+	letters := kind == 'A' && arg.sort == words && (count == 1 || f.op == Count)
+	switch wantsList := kind == 'L' || kind == 'A'; {
+	case wantsList && !arg.List && !letters:
+		p.failf(arg.At, "found a single value, expected a list for %s: a field with a count, or one of a repeat that has ended", f.name)
+	case !wantsList && f.op >= Sum:
+		p.requireSingle(arg)
+	}
+}

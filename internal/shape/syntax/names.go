@@ -1,0 +1,139 @@
+package syntax
+
+import (
+	"slices"
+
+	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/scan"
+)
+
+// index is a name given by "as" to the position in a repeat or a list.
+type index struct {
+	name string
+	of   *Node
+}
+
+// newName reads a name that no open block has yet.
+func (p *parser) newName(what string) string {
+	at, name := p.start().at, p.identifier(what)
+	taken := slices.ContainsFunc(p.indexes, func(i index) bool { return i.name == name })
+	for _, n := range p.tree.Nodes {
+		taken = taken || n.Name == name && n.Parent.Holds(p.block)
+	}
+	if taken {
+		p.failf(at, "found %s a second time, expected a new name", plain.Quote(name))
+	}
+	return name
+}
+
+// resolve finds the latest field of that name. Past the end of its block, a
+// field is the list of all the values that it had there.
+func (p *parser) resolve(name string, at scan.Pos) *Expr {
+	e := &Expr{At: at}
+	e.Uses = []*Expr{e}
+	for _, i := range p.indexes {
+		if i.name == name {
+			e.Op, e.Node, e.sort = Index, i.of, numbers
+			return e
+		}
+	}
+	for _, n := range slices.Backward(p.tree.Nodes) {
+		switch {
+		case n.Name != name || name == "":
+		case e.Node == nil:
+			e.Node = n
+		case inRivalBlocks(n, e.Node) && !e.Node.Parent.Holds(p.block):
+			p.failf(at, "found %s, which two blocks of an either have, expected a name that only one has", plain.Quote(name))
+		}
+	}
+	if e.Node == nil {
+		p.failf(at, "found %s, expected the name of an earlier field, a number, or a word in quotes", plain.Quote(name))
+		return whole(0, at)
+	}
+	for n := e.Node; !n.Holds(p.block); n = n.Parent {
+		e.Path = slices.Insert(e.Path, 0, n)
+	}
+	e.Op, e.Places, e.List = Name, e.Node.Places, len(e.Path) > 1 || e.Node.Count != nil
+	if len(e.Node.Ranges) > 0 {
+		e.sort = numbers
+	}
+	if len(e.Node.Patterns) > 0 {
+		e.sort |= words
+	}
+	return e
+}
+
+func inRivalBlocks(a, b *Node) bool {
+	for !a.Holds(b) {
+		a = a.Parent
+	}
+	return a.Kind == Either
+}
+
+func (t *Tree) assignRoles() {
+	assign := func(roles Role, ranges ...Range) {
+		for _, r := range ranges {
+			for _, use := range slices.Concat(r.Lo.Uses, r.Hi.Uses) {
+				if use.Op == Name {
+					use.Node.Roles |= roles
+				}
+			}
+		}
+	}
+	for _, n := range slices.Backward(t.Nodes) {
+		assign(Counts|Sizes, n.AllCounts()...)
+		assign(Bounds|n.Roles&Sizes, n.Ranges...)
+		if n.Kind == Where {
+			assign(Constrained, Range{n.Condition.Expr, n.Condition.Expr})
+		}
+	}
+}
+
+// findCases looks for a shape that is one repeat, after its count at most.
+func (t *Tree) findCases() {
+	body := slices.DeleteFunc(slices.Clone(t.Root.Body), func(n *Node) bool { return n.Kind == Where })
+	last := body[len(body)-1]
+	if last.Kind == Repeat && (len(body) == 1 || len(body) == 2 && last.Count.Lo.Mentions(body[0])) {
+		t.Cases = last
+	}
+}
+
+// checkReadable refuses the shapes whose inputs could be read in two ways.
+func (p *parser) checkReadable() {
+	for _, n := range p.tree.Nodes {
+		switch {
+		case n.Kind == Either:
+			p.checkOpeners(n)
+		case n.Kind == Field && n.Spaced() && (n.Count != nil || !n.EndsLine):
+			p.failf(n.At, "found text with spaces and more on its line, expected it to be a single field that ends the line")
+		case n.Kind == Field && n.Open() && !n.EndsLine:
+			p.failf(n.At, "found a field after the list %s, whose count is not written, expected the list to end its line", n.Name)
+		case n.Kind == Repeat && n.Open() && n.Until == "" && !endsInput(n):
+			p.failf(n.At, `found more input after a repeat whose count is not written, expected it to come last, or to have an "until"`)
+		case n.Kind != Field && n.Kind != Where && !slices.ContainsFunc(n.Body, takesInput):
+			p.failf(n.At, "found only conditions, expected a field too")
+		}
+	}
+}
+
+func takesInput(n *Node) bool { return n.Kind != Where }
+
+func endsInput(n *Node) bool {
+	for ; n.Parent != nil; n = n.Parent {
+		if n.Parent.Kind == Repeat || n.Parent.Kind == Block && slices.ContainsFunc(n.Parent.Body[n.Place+1:], takesInput) {
+			return false
+		}
+	}
+	return true
+}
+
+func (p *parser) checkOpeners(either *Node) {
+	var seen []string
+	for _, block := range either.Body {
+		first := block.Body[0]
+		if first.Literal == "" || slices.Contains(seen, first.Literal) {
+			p.failf(first.At, `expected each block of an either to start with a literal of its own, as in "push" or 1`)
+		}
+		seen = append(seen, first.Literal)
+	}
+}

@@ -1,0 +1,273 @@
+package syntax
+
+import (
+	"io"
+	"strings"
+
+	"example.com/simpan/internal/scan"
+)
+
+// The limits of a shape's text.
+const (
+	MaxBytes   = 64 << 10
+	maxNesting = 20
+	maxNodes   = 500
+)
+
+type parser struct {
+	cursor
+	tree    *Tree
+	block   *Node // the node whose Body is being parsed
+	indexes []index
+	nesting int
+}
+
+// Parse reads a shape in any encoding that scan knows. Errors are *scan.Error.
+func Parse(source, name string) (*Tree, error) {
+	text, err := io.ReadAll(io.LimitReader(scan.Decode(strings.NewReader(source)), MaxBytes+1))
+	p := &parser{cursor: newCursor(string(text), name), tree: &Tree{Name: name}}
+	if err != nil {
+		p.failf(p.at, "%v", err)
+	} else if len(text) > MaxBytes {
+		p.failf(p.at, "the shape is past the limit of %d KB", MaxBytes>>10)
+	}
+	p.tree.Root = p.add(Block)
+	p.body(p.tree.Root)
+	if p.peek() != endOfShape {
+		p.expected("the end of the shape")
+	}
+	if p.err == nil {
+		p.checkReadable()
+	}
+	if p.err != nil {
+		return nil, p.err
+	}
+	p.tree.assignRoles()
+	p.tree.findCases()
+	return p.tree, nil
+}
+
+// add starts a node in the current block.
+func (p *parser) add(kind Kind) *Node {
+	id := len(p.tree.Nodes)
+	n := &Node{Kind: kind, At: p.start().at, ID: id, LastID: id, Parent: p.block}
+	if id > maxNodes {
+		p.failf(n.At, "the shape is past the limit of %d fields, blocks and conditions", maxNodes)
+	}
+	p.tree.Nodes = append(p.tree.Nodes, n)
+	if p.block != nil {
+		n.Place = len(p.block.Body)
+		p.block.Body = append(p.block.Body, n)
+	}
+	for outer := p.block; outer != nil; outer = outer.Parent {
+		outer.LastID = id
+	}
+	return n
+}
+
+// nest counts one level of recursion, until the function that it returns is called.
+func (p *parser) nest() func() {
+	if p.nesting++; p.nesting > maxNesting {
+		p.failf(p.start().at, "found nesting past the limit of %d levels", maxNesting)
+	}
+	return func() { p.nesting-- }
+}
+
+func (p *parser) body(n *Node) {
+	p.block = n
+	for {
+		for p.take(";") || p.take("\n") {
+			p.peek()
+		}
+		if p.peek() == '}' || p.peek() == endOfShape {
+			break
+		}
+		p.statement()
+		if !strings.ContainsRune(";\n}", p.peek()) && p.peek() != endOfShape {
+			p.expected(`"," before another field, "where" before a condition, or ";" to end the line`)
+		}
+	}
+	if len(n.Body) == 0 {
+		p.expected(`a field, as in "n: 1..100"`)
+	}
+	p.block = n.Parent
+}
+
+func (p *parser) braces(n *Node) {
+	defer p.nest()()
+	p.skipLines()
+	p.need("{", "to open the block")
+	p.body(n)
+	p.need("}", "to close the block")
+}
+
+func (p *parser) statement() {
+	outer := len(p.indexes)
+	switch p.token() {
+	case "repeat":
+		p.repeat()
+	case "either":
+		p.either()
+	case "where":
+	default:
+		p.line()
+	}
+	p.indexes = p.indexes[:outer]
+	if p.take("where") {
+		p.conditions()
+	}
+}
+
+func (p *parser) repeat() {
+	n := p.add(Repeat)
+	p.take("repeat")
+	p.count(n)
+	p.braces(n)
+	if !p.takeBelow("until") {
+		return
+	}
+	if !n.Open() {
+		p.failf(n.At, `found "until" after a repeat with one count, expected a range of counts, as in "repeat 1..100"`)
+	}
+	n.Until = strings.Join(p.literal(), " ")
+}
+
+func (p *parser) either() {
+	n := p.add(Either)
+	p.take("either")
+	for more := true; more; more = p.takeBelow("or") {
+		p.block = n
+		p.braces(p.add(Block))
+	}
+	if p.block = n.Parent; len(n.Body) < 2 {
+		p.expected(`"or" and another block`)
+	}
+}
+
+// count parses "n", "1..n" or "n as i".
+func (p *parser) count(n *Node) {
+	n.Count = p.wholeRange()
+	if p.take("as") {
+		p.indexes = append(p.indexes, index{p.newName(`a name for the position, as in "as i"`), n})
+	}
+}
+
+func (p *parser) line() {
+	block := p.block
+	if isQuote(p.peek()) && p.ahead(1) == p.ahead(0) {
+		p.blankLine()
+		return
+	}
+	for first := true; ; first = false {
+		if r := p.peek(); isQuote(r) || isDigit(r) || r == '-' {
+			p.literalFields()
+		} else {
+			p.field(first)
+		}
+		if p.block != block || !p.take(",") {
+			break
+		}
+		p.skipLines()
+	}
+	if p.block != block && p.peek() == ',' {
+		p.expected("the line to end after a grid")
+	}
+	p.block = block
+	p.tree.Nodes[len(p.tree.Nodes)-1].EndsLine = true
+}
+
+// blankLine parses empty quotes, as a list of nothing.
+func (p *parser) blankLine() {
+	n := p.add(Field)
+	nothing := whole(0, n.At)
+	n.Count, n.EndsLine = &Range{nothing, nothing}, true
+	p.next()
+	p.next()
+}
+
+// literal parses a quotation or a number, and returns its words.
+func (p *parser) literal() []string {
+	from := p.start()
+	var words []string
+	if isQuote(p.peek()) {
+		words = strings.Fields(p.quotation())
+	} else if p.take("-"); isDigit(p.peek()) {
+		p.take(p.token())
+		words = []string{strings.ReplaceAll(p.since(from), " ", "")}
+		if p.token() == ".." {
+			p.failf(from.at, `found a range with no name, expected one before it, as in "n: 1..100"`)
+		}
+	}
+	if len(words) == 0 {
+		p.expected("a number or some text in quotes")
+	}
+	return words
+}
+
+func (p *parser) literalFields() {
+	at := p.start().at
+	for _, word := range p.literal() {
+		n := p.add(Field)
+		n.At, n.Literal, n.Domain = at, word, `"`+word+`"`
+		n.Patterns = []Pattern{spell(word)}
+		n.Alphabet = alphabetOf(n.Patterns)
+	}
+}
+
+// field parses one field. After a grid, it leaves p.block at the grid's rows.
+func (p *parser) field(first bool) {
+	n, outer := p.add(Field), len(p.indexes)
+	name := p.newName(`a field, as in "n: 1..100"`)
+	if p.take("[") {
+		p.count(n)
+		p.need("]", "after the count")
+	}
+	if n.Count != nil && p.peek() == '[' {
+		if !first {
+			p.failf(n.At, "found a grid after another field, expected it to start a line")
+		}
+		p.next()
+		n.Kind, p.block = Repeat, n
+		n = p.add(Field)
+		n.At = n.Parent.At
+		p.count(n)
+		p.need("]", "after the count")
+	}
+	p.need(":", "and the values of "+name)
+	p.domain(n)
+	n.Name, p.indexes = name, p.indexes[:outer]
+}
+
+// conditions parses what follows "where". Each side of an "and" is a condition
+// of its own, so that an error can name it and a generator can aim at it.
+func (p *parser) conditions() {
+	start := p.start()
+	whole := p.expression()
+	if whole.Op == Or {
+		p.addCondition(start, whole)
+		return
+	}
+	p.mark = start
+	for more := true; more; more = p.take("and") {
+		p.skipLines()
+		from := p.start()
+		p.addCondition(from, p.negation())
+	}
+}
+
+func (p *parser) addCondition(from mark, e *Expr) {
+	if e.Op == And { // a chain such as a < b < c
+		p.addCondition(from, e.Args[0])
+		p.addCondition(from, e.Args[1])
+		return
+	}
+	p.require(e, truths)
+	e.At = from.at
+	condition := &Condition{e, p.since(from)}
+	if field := p.guarded(e); field != nil {
+		field.Guards = append(field.Guards, condition)
+		return
+	}
+	n := p.add(Where)
+	n.At, n.Condition = from.at, condition
+}

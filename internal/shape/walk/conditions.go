@@ -1,0 +1,206 @@
+package walk
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/simpan/internal/shape/syntax"
+)
+
+// check returns the Fault of a condition that does not hold.
+func (w *Walker) check(c *syntax.Condition) error {
+	w.trouble = nil
+	holds, culprit := false, -1
+	switch {
+	case c.List:
+		culprit = w.firstFalse(c.Expr)
+		holds = culprit < 0
+	case c.Aggregate():
+		known := w.remembered(c.Expr)
+		holds, culprit = known.value.Number != 0, known.culprit
+	default:
+		holds = w.eval(c.Expr, latest).Number != 0
+	}
+	if w.trouble != nil {
+		return w.trouble
+	}
+	if holds {
+		return nil
+	}
+	fault := &Fault{At: c.At, Rule: c.Source}
+	if i := slices.IndexFunc(c.Uses, func(use *syntax.Expr) bool { return use.List }); i >= 0 && 0 <= culprit && culprit < len(w.List(c.Uses[i])) {
+		fault.Field, fault.Element = c.Uses[i].Node, w.listStart(c.Uses[i])+culprit
+	}
+	fault.Cause = func() string {
+		return fmt.Sprintf("found %s, expected %s%s", w.finding(c.Expr, culprit), c.Source, w.describeNames(c.Uses))
+	}
+	return fault
+}
+
+// finding words what is wrong, to follow "found".
+func (w *Walker) finding(e *syntax.Expr, culprit int) string {
+	if culprit < 0 {
+		for _, arg := range e.Args {
+			if arg.Aggregate() && arg.Op < syntax.Distinct {
+				return w.eval(arg, latest).describe(arg.Places)
+			}
+		}
+		return "values that break a condition"
+	}
+	var parts []string
+	for _, use := range e.Uses {
+		if use.List && culprit < len(w.List(use)) {
+			parts = append(parts, fmt.Sprintf("%s[%d] = %s", use.Node.Name, culprit+1, w.List(use)[culprit].describe(use.Places)))
+		}
+	}
+	if len(parts) == 0 {
+		return "a fault at letter " + strconv.Itoa(culprit+1)
+	}
+	return strings.Join(slices.Compact(parts), ", ")
+}
+
+// aggregate works out a function of whole lists, and the position to blame.
+func (w *Walker) aggregate(e *syntax.Expr) (Value, int) {
+	if e.Op == syntax.Count {
+		return Value{Number: w.occurrences(e.Args[0], w.eval(e.Args[1], latest))}, -1
+	}
+	list, culprit := w.values(e.Args[0]), -1
+	switch e.Op {
+	case syntax.Sum, syntax.Smallest, syntax.Largest:
+		return w.total(e, list), -1
+	case syntax.Distinct:
+		culprit = w.firstRepeat(e, list)
+	case syntax.Sorted, syntax.Increasing:
+		culprit = firstDescent(list, e.Op == syntax.Increasing)
+	case syntax.Balanced:
+		culprit = firstUnbalanced(list)
+	case syntax.Symmetric:
+		culprit = firstAsymmetry(list)
+	default:
+		return w.graph(e, list)
+	}
+	return truth(culprit < 0), culprit
+}
+
+func (w *Walker) total(e *syntax.Expr, list []Value) Value {
+	if len(list) == 0 {
+		if e.Op != syntax.Sum {
+			w.fail(e, "an empty list")
+		}
+		return Value{}
+	}
+	total := list[0]
+	for _, v := range list[1:] {
+		total = w.binary(e, total, v)
+	}
+	return total
+}
+
+// occurrences counts a number among numbers, or a text inside words.
+func (w *Walker) occurrences(e *syntax.Expr, wanted Value) int64 {
+	list := []Value{{}}
+	if e.List {
+		list = w.values(e)
+	} else {
+		list[0] = w.eval(e, latest)
+	}
+	count := 0
+	for _, v := range list {
+		if wanted.Word != "" {
+			count += strings.Count(v.Word, wanted.Word)
+		} else if v == wanted {
+			count++
+		}
+	}
+	return int64(count)
+}
+
+// parallel returns the values of e, which must be as many as those of first.
+func (w *Walker) parallel(e *syntax.Expr, first []Value) []Value {
+	list := w.values(e)
+	if len(list) != len(first) {
+		w.fail(e, "lists of different lengths")
+		return first
+	}
+	return list
+}
+
+// firstRepeat numbers the different rows one column at a time.
+func (w *Walker) firstRepeat(e *syntax.Expr, list []Value) int {
+	type row struct {
+		before int
+		last   Value
+	}
+	firsts := make([]int, len(list)) // the first position with the same row so far
+	for _, arg := range e.Args {
+		seen := make(map[row]int, len(list))
+		for i, v := range w.parallel(arg, list) {
+			first, found := seen[row{firsts[i], v}]
+			if !found {
+				first = i
+				seen[row{firsts[i], v}] = i
+			}
+			firsts[i] = first
+		}
+	}
+	for i, first := range firsts {
+		if first != i {
+			return i
+		}
+	}
+	return -1
+}
+
+func firstDescent(list []Value, strict bool) int {
+	for i := 1; i < len(list); i++ {
+		if order := list[i-1].Compare(list[i]); order > 0 || strict && order == 0 {
+			return i
+		}
+	}
+	return -1
+}
+
+// Openers and Closers are the brackets that balanced knows, in pairs.
+const (
+	Openers = "([{<"
+	Closers = ")]}>"
+)
+
+func firstUnbalanced(letters []Value) int {
+	var open []int
+	for i, letter := range letters {
+		if strings.Contains(Openers, letter.Word) {
+			open = append(open, i)
+		} else if kind := strings.Index(Closers, letter.Word); kind >= 0 {
+			if len(open) == 0 || letters[open[len(open)-1]].Word[0] != Openers[kind] {
+				return i
+			}
+			open = open[:len(open)-1]
+		}
+	}
+	if len(open) > 0 {
+		return open[0]
+	}
+	return -1
+}
+
+// Side returns the side of the largest square with at most that many cells.
+func Side(cells int) int {
+	side := 0
+	for (side+1)*(side+1) <= cells {
+		side++
+	}
+	return side
+}
+
+func firstAsymmetry(cells []Value) int {
+	side := Side(len(cells))
+	for i, cell := range cells {
+		if i >= side*side || i%side < i/side && cell != cells[i%side*side+i/side] {
+			return i
+		}
+	}
+	return -1
+}

@@ -1,0 +1,226 @@
+package walk
+
+import (
+	"example.com/simpan/internal/shape/syntax"
+)
+
+// latest is the position at which a list's name stands for its newest value.
+const latest = -1
+
+// aggregate remembers a sum or the like, so that naming one in a long repeat
+// does not make reading quadratic.
+type aggregate struct {
+	value   Value
+	culprit int // the first position that makes it false, or -1
+	at      int64
+}
+
+// Eval returns e's value, each list in it standing for its newest element, and
+// whether it has one.
+func (w *Walker) Eval(e *syntax.Expr) (Value, bool) {
+	w.trouble = nil
+	v := w.eval(e, latest)
+	return v, w.trouble == nil
+}
+
+// List returns the values that the Name e stands for, in place.
+func (w *Walker) List(e *syntax.Expr) []Value {
+	return w.Columns[e.Node.ID].Values[w.listStart(e):]
+}
+
+func (w *Walker) listStart(e *syntax.Expr) int {
+	start := len(w.Columns[e.Path[0].ID].Starts) - 1
+	for _, n := range e.Path {
+		start = w.Columns[n.ID].Start(start)
+	}
+	return start
+}
+
+func truth(holds bool) Value {
+	if holds {
+		return Value{Number: 1}
+	}
+	return Value{}
+}
+
+func (w *Walker) fail(e *syntax.Expr, what string) Value {
+	if w.trouble == nil {
+		w.trouble = faultf(e.At, "an expression without "+what, "found %s in the shape's expression at %d:%d", what, e.At.Line, e.At.Column)
+	}
+	return Value{}
+}
+
+// eval works out e at one position of its lists. It reports trouble in w.trouble.
+func (w *Walker) eval(e *syntax.Expr, position int) Value {
+	switch e.Op {
+	case syntax.Number:
+		return Value{Number: e.Number}
+	case syntax.Text:
+		return Value{Word: e.Text}
+	case syntax.Index:
+		return Value{Number: w.Progress[e.Node.ID].Done + 1}
+	case syntax.Name:
+		values := w.Columns[e.Node.ID].Values
+		if e.List && position != latest {
+			return values[w.listStart(e)+position]
+		}
+		if len(values) == 0 {
+			return w.fail(e, "an empty list")
+		}
+		return values[len(values)-1]
+	case syntax.Element:
+		list, i := w.List(e.Args[0]), w.eval(e.Args[1], position).Number
+		if i < 1 || i > int64(len(list)) {
+			return w.fail(e, "a position outside its list")
+		}
+		return list[i-1]
+	case syntax.And:
+		return truth(w.eval(e.Args[0], position).Number != 0 && w.eval(e.Args[1], position).Number != 0)
+	case syntax.Or:
+		return truth(w.eval(e.Args[0], position).Number != 0 || w.eval(e.Args[1], position).Number != 0)
+	}
+	if e.Aggregate() {
+		return w.remembered(e).value
+	}
+	result := w.eval(e.Args[0], position)
+	if len(e.Args) == 1 {
+		return w.unary(e, result)
+	}
+	for _, arg := range e.Args[1:] {
+		result = w.binary(e, result, w.eval(arg, position))
+	}
+	return result
+}
+
+func (w *Walker) unary(e *syntax.Expr, v Value) Value {
+	switch {
+	case e.Op == syntax.Not:
+		return truth(v.Number == 0)
+	case e.Op == syntax.Len:
+		return Value{Number: int64(len(v.Word))}
+	case v.Number < 0:
+		return w.arithmetic(e, subtract, 0, v.Number)
+	}
+	return v
+}
+
+func (w *Walker) binary(e *syntax.Expr, a, b Value) Value {
+	switch e.Op {
+	case syntax.Equal:
+		return truth(a == b)
+	case syntax.Unequal:
+		return truth(a != b)
+	case syntax.Less:
+		return truth(a.Compare(b) < 0)
+	case syntax.AtMost:
+		return truth(a.Compare(b) <= 0)
+	case syntax.Min, syntax.Smallest:
+		return Value{Number: min(a.Number, b.Number)}
+	case syntax.Max, syntax.Largest:
+		return Value{Number: max(a.Number, b.Number)}
+	case syntax.Letter:
+		if b.Number < 1 || b.Number > int64(len(a.Word)) {
+			return w.fail(e, "a position outside its word")
+		}
+		return Value{Word: a.Word[b.Number-1 : b.Number]}
+	}
+	return w.arithmetic(e, operation(e.Op), a.Number, b.Number)
+}
+
+func operation(op syntax.Op) func(a, b int64) (int64, bool) {
+	switch op {
+	case syntax.Subtract:
+		return subtract
+	case syntax.Multiply:
+		return multiply
+	case syntax.Divide:
+		return divide
+	case syntax.Remainder:
+		return remainder
+	case syntax.Power:
+		return power
+	}
+	return add
+}
+
+func (w *Walker) arithmetic(e *syntax.Expr, operate func(a, b int64) (int64, bool), a, b int64) Value {
+	result, exact := operate(a, b)
+	switch {
+	case exact:
+		return Value{Number: result}
+	case b == 0:
+		return w.fail(e, "a division by zero")
+	case b < 0 && e.Op == syntax.Power:
+		return w.fail(e, "a negative exponent")
+	}
+	return w.fail(e, "a number past 64 bits")
+}
+
+// length returns how many positions the lists in e have.
+func (w *Walker) length(e *syntax.Expr) int {
+	if e.Op == syntax.Name {
+		return len(w.List(e))
+	}
+	length, args := -1, e.Args
+	if e.Op == syntax.Element {
+		args = args[1:]
+	}
+	for _, arg := range args {
+		if !arg.List {
+			continue
+		}
+		own := w.length(arg)
+		if length >= 0 && own != length {
+			w.fail(e, "lists of different lengths")
+			return 0
+		}
+		length = own
+	}
+	return length
+}
+
+// values returns e at every position, or else the letters of the word e.
+func (w *Walker) values(e *syntax.Expr) []Value {
+	var values []Value
+	switch {
+	case !e.List:
+		word := w.eval(e, latest).Word
+		for i := range len(word) {
+			values = append(values, Value{Word: word[i : i+1]})
+		}
+	case e.Op == syntax.Name:
+		values = w.List(e)
+	default:
+		values = make([]Value, w.length(e))
+		for i := range values {
+			values[i] = w.eval(e, i)
+		}
+	}
+	w.Steps += int64(len(values))
+	return values
+}
+
+// firstFalse returns the first position at which e does not hold, or -1.
+func (w *Walker) firstFalse(e *syntax.Expr) int {
+	for i := range w.length(e) {
+		if w.Steps++; w.eval(e, i).Number == 0 {
+			return i
+		}
+	}
+	return -1
+}
+
+func (w *Walker) remembered(e *syntax.Expr) aggregate {
+	known := &w.aggregates[e.Slot]
+	stale := known.at == 0
+	for _, use := range e.Uses {
+		stale = stale || w.Progress[use.Head().ID].changed > known.at || w.Progress[use.Node.ID].changed > known.at
+	}
+	if stale {
+		known.value, known.culprit = w.aggregate(e)
+		if known.at = w.Steps; w.trouble != nil {
+			known.at = 0
+		}
+	}
+	return *known
+}

@@ -1,0 +1,94 @@
+package walk
+
+import "example.com/simpan/internal/shape/syntax"
+
+// graph checks a condition on the edges whose first ends are in from.
+func (w *Walker) graph(e *syntax.Expr, from []Value) (Value, int) {
+	to := w.parallel(e.Args[1], from)
+	numbers := make(map[int64]int, len(from))
+	edges := make([][2]int, len(from))
+	for i := range edges {
+		for end, label := range [2]int64{from[i].Number, to[i].Number} {
+			number, seen := numbers[label]
+			if !seen {
+				number = len(numbers)
+				numbers[label] = number
+			}
+			edges[i][end] = number
+		}
+	}
+	vertices := len(numbers)
+	switch e.Op {
+	case syntax.Simple:
+		culprit := firstLoopOrDouble(edges)
+		return truth(culprit < 0), culprit
+	case syntax.Acyclic:
+		return truth(acyclic(edges, vertices)), -1
+	}
+	parts, firstCycle := components(edges, vertices)
+	if e.Op == syntax.IsTree {
+		return truth(parts <= 1 && firstCycle < 0), firstCycle
+	}
+	wanted := w.eval(e.Args[2], latest).Number
+	return truth(parts == 1 && int64(vertices) == wanted || vertices == 0 && wanted <= 1), -1
+}
+
+func firstLoopOrDouble(edges [][2]int) int {
+	seen := make(map[[2]int]bool, len(edges))
+	for i, edge := range edges {
+		edge = [2]int{min(edge[0], edge[1]), max(edge[0], edge[1])}
+		if edge[0] == edge[1] || seen[edge] {
+			return i
+		}
+		seen[edge] = true
+	}
+	return -1
+}
+
+// components counts the connected parts, and finds the first edge that closes a cycle.
+func components(edges [][2]int, vertices int) (parts, firstCycle int) {
+	leader := make([]int, vertices)
+	for v := range leader {
+		leader[v] = v
+	}
+	find := func(v int) int {
+		for leader[v] != v {
+			leader[v] = leader[leader[v]]
+			v = leader[v]
+		}
+		return v
+	}
+	parts, firstCycle = vertices, -1
+	for i, edge := range edges {
+		if a, b := find(edge[0]), find(edge[1]); a != b {
+			leader[max(a, b)] = min(a, b)
+			parts--
+		} else if firstCycle < 0 {
+			firstCycle = i
+		}
+	}
+	return parts, firstCycle
+}
+
+// acyclic takes away vertices with no edge coming in, and reports whether all go.
+func acyclic(edges [][2]int, vertices int) bool {
+	incoming, next := make([]int, vertices), make([][]int, vertices)
+	for _, edge := range edges {
+		incoming[edge[1]]++
+		next[edge[0]] = append(next[edge[0]], edge[1])
+	}
+	var free []int
+	for v, count := range incoming {
+		if count == 0 {
+			free = append(free, v)
+		}
+	}
+	for i := 0; i < len(free); i++ {
+		for _, v := range next[free[i]] {
+			if incoming[v]--; incoming[v] == 0 {
+				free = append(free, v)
+			}
+		}
+	}
+	return len(free) == vertices
+}
