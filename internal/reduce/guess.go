@@ -1,0 +1,205 @@
+package reduce
+
+import (
+	"bytes"
+	"fmt"
+	"iter"
+	"slices"
+	"strings"
+
+	"example.com/simpan/internal/scan"
+	"example.com/simpan/internal/shape"
+)
+
+// reading is a way to take the numbers that no layout explains.
+type reading int
+
+const (
+	firstBound    reading = iota // indexes into the first header that is large enough
+	tightestBound                // indexes into the smallest such header
+	unbound                      // plain numbers, which may also be 0
+)
+
+// guesses yields shapes that the rows could have, the likeliest first.
+func guesses(rows []row) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		seen := map[string]bool{}
+		for _, l := range layouts(rows) {
+			for _, way := range []reading{firstBound, tightestBound, unbound} {
+				source := (&author{rows: rows, layout: l, reading: way}).write()
+				if !seen[source] && !yield(source) {
+					return
+				}
+				seen[source] = true
+			}
+		}
+	}
+}
+
+// author writes a layout down as a shape.
+type author struct {
+	rows []row
+	layout
+	reading    reading
+	fields     int
+	conditions [][]string // of each set, the first that holds is kept
+}
+
+func (h header) String() string { return fmt.Sprintf("h%d_%d", h.line, h.column) }
+
+func (c count) String() string {
+	if c.factor == 1 && c.offset == 0 {
+		return c.header.String()
+	}
+	return fmt.Sprintf("%d*%v%+d", c.factor, c.header, c.offset)
+}
+
+func (a *author) write() string {
+	var lines []string
+	for _, p := range a.parts {
+		lines = append(lines, a.part(p))
+	}
+	source, text := strings.Join(lines, "\n"), join(a.rows)
+	for _, choices := range a.conditions {
+		if i := slices.IndexFunc(choices, func(c string) bool { return fits(source+"\nwhere "+c, text) }); i >= 0 {
+			source += "\nwhere " + choices[i]
+		}
+	}
+	return source
+}
+
+func fits(source string, text []byte) bool {
+	s, err := shape.Parse(source, "guess")
+	if err == nil {
+		_, err = s.Read(scan.New(bytes.NewReader(text), "input"))
+	}
+	return err == nil
+}
+
+func (a *author) name() string {
+	a.fields++
+	return fmt.Sprintf("f%d", a.fields)
+}
+
+func (a *author) part(p part) string {
+	rows := a.rows[p.from:p.to]
+	switch {
+	case p.plain() && len(rows[0]) <= maxHeaderSize:
+		return a.headerLine(p.from)
+	case p.rows != nil:
+		return fmt.Sprintf("repeat %v { %s }", p.rows, a.lines(p, rows))
+	case len(rows) > 1:
+		return fmt.Sprintf("repeat 1..%d { %s }", len(rows), a.lines(p, rows))
+	}
+	return a.lines(p, rows)
+}
+
+func (a *author) headerLine(line int) string {
+	var fields []string
+	for column, token := range a.rows[line] {
+		h := header{line: line, column: column}
+		v, _ := number(token)
+		h.value = int(v)
+		domain := fmt.Sprintf("%d..%d", min(v, a.least()), v)
+		if !a.isCount(h) {
+			domain, _ = a.domain([]string{token}, line)
+		}
+		fields = append(fields, fmt.Sprintf("%v: %s", h, domain))
+	}
+	if fields == nil {
+		return `""`
+	}
+	return strings.Join(fields, ", ")
+}
+
+func (a *author) isCount(h header) bool {
+	return slices.ContainsFunc(a.parts, func(p part) bool {
+		return slices.ContainsFunc([]*count{p.rows, p.width, p.letters}, func(c *count) bool { return c != nil && c.header == h })
+	})
+}
+
+// lines describes any one of some rows.
+func (a *author) lines(p part, rows []row) string {
+	widest, alike, counted := 0, true, true
+	for _, r := range rows {
+		widest, alike = max(widest, len(r)), alike && len(r) == len(rows[0])
+		counted = counted && len(r) > 0 && r[0] == fmt.Sprint(len(r)-1)
+	}
+	switch {
+	case widest == 0:
+		return `""`
+	case p.letters != nil:
+		return fmt.Sprintf("%s: %s{%v}", a.name(), alphabet(slices.Concat(rows...)), p.letters)
+	case p.width != nil:
+		return a.list(p.width.String(), slices.Concat(rows...), p.from)
+	case counted && widest > 1 && (!alike || widest > 3):
+		name := a.name()
+		var tails []string
+		for _, r := range rows {
+			tails = append(tails, r[1:]...)
+		}
+		return fmt.Sprintf("%s: 0..%d, %s", name, widest, a.list(name, tails, p.from))
+	case alike && widest <= maxHeaderSize:
+		return a.columns(rows, 0, p.from)
+	}
+	if kinds := a.kinds(rows, p.from); kinds != "" {
+		return kinds
+	}
+	return a.list(fmt.Sprintf("1..%d", widest), slices.Concat(rows...), p.from)
+}
+
+func (a *author) list(count string, tokens []string, line int) string {
+	name := a.name()
+	domain, index := a.domain(tokens, line)
+	if index != nil && index.value == len(tokens) {
+		a.conditions = append(a.conditions, []string{"distinct(" + name + ")"})
+	}
+	return fmt.Sprintf("%s[%s]: %s", name, count, domain)
+}
+
+// columns describes rows of one width, from a column on. Two columns of
+// indexes may be the edges of a graph.
+func (a *author) columns(rows []row, first, line int) string {
+	var fields, ends []string
+	for column := first; column < len(rows[0]); column++ {
+		tokens := make([]string, len(rows))
+		for i, r := range rows {
+			tokens[i] = r[column]
+		}
+		name := a.name()
+		domain, index := a.domain(tokens, line)
+		fields = append(fields, name+": "+domain)
+		if index == nil || first > 0 {
+			continue
+		}
+		if ends = append(ends, name); len(ends) == 2 {
+			edges := strings.Join(ends, ", ")
+			a.conditions = append(a.conditions, []string{fmt.Sprintf("connected(%s, %v)", edges, index)})
+		} else if len(rows[0]) == 1 && index.value == len(rows) {
+			a.conditions = append(a.conditions, []string{"distinct(" + name + ")"})
+		}
+	}
+	return strings.Join(fields, ", ")
+}
+
+// kinds describes queries whose first token tells their width, or returns "".
+func (a *author) kinds(rows []row, line int) string {
+	const maxKinds = 12
+	var kinds [][]row
+	for _, r := range rows {
+		i := slices.IndexFunc(kinds, func(kind []row) bool { return len(r) > 0 && kind[0][0] == r[0] })
+		switch {
+		case len(r) == 0 || len(r) > maxHeaderSize || i < 0 && len(kinds) == maxKinds || i >= 0 && len(kinds[i][0]) != len(r):
+			return ""
+		case i < 0:
+			kinds = append(kinds, []row{r})
+		default:
+			kinds[i] = append(kinds[i], r)
+		}
+	}
+	var blocks []string
+	for _, kind := range kinds {
+		blocks = append(blocks, strings.TrimSuffix(`"`+escape(kind[0][0])+`", `+a.columns(kind, 1, line), ", "))
+	}
+	return "either { " + strings.Join(blocks, " } or { ") + " }"
+}

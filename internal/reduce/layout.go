@@ -1,0 +1,150 @@
+package reduce
+
+import (
+	"cmp"
+	"slices"
+)
+
+const (
+	maxParts      = 24
+	maxHeaderSize = 6
+	layoutBudget  = 3000 // parts looked at
+	bestLayouts   = 4
+)
+
+// header is a number on a short line, which may count or bound something later.
+type header struct {
+	line, column int
+	value        int
+}
+
+// count is a header's value times a factor, plus an offset: n, n-1 or 2*n.
+type count struct {
+	header
+	factor, offset int
+}
+
+func (c count) total() int { return c.value*c.factor + c.offset }
+
+// part is some lines of an input, with the counts that explain them.
+type part struct {
+	span
+	rows  *count // nil for one line, and for lines that run to the end
+	width *count // of the tokens on each line
+	// letters is the length of each line's one token.
+	letters *count
+}
+
+// layout explains all the lines of an input. The lower its cost, the likelier it is.
+type layout struct {
+	parts   []part
+	headers []header
+	cost    int
+}
+
+type surveyor struct {
+	rows    []row
+	alikeTo []int // where the run of lines as wide as this one ends
+	budget  int
+	found   []layout
+}
+
+// layouts returns the likeliest ways in which the numbers of an input count its parts.
+func layouts(rows []row) []layout {
+	s := surveyor{rows: rows, alikeTo: make([]int, len(rows)), budget: layoutBudget}
+	for i := len(rows) - 1; i >= 0; i-- {
+		if s.alikeTo[i] = i + 1; i+1 < len(rows) && len(rows[i]) == len(rows[i+1]) {
+			s.alikeTo[i] = s.alikeTo[i+1]
+		}
+	}
+	s.extend(layout{}, 0)
+	return s.found
+}
+
+type option struct {
+	part
+	cost int
+}
+
+func (s *surveyor) extend(l layout, line int) {
+	if len(s.found) == bestLayouts && l.cost >= s.found[bestLayouts-1].cost {
+		return
+	}
+	if line == len(s.rows) {
+		s.found = append(s.found, l)
+		slices.SortStableFunc(s.found, func(a, b layout) int { return cmp.Compare(a.cost, b.cost) })
+		s.found = s.found[:min(len(s.found), bestLayouts)]
+		return
+	}
+	for _, o := range s.options(l, line) {
+		if s.budget--; s.budget < 0 || len(l.parts) == maxParts {
+			return
+		}
+		next := layout{append(slices.Clip(l.parts), o.part), slices.Clip(l.headers), l.cost + o.cost}
+		if o.plain() && len(s.rows[line]) <= maxHeaderSize {
+			for column, token := range s.rows[line] {
+				if v, ok := number(token); ok && 0 <= v && v < 1<<30 {
+					next.headers = append(next.headers, header{line, column, int(v)})
+				}
+			}
+		}
+		s.extend(next, o.to)
+	}
+}
+
+// plain reports whether p is one line that no count explains.
+func (p part) plain() bool {
+	return p.to == p.from+1 && p.rows == nil && p.width == nil && p.letters == nil
+}
+
+// counts returns what the headers could count, each with how far-fetched it is.
+func (l layout) counts() (counts []count, costs []int) {
+	for _, h := range l.headers {
+		used := 0
+		for _, p := range l.parts {
+			if p.rows != nil && p.rows.header == h {
+				used++
+			}
+		}
+		counts = append(counts, count{h, 1, 0}, count{h, 1, -1}, count{h, 2, 0}, count{h, 1, 1})
+		costs = append(costs, used, used+2, used+5, used+6)
+	}
+	return counts, costs
+}
+
+// options returns the parts that may start at a line, the likeliest first.
+func (s *surveyor) options(l layout, line int) []option {
+	counts, costs := l.counts()
+	width := len(s.rows[line])
+	var options []option
+	widen := func(p part, cost int) {
+		options = append(options, option{p, cost + 3*min(width, maxHeaderSize+2)})
+		for i := 0; i < len(counts) && p.to <= s.alikeTo[line]; i++ {
+			c, extra := &counts[i], costs[i]+2
+			if p.rows != nil && p.rows.header == c.header {
+				extra++
+			}
+			if c.total() == width {
+				options = append(options, option{part{span: p.span, rows: p.rows, width: c}, cost + extra})
+			}
+			if width == 1 && c.offset == 0 && !slices.ContainsFunc(s.rows[p.from:p.to], func(r row) bool { return len(r[0]) != c.total() }) {
+				options = append(options, option{part{span: p.span, rows: p.rows, letters: c}, cost + extra + max(-1, 2-c.total())})
+			}
+		}
+	}
+	for i := range counts {
+		if to := line + counts[i].total(); line < to && to <= len(s.rows) {
+			cost := 2 + costs[i]
+			if to > s.alikeTo[line] {
+				cost += 8
+			}
+			widen(part{span: span{line, to}, rows: &counts[i]}, cost)
+		}
+	}
+	widen(part{span: span{line, line + 1}}, 4)
+	if len(s.rows)-line > 1 {
+		options = append(options, option{part{span: span{line, len(s.rows)}}, 30 + 3*min(len(s.rows)-line, 10)})
+	}
+	slices.SortStableFunc(options, func(a, b option) int { return cmp.Or(cmp.Compare(b.to, a.to), cmp.Compare(a.cost, b.cost)) })
+	return options
+}
