@@ -25,6 +25,10 @@ type Game struct {
 	Explain func(in *scan.Reader, settings Settings) (explain.Explanation, error)
 	// Play is nil unless two players take turns.
 	Play *play.Rules
+
+	// Contest is how programs for the game are judged. It is a function so
+	// that solve does not pay to set it up.
+	Contest func() Contest
 }
 
 // An Option is a number that varies the rules. It becomes a flag.

@@ -4,6 +4,7 @@ package testenv
 import (
 	"os"
 	"os/exec"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -22,4 +23,13 @@ func Need(t testing.TB, names ...string) string {
 	}
 	t.Skipf("skipped: %s is not installed", strings.Join(names, " or "))
 	return ""
+}
+
+// NeedToolFor is Need for whatever builds the named source file, if it is one.
+func NeedToolFor(t testing.TB, file string) {
+	t.Helper()
+	tools := map[string]string{".c": "gcc", ".cpp": "g++", ".py": "python3", ".java": "javac", ".go": "go", ".rs": "rustc", ".js": "node"}
+	if tool, isSource := tools[filepath.Ext(file)]; isSource {
+		Need(t, tool)
+	}
 }

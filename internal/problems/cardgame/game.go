@@ -10,6 +10,7 @@ func Game() game.Game {
 		Aliases: []string{"16882"},
 		Summary: "who takes the last card?",
 		Input:   "the number of cards, then the number on each",
+		Contest: contest,
 		Solve:   solve,
 		Explain: explainInput,
 		Play:    playRules(),

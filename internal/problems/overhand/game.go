@@ -20,6 +20,7 @@ func Game() game.Game {
 		Summary: "is this overhand shuffle fair, weak or a trick?",
 		Input:   "a line for each round: the cards taken, then each packet dropped",
 		Options: []game.Option{deckSize},
+		Contest: contest,
 		Solve:   solve,
 		Explain: explainInput,
 	}

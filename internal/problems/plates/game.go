@@ -10,6 +10,7 @@ func Game() game.Game {
 		Aliases: []string{"27473"},
 		Summary: "win the interactive plate-flipping game",
 		Input:   `the number of plates and who moves first ("4 here"), the plates ("RRBB"), then each move ("1 3")`,
+		Contest: contest,
 		Solve:   solve,
 		Explain: explainInput,
 		Play:    playRules(),

@@ -10,6 +10,7 @@ func Game() game.Game {
 		Aliases: []string{"4880"},
 		Summary: "who wins a rock-paper-scissors bracket?",
 		Input:   "the number of cases, then for each the number of players and their cards (1, 2 or 3)",
+		Contest: contest,
 		Solve:   solve,
 		Explain: explainInput,
 	}
