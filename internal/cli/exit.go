@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/simpan/internal/judge"
 	"example.com/simpan/internal/plain"
 	"example.com/simpan/internal/scan"
 )
@@ -20,12 +21,6 @@ const (
 
 // errRejected ends a command whose result, already printed, is a "no".
 var errRejected = errors.New("rejected")
-
-// refereeError marks a failure that is neither the user's input nor the
-// judged program. Any unmarked error counts as bad input.
-type refereeError struct{ error }
-
-func (e refereeError) Unwrap() error { return e.error }
 
 // usageError is a mistake in the command line itself.
 type usageError struct{ error }
@@ -51,6 +46,7 @@ func wantArgs(names ...string) cobra.PositionalArgs {
 }
 
 // reportError prints err for the user and returns the exit status it stands for.
+// Whatever is not marked as the referee's failure counts as bad input.
 func reportError(command *cobra.Command, err error) int {
 	if err == nil {
 		return exitOK
@@ -66,7 +62,7 @@ func reportError(command *cobra.Command, err error) int {
 	if errors.As(err, new(usageError)) {
 		command.PrintErrf("See '%s --help'.\n", command.CommandPath())
 	}
-	if errors.As(err, new(refereeError)) {
+	if errors.As(err, new(judge.RefereeError)) {
 		return exitReferee
 	}
 	return exitBadInput

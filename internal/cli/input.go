@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/simpan/internal/plain"
 	"example.com/simpan/internal/scan"
 )
 
@@ -63,4 +64,26 @@ func measure(file *os.File, name string) (*input, error) {
 
 func (in *input) tokens() *scan.Reader {
 	return scan.New(in, in.name)
+}
+
+// maxWholeInput bounds a file that is held in memory. No contest's input comes near.
+const maxWholeInput = 256 << 20
+
+// readWhole is openInput for a command that needs the bytes themselves.
+func readWhole(command *cobra.Command, args []string, waitingFor string) (name string, text []byte, err error) {
+	in, err := openInput(command, args, waitingFor)
+	if err != nil {
+		return "", nil, err
+	}
+	defer in.Close()
+	if in.size <= maxWholeInput {
+		text, err = io.ReadAll(io.LimitReader(in, maxWholeInput+1))
+	}
+	if err != nil {
+		return "", nil, fmt.Errorf("cannot read %s: %w", in.name, withoutPath(err))
+	}
+	if in.size > maxWholeInput || len(text) > maxWholeInput {
+		return "", nil, fmt.Errorf("%s is past this command's limit of %s", in.name, plain.Bytes(maxWholeInput))
+	}
+	return in.name, text, nil
 }

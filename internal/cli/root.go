@@ -55,6 +55,10 @@ Exit status: 0 success, 1 rejected or bias found, 2 bad usage or input,
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError{err} })
 	root.AddCommand(
 		newSolveCommand(),
+		newJudgeCommand(),
+		newStressCommand(),
+		newGenCommand(),
+		newValidateCommand(),
 		newExplainCommand(),
 		newPlayCommand(),
 		newServeCommand(),

@@ -7,6 +7,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/simpan/internal/judge"
 	"example.com/simpan/internal/web"
 )
 
@@ -44,7 +45,7 @@ network, and by default only this computer can reach it.`,
 		}
 		command.PrintErrln("Open that address in a browser. Ctrl-C stops the server.")
 		if err := web.Serve(ctx, listener); err != nil {
-			return refereeError{err}
+			return judge.RefereeError{Err: err}
 		}
 		return nil
 	}

@@ -1,0 +1,78 @@
+package cli
+
+import (
+	"errors"
+	"strconv"
+	"strings"
+	"time"
+
+	"example.com/simpan/internal/plain"
+)
+
+// durationFlag takes "1.5s" or "500ms". A bare number is seconds.
+type durationFlag time.Duration
+
+func (d *durationFlag) Set(text string) error {
+	if _, err := strconv.ParseFloat(text, 64); err == nil {
+		text += "s"
+	}
+	value, err := time.ParseDuration(strings.ReplaceAll(text, " ", ""))
+	if err != nil || value < time.Millisecond || value > 24*time.Hour {
+		return errors.New("expected a time from 1ms to 24h, such as 1.5s")
+	}
+	*d = durationFlag(value)
+	return nil
+}
+
+func (d *durationFlag) String() string {
+	if *d == 0 {
+		return ""
+	}
+	return plain.Duration(time.Duration(*d))
+}
+
+func (*durationFlag) Type() string { return "time" }
+
+// sizeFlag takes "256MB" or "1.5GB". As on contest sites, a KB is 1024 bytes.
+type sizeFlag int64
+
+func (s *sizeFlag) Set(text string) error {
+	number := strings.TrimSuffix(strings.TrimSuffix(strings.ToUpper(text), "B"), "I")
+	for i, unit := range []string{"K", "M", "G"} {
+		digits, hasUnit := strings.CutSuffix(number, unit)
+		value, err := strconv.ParseFloat(strings.TrimSpace(digits), 64)
+		if value *= float64(int64(1) << (10 * (i + 1))); hasUnit && err == nil && 1<<20 <= value && value <= 1<<40 {
+			*s = sizeFlag(value)
+			return nil
+		}
+	}
+	return errors.New("expected a size from 1MB to 1024GB with its unit, such as 256MB")
+}
+
+func (s *sizeFlag) String() string {
+	if *s == 0 {
+		return ""
+	}
+	return plain.Bytes(int64(*s))
+}
+
+func (*sizeFlag) Type() string { return "size" }
+
+// countFlag takes a whole number from 1 to limit.
+type countFlag struct {
+	value *int
+	limit int
+}
+
+func (c countFlag) Set(text string) error {
+	value, err := strconv.Atoi(text)
+	if err != nil || value < 1 || value > c.limit {
+		return errors.New("expected a whole number from 1 to " + strconv.Itoa(c.limit))
+	}
+	*c.value = value
+	return nil
+}
+
+func (c countFlag) String() string { return strconv.Itoa(*c.value) }
+
+func (countFlag) Type() string { return "int" }

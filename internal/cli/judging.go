@@ -1,0 +1,182 @@
+package cli
+
+// What judge and stress have in common.
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"math"
+	"os"
+	"slices"
+	"strconv"
+
+	"github.com/spf13/cobra"
+
+	"example.com/simpan/internal/judge"
+	"example.com/simpan/internal/proc"
+	"example.com/simpan/internal/report"
+)
+
+const (
+	maxJobs  = 256
+	maxCases = 1_000_000_000
+)
+
+type judgingFlags struct {
+	options   judge.Options
+	seed      func() uint64
+	save      string
+	inputFile string
+	checker   string
+	testlib   string
+	tolerance float64
+	json      bool
+}
+
+func addJudgingFlags(command *cobra.Command) *judgingFlags {
+	f := &judgingFlags{seed: addSeedFlag(command)}
+	flags := command.Flags()
+	flags.Var((*durationFlag)(&f.options.TimeLimit), "time-limit", "processor time for a case, exactly, such as 1.5s (default: the problem's, plus the language's allowance)")
+	flags.Var((*sizeFlag)(&f.options.MemoryLimit), "memory-limit", "memory for a case, exactly, such as 256MB (default: likewise)")
+	flags.Var(countFlag{&f.options.Cases, maxCases}, "cases", "run exactly `N` cases, unless one fails")
+	flags.Var(countFlag{&f.options.Jobs, maxJobs}, "jobs", "run `N` cases at once (default: one for each processor)")
+	flags.Var((*durationFlag)(&f.options.Deadline), "deadline", "stop drawing random cases after this long, and stop shrinking after as long again")
+	flags.StringVar(&f.save, "save", "", "keep a failing case in `DIR`, and run the cases kept there first")
+	flags.StringVar(&f.inputFile, "input-file", "", "also give the program its input as a file of this `NAME`")
+	flags.StringVar(&f.checker, "checker", "", "rule on outputs with a testlib `PROGRAM`, called with input, output and answer")
+	flags.StringVar(&f.testlib, "testlib", "", "the `PATH` of testlib.h, or of its folder")
+	flags.Float64Var(&f.tolerance, "tolerance", 0, "accept numbers within this absolute or relative `ERROR`, such as 1e-6")
+	flags.BoolVar(&f.json, "json", false, "print one JSON object")
+	command.MarkFlagsMutuallyExclusive("checker", "tolerance")
+	return f
+}
+
+// programs returns the PROGRAM arguments, which begin at args[first].
+func (f *judgingFlags) programs(command *cobra.Command, args []string, first int) ([]proc.Source, error) {
+	files, argv := args, []string(nil)
+	if dash := command.ArgsLenAtDash(); dash >= 0 {
+		files, argv = args[:dash], args[dash:]
+	}
+	if len(files) < first {
+		return nil, usagef("missing PROBLEM")
+	}
+	var sources []proc.Source
+	for _, file := range files[first:] {
+		sources = append(sources, proc.Source{Path: file, InputFile: f.inputFile})
+	}
+	if len(argv) > 0 {
+		sources = append(sources, proc.Source{Argv: argv, InputFile: f.inputFile})
+	}
+	if len(sources) == 0 {
+		return nil, usagef("missing PROGRAM: a source file, an executable, or -- and a command")
+	}
+	return sources, nil
+}
+
+// includes returns where --testlib says to look for headers.
+func (f *judgingFlags) includes() ([]string, error) {
+	if f.testlib == "" {
+		return nil, nil
+	}
+	dir, err := judge.TestlibFolder(f.testlib)
+	return []string{dir}, err
+}
+
+// helper builds the program that a flag names, or returns nil for an unset flag.
+func (f *judgingFlags) helper(ctx context.Context, flag, value string) (*judge.Program, error) {
+	if value == "" {
+		return nil, nil
+	}
+	source, err := proc.ParseSource(value)
+	if err == nil {
+		source.Include, err = f.includes()
+	}
+	if err != nil {
+		return nil, fmt.Errorf("--%s: %w", flag, err)
+	}
+	if flag == "against" {
+		source.InputFile = f.inputFile
+	}
+	program, err := judge.BuildHelper(ctx, source)
+	if err != nil {
+		return nil, fmt.Errorf("--%s: %w", flag, err)
+	}
+	return program, nil
+}
+
+// customChecker returns the checker that the flags ask for, or nil.
+func (f *judgingFlags) customChecker(ctx context.Context) (judge.Checker, error) {
+	if f.tolerance < 0 || math.IsNaN(f.tolerance) || math.IsInf(f.tolerance, 0) {
+		return nil, usagef("--tolerance %g: expected a number that is not negative, such as 1e-6", f.tolerance)
+	}
+	if f.tolerance > 0 {
+		return judge.Tokens(f.tolerance), nil
+	}
+	program, err := f.helper(ctx, "checker", f.checker)
+	if program == nil {
+		return nil, err
+	}
+	return judge.RunChecker(program), nil
+}
+
+// run judges one program. If only saving fails, it returns the report too.
+func (f *judgingFlags) run(command *cobra.Command, problem *judge.Problem, source proc.Source) (run report.Run, err error) {
+	options := f.options
+	options.Seed = f.seed()
+	if f.save != "" {
+		saved, err := report.Saved(f.save, problem)
+		if err != nil {
+			return run, err
+		}
+		options.First = slices.Concat(options.First, saved)
+	}
+	bar := startProgress()
+	bar.set("building", 0, 0)
+	options.Progress = func(step string, done, total int) {
+		if bar != nil {
+			bar.set(fmt.Sprintf("%s (%d)", step, done), int64(done), int64(total))
+		}
+	}
+	run.Report, err = judge.Source(interruptible(command), problem, source, options)
+	bar.stop()
+	if err != nil {
+		return report.Run{}, err
+	}
+	run.Warnings = append(run.Warnings, proc.Unenforced()...)
+	run.Reproduce = reproduce(command, options.Seed)
+	if f.save != "" && run.Failure != nil {
+		run.Saved, err = report.Save(f.save, run.Failure)
+	}
+	return run, err
+}
+
+// runAndPrint judges one program and prints its report.
+func (f *judgingFlags) runAndPrint(command *cobra.Command, problem *judge.Problem, source proc.Source) error {
+	run, err := f.run(command, problem, source)
+	if run.Report == nil {
+		return err
+	}
+	if f.json {
+		err = errors.Join(err, writeJSON(command.OutOrStdout(), run.JSON()))
+	} else {
+		err = errors.Join(err, run.WriteText(command.OutOrStdout(), report.Style{Colour: useColour()}))
+	}
+	if err == nil && run.Verdict != judge.AC {
+		return errRejected
+	}
+	return err
+}
+
+// reproduce returns the user's own command line with the seed made explicit.
+func reproduce(command *cobra.Command, seed uint64) string {
+	words := slices.Concat([]string{command.Root().Name()}, os.Args[1:])
+	if !command.Flags().Changed("seed") {
+		at := slices.Index(words, "--")
+		if at < 0 {
+			at = len(words)
+		}
+		words = slices.Insert(words, at, "--seed", strconv.FormatUint(seed, 10))
+	}
+	return report.CommandLine(words)
+}

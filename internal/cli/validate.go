@@ -1,0 +1,106 @@
+package cli
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"unicode/utf8"
+
+	"github.com/spf13/cobra"
+
+	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/scan"
+	"example.com/simpan/internal/shape"
+)
+
+func newValidateCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "validate GAME | --input SHAPE [FILE]",
+		Short: "Check an input against the contest's limits",
+		Long: `Validate reads an input as solve does, and checks it against the game's contest
+limits or against a shape. It exits 0 if the input is legal, 1 if it breaks a
+limit, and 2 if it cannot be read at all.
+
+` + gamesHelp(),
+		Example: `  simpan validate tournament examples/tournament/sample.in
+  simpan validate --exact --input 'n: 1..10; a[n]: 1..n' case.in`,
+		ValidArgsFunction: completeGame,
+	}
+	shapeFlags := addShapeFlags(command)
+	exact := command.Flags().Bool("exact", false, "also require single spaces, LF after every line, and nothing else")
+	command.RunE = func(command *cobra.Command, args []string) error {
+		v, files, err := chooseValidation(command, args, shapeFlags)
+		if err != nil {
+			return err
+		}
+		name, text, err := readWhole(command, files, v.waitingFor)
+		if err != nil {
+			return err
+		}
+		if err := v.readable(scan.New(bytes.NewReader(text), name)); err != nil {
+			return err
+		}
+		canonical, err := v.legal.Read(scan.New(bytes.NewReader(text), name))
+		switch {
+		case errors.As(err, new(*shape.Violation)):
+		case err != nil:
+			return err
+		case *exact && !bytes.Equal(text, canonical):
+			err = firstDeparture(name, text, canonical)
+		default:
+			fmt.Fprintln(command.OutOrStdout(), "valid")
+			return nil
+		}
+		command.PrintErrln(plain.Text(err.Error()))
+		fmt.Fprintln(command.OutOrStdout(), "invalid")
+		return errRejected
+	}
+	return command
+}
+
+type validation struct {
+	legal      *shape.Shape
+	readable   func(*scan.Reader) error
+	waitingFor string
+}
+
+// chooseValidation also returns the arguments that are left for FILE.
+func chooseValidation(command *cobra.Command, args []string, shapeFlags *shapeFlags) (validation, []string, error) {
+	if shapeFlags.given() {
+		if err := wantArgs("[FILE]")(command, args); err != nil {
+			return validation{}, nil, err
+		}
+		legal, err := shapeFlags.parse()
+		return validation{legal, func(*scan.Reader) error { return nil }, "an input of that shape"}, args, err
+	}
+	if err := wantArgs("GAME, or --input SHAPE", "[FILE]")(command, args); err != nil {
+		return validation{}, nil, err
+	}
+	g, err := findGame(args[0])
+	if err != nil {
+		return validation{}, nil, err
+	}
+	legal, err := g.Shape()
+	return validation{legal, g.Check, g.Input}, args[1:], err
+}
+
+// firstDeparture places the first byte at which text is not its exact form.
+func firstDeparture(name string, text, exact []byte) error {
+	at := 0
+	for at < min(len(text), len(exact)) && text[at] == exact[at] {
+		at++
+	}
+	describe := func(rest []byte) string {
+		if len(rest) == 0 {
+			return "the end of the input"
+		}
+		_, size := utf8.DecodeRune(rest)
+		return plain.Quote(string(rest[:size]))
+	}
+	lines := bytes.Split(text[:at], []byte("\n"))
+	return &scan.Error{
+		File:  name,
+		Pos:   scan.Pos{Line: len(lines), Column: utf8.RuneCount(lines[len(lines)-1]) + 1},
+		Cause: fmt.Sprintf("found %s, expected %s in the exact format", describe(text[at:]), describe(exact[at:])),
+	}
+}
