@@ -32,7 +32,7 @@ func (b builder) command(ctx context.Context, argv []string) (*Program, error) {
 		return nil, err
 	}
 	program.Name = strings.Join(argv, " ")
-	if program.userNames == nil {
+	if built := program.userNames != nil; !built {
 		b.inspectScript(program, argv[1:])
 	}
 	// These two look for code in the current folder, which will be another.
@@ -116,7 +116,7 @@ func (b builder) script(ctx context.Context, file string, words []string) (*Prog
 		}
 	}
 	if len(words) == 0 {
-		return nil, fmt.Errorf("%s:1:3: expected an interpreter after #!", file)
+		return nil, fmt.Errorf("%s:1:3: expected the name of an interpreter", file)
 	}
 	if !exists(words[0]) {
 		words[0] = path.Base(words[0])

@@ -47,8 +47,9 @@ func (l Limits) enforced() spawn.Limits {
 	return spawn.Limits{
 		CPU: l.CPU, Wall: l.Wall, Memory: l.Memory, Output: l.Output,
 		// With room to spare, runaway recursion meets the memory limit or its
-		// runtime's own check, and not the end of the stack.
-		Stack: max(l.Memory, l.stack()) + 16*megabyte,
+		// runtime's own check, and not the end of the stack. Each thread reserves
+		// this much too, which fails if it is more than the machine has.
+		Stack: min(max(l.Memory, l.stack()), 2048*megabyte) + 16*megabyte,
 		Disk:  max(l.Output, 64*megabyte),
 	}
 }

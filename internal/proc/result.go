@@ -42,7 +42,8 @@ type Result struct {
 	// Signal names the crash and says what it means, or is empty:
 	// "SIGFPE (an integer division by zero)".
 	Signal string
-	// Stdout is empty for a Session, which is read instead.
+	// Stdout is empty for a Session, which is read instead. Of a flood, it is
+	// only the beginning.
 	Stdout []byte
 	// Stderr has its middle cut out when it is long.
 	Stderr     []byte

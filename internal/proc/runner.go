@@ -81,16 +81,20 @@ func (r *Runner) Run(ctx context.Context, program *Program, spec Spec) (Result, 
 	if err != nil {
 		return Result{}, err
 	}
-	if result.Stdout, err = readUpTo(job.Stdout, job.Output+1); err != nil {
+	keep := job.Output
+	if info, err := job.Stdout.Stat(); err == nil && info.Size() > job.Output {
+		result.Outcome, keep = OverOutput, min(keep, excerptBytes)
+	}
+	if result.Stdout, err = readUpTo(job.Stdout, keep); err != nil {
 		return Result{}, fmt.Errorf("cannot read the program's output: %w", err)
 	}
 	for _, name := range program.outputs {
 		if len(result.Stdout) == 0 {
 			result.Stdout = collect(r.spawner.Dir(), []string{name}, job.Output+1)[name]
 		}
-	}
-	if int64(len(result.Stdout)) > job.Output {
-		result.Outcome, result.Stdout = OverOutput, result.Stdout[:job.Output]
+		if int64(len(result.Stdout)) > job.Output {
+			result.Outcome = OverOutput
+		}
 	}
 	return result, nil
 }

@@ -15,7 +15,7 @@ func TestKillUnblocksReadAndWrite(t *testing.T) {
 	go func() { _, err := session.Read(make([]byte, 1)); failures <- err }()
 	go func() { _, err := session.Write(make([]byte, 4*megabyte)); failures <- err }()
 	session.Kill()
-	if <-failures == nil || <-failures == nil {
+	if first, second := <-failures, <-failures; first == nil || second == nil {
 		t.Error("a read or a write succeeded")
 	}
 	if got := must(session.Wait()); got.Outcome != Killed || got.Signal != "" {

@@ -25,9 +25,9 @@ python:
   extensions: [.py, .py3]
   interpreter: [python3, python, py]
   # This fails in Python 2, and in the stub that Windows has in Python's place.
-  probe: -I -c "import sys; print(sys.executable, end='')"
+  probe: -I -X utf8 -c "import sys; print(sys.executable, end='')"
   build: >-
-    {interpreter} -I -c
+    {interpreter} -I -X utf8 -c
     "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')"
     {main}
   run: "{interpreter} {main}"

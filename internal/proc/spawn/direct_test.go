@@ -1,0 +1,58 @@
+//go:build unix
+
+package spawn
+
+import (
+	"io"
+	"os"
+	"testing"
+	"time"
+)
+
+// The portable Spawner is what macOS uses, and it runs on Linux too.
+func TestDirect(t *testing.T) {
+	parent := t.TempDir()
+	spawner, err := newDirect(Options{Parent: parent})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, c := range []struct {
+		script string
+		wall   time.Duration
+		kill   bool
+		stop   Stop
+		code   int64
+	}{
+		{"sleep 60 & exit 3", time.Minute, false, NotStopped, 3},
+		{"sleep 60 & sleep 60", 20 * time.Millisecond, false, StoppedForWall, -1},
+		{"sleep 60", time.Minute, true, StoppedByKill, -1},
+		{"echo too much; sleep 60", time.Minute, false, StoppedForOutput, -1},
+	} {
+		output, _ := diskFile(spawner.Dir(), "stdout")
+		ours, theirs, _ := os.Pipe()
+		process, err := spawner.Start(Job{
+			Argv: []string{"/bin/sh", "-c", c.script}, Stdin: output, Stdout: output, Stderr: theirs,
+			Limits: Limits{CPU: time.Minute, Wall: c.wall, Memory: 1 << 30, Stack: 8 << 20, Output: 4},
+		})
+		if err != nil {
+			t.Fatal(err)
+		}
+		theirs.Close()
+		if c.kill {
+			process.Kill()
+		}
+		if exit, err := process.Wait(); err != nil || exit.Stop != c.stop || exit.Code != c.code {
+			t.Errorf("%s: %+v, %v", c.script, exit, err)
+		}
+		_ = ours.SetReadDeadline(time.Now().Add(20 * time.Second))
+		if _, err := io.ReadAll(ours); err != nil {
+			t.Errorf("%s: a child still holds the pipe", c.script)
+		}
+		ours.Close()
+		output.Close()
+	}
+	err = spawner.Close()
+	if left, _ := os.ReadDir(parent); err != nil || len(left) > 0 {
+		t.Errorf("Close left %v: %v", left, err)
+	}
+}
