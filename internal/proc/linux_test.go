@@ -10,7 +10,6 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
-	"strings"
 	"syscall"
 	"testing"
 	"time"
@@ -95,7 +94,7 @@ func TestRunawaysAreStoppedEarly(t *testing.T) {
 func TestPeakMemoryIsTheProgramsOwn(t *testing.T) {
 	ballast := bytes.Repeat([]byte{1}, 100*megabyte)
 	program, runner := actor(t, ".c"), newRunner(t)
-	traced := !strings.Contains(string(run(t, shell(t, "grep TracerPid /proc/$$/status"), Spec{}).Stdout), "\t0\n")
+	traced := run(t, shell(t, "set -- $(grep TracerPid /proc/$$/status); test -d /proc/$PPID/task/$2"), Spec{}).OK()
 	for mode, want := range map[string]int64{"exit 0": 0, "eat 3": 3, "eat 80": 80, "shares 80": 80} {
 		if !traced && want < 80 {
 			t.Logf("%s is not checked: ptrace is denied", mode)

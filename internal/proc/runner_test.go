@@ -51,7 +51,7 @@ func TestLimits(t *testing.T) {
 	}{
 		{"spin 3", Limits{CPU: time.Millisecond, Wall: time.Minute}, OverCPU},
 		{"child-spins 100", Limits{CPU: 50 * time.Millisecond, Wall: time.Minute}, OverCPU},
-		{"eat 4", Limits{Memory: 3 * megabyte}, OverMemory},
+		{"eat 40", Limits{Memory: 40 * megabyte}, OverMemory},
 		{"stdout 1", Limits{Output: megabyte - 1}, OverOutput},
 		{"stdout 200", Limits{Output: 1000}, OverOutput},
 		{"file 70", Limits{}, OverOutput},
