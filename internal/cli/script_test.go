@@ -2,15 +2,18 @@ package cli_test
 
 import (
 	"errors"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strconv"
+	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
 
 	"example.com/simpan/internal/cli"
+	"example.com/simpan/internal/testenv"
 )
 
 func TestMain(m *testing.M) {
@@ -24,6 +27,7 @@ func TestScripts(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	builds := t.TempDir()
 	testscript.Run(t, testscript.Params{
 		Dir:                 "testdata/script",
 		RequireExplicitExec: true,
@@ -32,8 +36,17 @@ func TestScripts(t *testing.T) {
 			"exits":    exits,
 			"unescape": unescape,
 		},
+		// [missing:gcc] skip
+		Condition: func(condition string) (bool, error) {
+			tool, known := strings.CutPrefix(condition, "missing:")
+			if !known {
+				return false, fmt.Errorf("unknown condition %q", condition)
+			}
+			return testenv.Missing(tool)
+		},
 		Setup: func(env *testscript.Env) error {
 			env.Setenv("ROOT", root)
+			env.Setenv("SIMPAN_CACHE", builds)
 			return nil
 		},
 	})

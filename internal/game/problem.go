@@ -15,9 +15,9 @@ import (
 )
 
 const (
-	tinyCases   = 40
-	randomCases = 200
-	deadline    = 10 * time.Second
+	tinyCases   = 12
+	randomCases = 100
+	deadline    = 12 * time.Second
 )
 
 // Shape returns the contest's limits on an input.

@@ -146,6 +146,9 @@ func (r *referee) converse(ctx context.Context, w *Worker, t *Trial, p patience)
 	talk.mu.Lock()
 	defer talk.mu.Unlock()
 	t.Run, t.Transcript = run, talk.transcript
+	if ruling.Replay != nil {
+		t.size = measure(ruling.Replay)
+	}
 	if t.rule(ruling); !final {
 		r.blameConduct(t, talk)
 	}

@@ -2,6 +2,7 @@
 package testenv
 
 import (
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -18,11 +19,21 @@ func Need(t testing.TB, names ...string) string {
 			return path
 		}
 	}
-	if os.Getenv("SIMPAN_NO_SKIP") != "" {
-		t.Fatalf("%s is not installed, and SIMPAN_NO_SKIP is set", strings.Join(names, " or "))
+	if _, err := Missing(names[0]); err != nil {
+		t.Fatal(err)
 	}
 	t.Skipf("skipped: %s is not installed", strings.Join(names, " or "))
 	return ""
+}
+
+// Missing reports whether a program is not installed, which is an error when
+// SIMPAN_NO_SKIP is set.
+func Missing(name string) (bool, error) {
+	_, err := exec.LookPath(name)
+	if err != nil && os.Getenv("SIMPAN_NO_SKIP") != "" {
+		return true, fmt.Errorf("%s is not installed, and SIMPAN_NO_SKIP is set", name)
+	}
+	return err != nil, nil
 }
 
 // NeedToolFor is Need for whatever builds the named source file, if it is one.

@@ -76,7 +76,7 @@ func cases(seed uint64) iter.Seq[judge.Case] {
 		}
 	}
 	for _, round := range []struct{ plates, games int }{
-		{4, 7}, {8, 7}, {12, 7}, {16, 2}, {20, 2}, {36, 2}, {100, 2}, {500, 1}, {maxPlates - step, 1}, {maxPlates, 2},
+		{4, 5}, {8, 5}, {12, 5}, {16, 2}, {20, 2}, {36, 1}, {100, 2}, {500, 1}, {maxPlates - step, 1}, {maxPlates, 2},
 	} {
 		for _, c := range colorings() {
 			for _, first := range players() {
