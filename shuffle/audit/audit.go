@@ -1,0 +1,153 @@
+// Package audit tests shuffled decks for bias and names its likely cause.
+//
+// [Shuffler] audits a function. For decks that come from elsewhere, make an
+// [Auditor] and add them one by one.
+//
+// A fair shuffler is called biased with a chance of at most [Options.Alpha],
+// whatever the number of decks and whatever start order is given. The true
+// start order finds bias sooner, and is needed to name most causes.
+package audit
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"slices"
+)
+
+// The sizes that a deck can have, counting every copy of a repeated card.
+const (
+	MinCards = 2
+	MaxCards = 1000
+)
+
+// DefaultAlpha is the chance of a false alarm when [Options] sets none.
+const DefaultAlpha = 0.01
+
+// Options adjust an audit. The zero value tests whole decks at DefaultAlpha.
+type Options struct {
+	// Alpha is the chance that any test at all calls a fair shuffler biased.
+	Alpha float64
+	// Dealt is how many cards from the top of each deck are seen; 0 is all.
+	Dealt int
+	// CopiesUnknown says that partial deals come from a deck that may hold more
+	// copies of a card than the start order does. How often each card is dealt
+	// then goes untested.
+	CopiesUnknown bool
+	// Name says what reports and errors call a card. The default is its number.
+	Name func(card int) string
+	// Seed fixes the random choices: which copy of a repeated card is which,
+	// and the simulations that name a cause.
+	Seed uint64
+}
+
+// An Auditor keeps running counts of the decks added to it. Its memory is
+// O(cards²), and 8 bytes for each of the first two million decks.
+type Auditor struct {
+	options  Options
+	shoe     *shoe
+	asDealt  *sample
+	relative *view
+	repeats  repeats
+
+	// The last deck: where each rank lay, and which cards it held.
+	lastPlaces []int
+	lastHeld   []bool
+	shared     int64 // cards that a partial deal shared with the one before
+	scratch    []int
+}
+
+// New returns an Auditor of shuffles of the deck start, top first. Cards are
+// numbers from 0 to MaxCards, and may repeat.
+func New(start []int, options Options) (*Auditor, error) {
+	options.Alpha = cmp.Or(options.Alpha, DefaultAlpha)
+	options.Dealt = cmp.Or(options.Dealt, len(start))
+	if valid := 0 < options.Alpha && options.Alpha < 1; !valid {
+		return nil, fmt.Errorf("alpha is %v, expected a chance between 0 and 1", options.Alpha)
+	}
+	s, err := newShoe(start, options)
+	if err != nil {
+		return nil, err
+	}
+	return &Auditor{
+		options:    options,
+		shoe:       s,
+		asDealt:    newSample(s, options.Seed),
+		relative:   newView(s.dealt, s.dealt),
+		lastPlaces: make([]int, s.dealt),
+		lastHeld:   make([]bool, len(start)),
+		scratch:    make([]int, s.dealt),
+	}, nil
+}
+
+// Add counts one deck, top first, in O(cards). It keeps no reference to it. A
+// deck with the wrong cards gives a [*DeckError] and is not counted.
+func (a *Auditor) Add(deck []int) error {
+	kinds := a.scratch
+	if !a.shoe.identify(deck, kinds) {
+		return a.shoe.fault(deck)
+	}
+	a.repeats.add(kinds)
+	ranks := a.asDealt.add(kinds)
+	if a.asDealt.decks > 1 {
+		steps := a.scratch
+		for place, rank := range ranks {
+			steps[place] = a.lastPlaces[rank]
+		}
+		a.relative.add(steps, steps)
+	}
+	for place, rank := range ranks {
+		a.lastPlaces[rank] = place
+	}
+	if a.shoe.partial() {
+		a.countShared(a.asDealt.origins)
+	}
+	return nil
+}
+
+func (a *Auditor) countShared(origins []int) {
+	for _, origin := range origins {
+		if a.lastHeld[origin] {
+			a.shared++
+		}
+	}
+	clear(a.lastHeld)
+	for _, origin := range origins {
+		a.lastHeld[origin] = true
+	}
+}
+
+// Shuffler audits a function that shuffles a deck in place, by calling it on
+// the given number of fresh copies of start. A few thousand decks find the
+// common mistakes in a deck of 52.
+func Shuffler[Card comparable](start []Card, decks int, shuffle func([]Card), options Options) (Report, error) {
+	if decks < 1 {
+		return Report{}, errors.New("an audit needs at least one deck")
+	}
+	numbers := map[Card]int{}
+	var names []string
+	options.Name = func(card int) string { return names[card] }
+	number := func(cards []Card) []int {
+		numbered := make([]int, len(cards))
+		for i, card := range cards {
+			if _, known := numbers[card]; !known {
+				numbers[card] = len(names)
+				names = append(names, fmt.Sprint(card))
+			}
+			numbered[i] = numbers[card]
+		}
+		return numbered
+	}
+	auditor, err := New(number(start), options)
+	if err != nil {
+		return Report{}, err
+	}
+	for i := range decks {
+		deck := slices.Clone(start)
+		shuffle(deck)
+		if err := auditor.Add(number(deck[:auditor.shoe.dealt])); err != nil {
+			return Report{}, fmt.Errorf("shuffle %d gave %v: %w", i+1, deck, err)
+		}
+	}
+	return auditor.Report(), nil
+}

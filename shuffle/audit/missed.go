@@ -1,0 +1,66 @@
+package audit
+
+import (
+	"fmt"
+	"math"
+	"sort"
+)
+
+// missed says what the battery would have failed to catch one time in five or more.
+func (b *battery) missed() (missed []string) {
+	decks := b.asDealt.decks
+	if b.shoe.plain() && b.shoe.dealt == 52 {
+		// Measured by TestSweep at the default alpha.
+		for _, fault := range []struct {
+			name  string
+			decks int
+		}{
+			{"Sattolo's off-by-one", 3},
+			{"only seven riffles", 30},
+			{"the naive swap", 170},
+			{"a sort with a random comparator", 170},
+			{"a random byte modulo the cards left", 1100},
+		} {
+			if needed := b.scaled(fault.decks); decks < needed {
+				missed = append(missed, fmt.Sprintf("%s, which takes about %d decks", fault.name, needed))
+			}
+		}
+	} else if decks < b.scaled(1000) {
+		missed = append(missed, "slight faults such as the naive swap or modulo bias, which can take thousands of decks")
+	}
+	// One repeat is all but proof, and it comes four times in five among this many orders.
+	n := float64(len(b.repeats))
+	if pool := n * (n - 1) / 2 / math.Log(5); pool < 0.001/b.shoe.sameDealChance() && !b.shoe.unknown {
+		missed = append(missed, fmt.Sprintf("a generator with few seeds, if they are more than about %s", rounded(max(pool, 1))))
+	}
+	return append(missed, b.missedFavourite())
+}
+
+// scaled adjusts a number of decks to alpha, as for a shift in a normal mean.
+func (b *battery) scaled(decks int) int {
+	reach := func(alpha float64) float64 {
+		return math.Sqrt2*math.Erfcinv(max(alpha/float64(max(len(b.tests), 1)), 1e-15)) + 0.84
+	}
+	return int(math.Round(float64(decks) * math.Pow(reach(b.options.Alpha)/reach(DefaultAlpha), 2)))
+}
+
+// missedFavourite finds how often a card must take one place to stand out.
+func (b *battery) missedFavourite() string {
+	t := b.asDealt.positions
+	fair := t.expected(0, 0)
+	level := b.options.Alpha / float64(2*len(t.counts)*max(len(b.tests), 1))
+	enough := sort.Search(t.decks+1, func(hits int) bool {
+		return float64(hits) > fair*float64(t.decks) && binomialTail(t.decks, hits, fair) <= level
+	})
+	share := (float64(enough) + 0.84*math.Sqrt(float64(enough))) / float64(t.decks)
+	if share >= 1 {
+		return "a card that always takes the same place"
+	}
+	return fmt.Sprintf("a card that takes one place in under %.3g%% of the decks, where %.3g%% is fair", 100*share, 100*fair)
+}
+
+// rounded writes a rough count to two digits.
+func rounded(x float64) string {
+	unit := math.Pow(10, max(0, math.Floor(math.Log10(x))-1))
+	return fmt.Sprintf("%.0f", math.Round(x/unit)*unit)
+}

@@ -1,0 +1,93 @@
+package audit
+
+import (
+	"fmt"
+	"math"
+)
+
+// bySignature looks for the faults that take too many forms to simulate, such
+// as a person's way of shuffling, by the mark that all their forms leave.
+func (e evidence) bySignature() []Suspect {
+	for _, signature := range []func() (Suspect, bool){e.alwaysHeld, e.riffled, e.clumped, e.oftenHeld} {
+		if suspect, fits := signature(); fits {
+			return []Suspect{suspect}
+		}
+	}
+	return nil
+}
+
+// excess is how far a statistic's mean per deck lies above the fair one.
+func (e evidence) excess(s statistic) float64 {
+	return e.mean(s) - e.fair[s]
+}
+
+// z is the excess in standard errors.
+func (e evidence) z(s statistic) float64 {
+	if e.cards < 2 {
+		return 0
+	}
+	return e.excess(s) / math.Sqrt(e.variances[s]/float64(e.decks))
+}
+
+// riffled fits when too few rising sequences is by far the clearest sign.
+func (e evidence) riffled() (Suspect, bool) {
+	sign := -e.z(rising)
+	others := max(math.Abs(e.z(descents)), math.Abs(e.z(inversions)), e.z(fixed))
+	fits := sign > noise-0.5 && others < sign/2+1 && e.excess(kept) < -0.8*e.excess(rising)
+	return Suspect{Cause: TooFewRiffles, Evidence: fmt.Sprintf(
+		"The decks average %s rising sequences where a fair shuffle gives %s: the start order still runs through them, interleaved.",
+		figure(e.mean(rising)), figure(e.fair[rising]))}, fits
+}
+
+// clumped fits when pairs are kept all through the deck, and not merely because
+// cards stay at or near their places, or the deck was only cut.
+func (e evidence) clumped() (Suspect, bool) {
+	var busiest float64
+	for rank := 1; rank < e.cards; rank++ {
+		busiest = max(busiest, float64(e.neighbours.counts[(rank-1)*e.cards+rank]))
+	}
+	tight := e.excess(kept) > 1.6*e.pairExcess(4)
+	widespread := busiest/float64(e.decks)-1/float64(e.cards) < e.excess(kept)/3
+	moving := e.excess(fixed) < e.excess(kept)/2 || e.pairExcess(-1) > e.excess(kept)/4
+	onlyCut := e.mean(kept) >= float64(e.cards-2)
+	fits := e.z(kept) > noise-0.5 && e.z(kept) > -e.z(rising) && widespread && tight && moving && !onlyCut
+	return Suspect{Cause: OverhandClumps, Evidence: fmt.Sprintf(
+		"On average %s cards still lie on the card they began on, where a fair shuffle leaves %s: the cards move in packets.",
+		figure(e.mean(kept)), figure(e.fair[kept]))}, fits
+}
+
+// pairExcess is how many more cards of a deck than is fair lie on the card that
+// began the given distance below them.
+func (e evidence) pairExcess(distance int) (excess float64) {
+	for upper := max(0, -distance); upper < min(e.cards, e.cards-distance); upper++ {
+		excess += float64(e.neighbours.counts[upper*e.cards+upper+distance])/float64(e.decks) - 1/float64(e.cards)
+	}
+	return excess
+}
+
+// alwaysHeld fits when some card all but never leaves one place.
+func (e evidence) alwaysHeld() (Suspect, bool) {
+	cell := e.positions.peak()
+	return e.held(cell), cell.p < 0.01 && cell.count >= 0.95*float64(e.decks)
+}
+
+// oftenHeld fits when one card favours one place and the rest of the table is even.
+func (e evidence) oftenHeld() (Suspect, bool) {
+	cell := e.positions.peak()
+	rest := e.positions
+	rest.expected = func(row, column int) float64 {
+		if row == cell.row || column == cell.column {
+			return 0
+		}
+		return e.positions.expected(row, column)
+	}
+	fair, second, _ := rest.traces()
+	own := (cell.count - cell.mean) * (cell.count - cell.mean) / cell.mean
+	even := rest.pearson() < fair+noise*math.Sqrt(2*second)+slack*own && (rest.peak().p > 1e-4 || own > 100*fair)
+	return e.held(cell), cell.p < 0.01 && cell.count > 2*cell.mean && even
+}
+
+func (e evidence) held(cell peak) Suspect {
+	return Suspect{Cause: HeldCard, Evidence: fmt.Sprintf("Card %s is at place %d in %.0f of %d decks, where a fair shuffle gives %s.",
+		e.kindName(cell.row), cell.column+1, cell.count, e.decks, figure(cell.mean))}
+}

@@ -1,0 +1,118 @@
+package audit_test
+
+import (
+	"flag"
+	"fmt"
+	"slices"
+	"testing"
+
+	"example.com/simpan/shuffle/audit"
+)
+
+var sweep = flag.Bool("sweep", false, "run the sweeps behind the manual's figures, which take minutes")
+
+// A setting is a kind of fair log.
+type setting struct {
+	name    string
+	start   []int
+	decks   int
+	options audit.Options
+}
+
+func (s setting) String() string { return fmt.Sprintf("%d decks of %s", s.decks, s.name) }
+
+// falseAlarms counts the fair logs that Holm's rule rejects at each alpha. It
+// audits at the smallest, and so spends no time on naming causes at the others.
+func (s setting) falseAlarms(t *testing.T, logs int, alphas ...float64) []int {
+	s.options.Alpha = slices.Min(alphas)
+	alarms := make([]int, len(alphas))
+	for seed := range uint64(logs) {
+		s.options.Seed = seed
+		tests := run(t, s.start, s.decks, fair, seed+uint64(s.decks)<<32, s.options).Tests
+		for i, alpha := range alphas {
+			if slices.ContainsFunc(tests, func(test audit.Test) bool { return test.P*float64(len(tests)) <= alpha }) {
+				alarms[i]++
+			}
+		}
+	}
+	return alarms
+}
+
+func whole(cards, decks int) setting {
+	return setting{fmt.Sprint(cards, " cards"), ascending(cards), decks, audit.Options{}}
+}
+
+func unusual(decks int) []setting {
+	blackjack := slices.Repeat([]int{1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 10, 10, 10}, 4)
+	return []setting{
+		{"red and black", slices.Repeat([]int{0, 1}, 4), decks, audit.Options{}},
+		{"blackjack values", blackjack, decks, audit.Options{}},
+		{"5 of 52", ascending(52), decks, audit.Options{Dealt: 5}},
+		{"1 of 52", ascending(52), decks, audit.Options{Dealt: 1}},
+		{"2 of 4", ascending(4), decks, audit.Options{Dealt: 2}},
+		{"6 blackjack values", blackjack, decks, audit.Options{Dealt: 6}},
+		{"6 values, copies unknown", blackjack, decks, audit.Options{Dealt: 6, CopiesUnknown: true}},
+	}
+}
+
+func TestFalseAlarmsStayWithinAlpha(t *testing.T) {
+	// A calibrated audit passes each limit with over 3 standard errors to spare.
+	const logs, alpha, limit = 150, 0.2, 44
+	settings := slices.Concat(unusual(3), unusual(120))
+	for _, decks := range []int{1, 2, 7, 31, 200} {
+		settings = append(settings, whole(3, decks), whole(6, decks), whole(52, decks))
+	}
+	var rare, all int
+	for _, s := range settings {
+		alarms := s.falseAlarms(t, logs, audit.DefaultAlpha, alpha)
+		if rare, all = rare+alarms[0], all+alarms[1]; alarms[1] > limit {
+			t.Errorf("%v: %d false alarms in %d logs at alpha %v", s, alarms[1], logs, alpha)
+		}
+	}
+	total := float64(logs * len(settings))
+	if float64(rare) > audit.DefaultAlpha*total || float64(all) > alpha*total || float64(all) < alpha*total/4 {
+		t.Errorf("in %v logs, %d false alarms at the default alpha and %d at %v", total, rare, all, alpha)
+	}
+	if alarms := whole(416, 31).falseAlarms(t, 10, audit.DefaultAlpha); alarms[0] > 1 {
+		t.Errorf("416 cards: %d false alarms in 10 logs", alarms[0])
+	}
+}
+
+func TestSweepFalseAlarms(t *testing.T) {
+	if !*sweep {
+		t.Skip("needs -sweep")
+	}
+	report := func(s setting, logs int) {
+		fmt.Printf("%-42v %6d logs: %v at 0.1%%, 1%%, 10%%\n", s, logs, s.falseAlarms(t, logs, 0.001, 0.01, 0.1))
+	}
+	for _, decks := range []int{1, 2, 10, 46, 1000} {
+		for _, cards := range []int{3, 5, 13} {
+			report(whole(cards, decks), 3000)
+		}
+		report(whole(52, decks), 2000)
+		report(whole(416, decks), 100)
+	}
+	for _, s := range slices.Concat(unusual(10), unusual(350)) {
+		report(s, 2000)
+	}
+	report(whole(3, 1e6), 50)
+	report(whole(52, 1e6), 10)
+}
+
+func TestSweepPower(t *testing.T) {
+	if !*sweep {
+		t.Skip("needs -sweep")
+	}
+	report := func(f fault, logs int) {
+		caught, named, listed := f.score(t, ascending(52), logs, audit.Options{})
+		fmt.Printf("%-32s %5d decks, %d logs: %d caught, %d named first, %d listed\n", f.name, f.decks, logs, caught, named, listed)
+	}
+	for _, f := range promised() {
+		report(f, 100)
+		f.decks /= 2
+		report(f, 100)
+	}
+	for _, f := range otherFaults() {
+		report(f, 20)
+	}
+}

@@ -1,0 +1,124 @@
+package audit
+
+import (
+	"math"
+	"math/bits"
+)
+
+// A statistic is a number measured on each deck and summed over the log.
+type statistic int
+
+const (
+	rising statistic = iota
+	descents
+	kept
+	fixed
+	inversions
+	cycles
+	odd
+	statistics
+)
+
+func (s statistic) String() string {
+	return [...]string{"rising sequences", "descents", "kept pairs", "fixed points", "inversions", "cycles", "odd orders"}[s]
+}
+
+// A view holds the counts for one way of looking at the decks: as they were
+// dealt, or each relative to the one before.
+type view struct {
+	cards, decks int
+	positions    []uint32 // [kind*cards + place]
+	neighbours   []uint32 // [upper rank*cards + lower rank]
+	sums         [statistics]int64
+	squares      [statistics]float64
+
+	places []int
+}
+
+func newView(kinds, cards int) *view {
+	return &view{
+		cards:      cards,
+		positions:  make([]uint32, kinds*cards),
+		neighbours: make([]uint32, cards*cards),
+		places:     make([]int, cards),
+	}
+}
+
+// add counts a deck, given as the kind and the rank of the card at each place.
+func (v *view) add(kinds, ranks []int) {
+	v.decks++
+	for place, kind := range kinds {
+		v.positions[kind*v.cards+place]++
+	}
+	for place := 1; place < len(ranks); place++ {
+		v.neighbours[ranks[place-1]*v.cards+ranks[place]]++
+	}
+	for s, value := range measure(ranks, v.places) {
+		v.sums[s] += int64(value)
+		v.squares[s] += float64(value) * float64(value)
+	}
+}
+
+func (v *view) mean(s statistic) float64 {
+	return float64(v.sums[s]) / float64(v.decks)
+}
+
+func (v *view) variance(s statistic) float64 {
+	return math.Max(0, v.squares[s]/float64(v.decks)-v.mean(s)*v.mean(s))
+}
+
+// measure returns every statistic of an order of 0, 1, 2… It overwrites places.
+func measure(ranks, places []int) (values [statistics]int) {
+	var falls, pairs, unmoved int
+	above := -2
+	for place, rank := range ranks {
+		places[rank] = place
+		falls += count(rank < above)
+		pairs += count(rank == above+1)
+		unmoved += count(rank == place)
+		above = rank
+	}
+	values[descents], values[kept], values[fixed] = falls, pairs, unmoved
+	values[rising] = 1
+	for rank := 1; rank < len(places); rank++ {
+		values[rising] += count(places[rank] < places[rank-1])
+	}
+	values[inversions] = countInversions(ranks)
+	values[odd] = values[inversions] % 2
+	values[cycles] = countCycles(places)
+	return values
+}
+
+func count(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}
+
+// countInversions counts, for each card, the higher ranks in a bit set of
+// those above it.
+func countInversions(ranks []int) (total int) {
+	var words [MaxCards/64 + 1]uint64
+	seen := words[:(len(ranks)+63)/64]
+	for _, rank := range ranks {
+		word, bit := uint(rank)/64, uint(rank)%64
+		total += bits.OnesCount64(seen[word] >> bit)
+		for _, higher := range seen[word+1:] {
+			total += bits.OnesCount64(higher)
+		}
+		seen[word] |= 1 << bit
+	}
+	return total
+}
+
+// countCycles erases the order as it follows it.
+func countCycles(order []int) (total int) {
+	for at := range order {
+		total += count(order[at] >= 0)
+		for order[at] >= 0 {
+			order[at], at = -1, order[at]
+		}
+	}
+	return total
+}
