@@ -1,0 +1,88 @@
+package cli
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/shufflereport"
+	"example.com/simpan/shuffle/mix"
+)
+
+func newMixCommand() *cobra.Command {
+	command := &cobra.Command{
+		Use:   "mix MODEL",
+		Short: "Say how far from mixed a deck is after each pass",
+		Long: `Mix gives the total variation distance from a uniform shuffle after each pass:
+nearly 1 for a new deck, 0 for a mixed one.
+
+Models:
+  riffle             exact, with the separation distance
+  overhand           a lower bound, for --packet or for the player in --like
+  faro-in, faro-out  never mix; says when the deck is back in order
+  monge              likewise`,
+		Example: `  simpan mix riffle --cards 52 --passes 10
+  simpan mix overhand --like examples/overhand/sample.in --svg curve.svg`,
+		Args:      wantArgs("MODEL"),
+		ValidArgs: shufflereport.Models(),
+	}
+	var request shufflereport.MixRequest
+	flags := command.Flags()
+	flags.IntVar(&request.Cards, "cards", 52, fmt.Sprintf("the deck has `N` cards, from %d to %d", mix.MinCards, mix.MaxCards))
+	flags.IntVar(&request.Passes, "passes", 0, fmt.Sprintf("follow `K` passes, up to %d (default: until it is nearly mixed)", shufflereport.MaxPasses))
+	flags.Float64Var(&request.Packet, "packet", shufflereport.DefaultPacket, "overhand: the mean `SIZE` of a packet")
+	flags.Uint64Var(&request.Seed, "seed", 1, "overhand: the seed `N` of the simulation")
+	like := flags.String("like", "", "overhand: copy the habits in `FILE`, an input of the overhand game")
+	out := addReportFlags(command, "the curve")
+	command.RunE = func(command *cobra.Command, args []string) (err error) {
+		request.Model = args[0]
+		if err := checkMixRequest(request, flags.Changed); err != nil {
+			return err
+		}
+		if err := out.check(); err != nil {
+			return err
+		}
+		if flags.Changed("like") {
+			if request.Like, err = readPlayer(command, *like, request.Cards); err != nil {
+				return err
+			}
+		}
+		bar := startProgress()
+		request.Progress = func(passes int) { bar.set(fmt.Sprintf("pass %d", passes), int64(passes-1), int64(request.Passes)) }
+		mixing, err := shufflereport.NewMixing(interruptible(command), request)
+		if bar.stop(); err != nil {
+			return err
+		}
+		return out.write(mixing, mixing.SVG)
+	}
+	return command
+}
+
+func checkMixRequest(r shufflereport.MixRequest, given func(flag string) bool) error {
+	switch packetFits := 1 <= r.Packet && r.Packet <= mix.MaxCards; {
+	case !slices.Contains(shufflereport.Models(), r.Model):
+		return usagef("unknown model %q, expected %s", r.Model, plain.List(shufflereport.Models(), "or"))
+	case r.Cards < mix.MinCards || r.Cards > mix.MaxCards:
+		return usagef("--cards %d is outside the limits of %d to %d", r.Cards, mix.MinCards, mix.MaxCards)
+	case given("passes") && (r.Passes < 1 || r.Passes > shufflereport.MaxPasses):
+		return usagef("--passes %d is outside the limits of 1 to %d", r.Passes, shufflereport.MaxPasses)
+	case r.Model != "overhand" && (given("packet") || given("like")):
+		return usagef("--packet and --like apply only to overhand")
+	case given("packet") && given("like"):
+		return usagef("--packet and --like cannot be used together")
+	case !packetFits:
+		return usagef("--packet %v is outside the limits of 1 to %d", r.Packet, mix.MaxCards)
+	}
+	return nil
+}
+
+func readPlayer(command *cobra.Command, name string, cards int) (*shufflereport.Player, error) {
+	in, err := openInput(command, []string{name}, "the rounds of an overhand shuffle")
+	if err != nil {
+		return nil, err
+	}
+	defer in.Close()
+	return shufflereport.ReadPlayer(in.tokens(), cards)
+}

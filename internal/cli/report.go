@@ -1,0 +1,49 @@
+package cli
+
+import (
+	"io"
+
+	"github.com/spf13/cobra"
+
+	"example.com/simpan/internal/outfile"
+)
+
+// reportFlags are --json and --svg, for a command whose result has all three forms.
+type reportFlags struct {
+	command *cobra.Command
+	asJSON  *bool
+	picture *string
+}
+
+func addReportFlags(command *cobra.Command, picture string) reportFlags {
+	return reportFlags{
+		command: command,
+		asJSON:  command.Flags().Bool("json", false, "print one JSON object in place of the text"),
+		picture: command.Flags().String("svg", "", "also draw "+picture+" in the file `OUT`"),
+	}
+}
+
+// check fails before the work if the picture could not be written after it.
+func (f reportFlags) check() error {
+	switch {
+	case !f.command.Flags().Changed("svg"):
+		return nil
+	case *f.picture == "":
+		return usagef("--svg needs the name of a file")
+	default:
+		return outfile.Check(*f.picture)
+	}
+}
+
+func (f reportFlags) write(report interface{ WriteText(io.Writer) }, draw func() []byte) error {
+	if *f.picture != "" {
+		if err := outfile.Write(*f.picture, draw()); err != nil {
+			return err
+		}
+	}
+	if *f.asJSON {
+		return writeJSON(f.command.OutOrStdout(), report)
+	}
+	report.WriteText(f.command.OutOrStdout())
+	return nil
+}

@@ -1,0 +1,150 @@
+package decklog_test
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+	"testing"
+
+	"example.com/simpan/internal/decklog"
+	"example.com/simpan/internal/scan"
+)
+
+func withStart(t *testing.T, text string) (options decklog.Options) {
+	t.Helper()
+	if text == "" {
+		return options
+	}
+	start, err := decklog.ReadStart(strings.NewReader(text), "start")
+	if err != nil {
+		t.Fatal(err)
+	}
+	return decklog.Options{Start: start}
+}
+
+func TestWhatIsUnderstood(t *testing.T) {
+	for _, c := range []struct{ name, log, start, want string }{
+		{"one deck", "3 1 2", "", "1×3 of [1 2 3]"},
+		{"one card a line", "3\n1\n2\n", "", "1×3 of [1 2 3]"},
+		{"suit by suit, aces low", "KS AS 2c 10h\nAS 2C Th KS", "", "2×4 of [2C 10H AS KS]"},
+		{"jokers last", "Joker AS Red Joker 2S\n2S JK AS 🂿", "", "2×4 of [AS 2S Joker Joker1]"},
+		{"a joker as a tuple", "[('A','Spades'),('Joker',None),('2','Spades')]", "", "1×3 of [AS 2S Joker]"},
+		{"ranks alone", "K A 10 2\n2 10 A K", "", "2×4 of [A 2 10 K]"},
+		{"letters", "B A D C J\nJ C A B D\nD B A J C", "", "3×5 of [A B C D J]"},
+		{"names under a header", "first,second,third\nfox,owl,cat\ncat,fox,owl\nowl,cat,fox", "", "3×3 of [cat fox owl]"},
+		{"names of two words", `["The Fool", "The Sun", "Death"]` + "\n" + `["Death", "The Fool", "The Sun"]`, "", "2×3 of [Death The Fool The Sun]"},
+		{"numbered fields", `[{"suit":0,"rank":2},{"suit":1,"rank":0},{"suit":0,"rank":1}]`, "", "1×3 of [(0,1) (0,2) (1,0)]"},
+		{"repeated cards", "1 2 2 1\n2 1 2 1", "", "2×4 of [1 2 1 2]"},
+		{"deals", "1 2\n3 1\n2 4", "", "3×2 of [1 2 3 4], partial"},
+		{"deals in a list", "[[1,2],[3,1],[2,4]]", "", "3×2 of [1 2 3 4], partial"},
+		{"deals of any length", "1 2 5\n3 1\n2 4 1 3", "", "3×2 of [1 2 3 4 5], partial"},
+		{"deals from a shoe", "1 1\n3 1\n2 2", "", "3×2 of [1 2 3 1 2], partial, copies unknown"},
+		{"a header of numbers", "0,1,2,3,4,5,6,7,8,9\n5,1,2,3,4,9,6,7,8,10", "", "1×10 of [1 2 3 4 5 6 7 8 9 10]"},
+		{"a count first", "2\n5 1 2 3 4 9 6 7 8 0\n0 5 1 2 3 4 9 6 7 8", "", "2×10 of [0 1 2 3 4 5 6 7 8 9]"},
+		{"a start order", "3 1 2\n1 2 3", "3\n2\n1", "2×3 of [3 2 1]"},
+		{"a start in other spellings", "Th As\nA♠ 10♥", "[('A','Spades'),('10','Hearts')]", "2×2 of [AS 10H]"},
+		{"a start of names", "owl fox cat", "fox\nowl\ncat", "1×3 of [fox owl cat]"},
+		{"a start with odd cards", "AS Fool 2S 3S\n2S AS 3S Fool", "order AS 2S 3S 4S 5S Fool", "2×4 of [AS 2S 3S 4S 5S Fool], partial"},
+		{"deals from a start", "2 3\n2 3\n2 3", "4 3 2 1", "3×2 of [4 3 2 1], partial"},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			result := read(t, c.log, withStart(t, c.start))
+			got := fmt.Sprintf("%d×%d of %v", result.Decks, result.Dealt, result.Start)
+			if result.Partial {
+				got += ", partial"
+			}
+			if result.CopiesUnknown {
+				got += ", copies unknown"
+			}
+			if got != c.want {
+				t.Errorf("got %s, want %s", got, c.want)
+			}
+		})
+	}
+}
+
+func TestErrors(t *testing.T) {
+	const good = "1 2 3 4\n4 3 1 2\n2 1 4 3\n"
+	hands := layouts(numbers("%d", 0))[0].write(shuffled(400, 52, 5))
+	for _, c := range []struct {
+		log, start, want string
+		skippable        bool
+	}{
+		{good + "1 3 3 4\n", "", "log:4:5: damaged deck: card 3 is doubled; card 2 is missing", true},
+		{"1 2 4\n" + good, "", "log:1:1: damaged deck: card 3 is missing; the count is 3, not 4", true},
+		{good + "1 2 3 4 5\n", "", `log:4:9: damaged deck: card "5" is not in the deck; the count is 5, not 4`, true},
+		{"A♠ K♠ Q♠\r\nK♠ A♠ Q♠\r\nQ♠ KX A♠", "", `log:3:4: damaged deck: card "KX" is not in the deck; card KS is missing`, true},
+		{"1 1 2\n1 2 1\n1 2 2\n", "", "log:3:5: damaged deck: card 2 is there too often; card 1 is missing", true},
+		{":a\n1\n2\n:b\n2\n1\n:c\n2\n2\n", "", "log:9:1: damaged deck: card 2 is doubled; card 1 is missing", true},
+		{hands + "7 8 7 9 10\n", "", "log:401:5: damaged deck: card 7 is doubled", true},
+		{"[[1,2,3],[3,2,1],[2,1", "", `log:1:18: found "[", expected a bracket to close it`, true},
+		{good, "1 2 3 5", `log:1:7: damaged deck: card "4" is not in the deck; card 5 is missing`, false},
+		{"", "", "log:1:1: found no cards", false},
+		{"Dear Sir,\nI write to ask about your shuffle.\nYours truly", "", `log:1:1: found "Dear" and no cards`, false},
+		{"AS KS QX 2S", "", `log:1:7: found "QX", expected a card`, false},
+		{"7\n", "", "log:1:1: found a deck of 1 card, expected 2 to 1000", false},
+		{"7 7\n7 7", "", "log:1:1: all the cards are alike", false},
+		{"PK\x03\x04\x00\x00", "", "log:1:5: found a zero byte", false},
+		{strings.Repeat("1 2 ", 600), "", "log:1:1: found a deck of 1200 cards, expected 2 to 1000", false},
+		{strings.Repeat("1 2 ", 6000), "", "log:1:1: found over 4000 words in a row", false},
+		{strings.Repeat("[", 200), "", "log:1:101: found brackets nested past the limit of 100", false},
+	} {
+		options := withStart(t, c.start)
+		_, err := decklog.Audit(strings.NewReader(c.log), "log", options)
+		if err == nil || !strings.HasPrefix(err.Error(), c.want) {
+			t.Errorf("%.40q: got %v, want %s", c.log, err, c.want)
+		}
+		options.SkipBad = true
+		result, err := decklog.Audit(strings.NewReader(c.log), "log", options)
+		if skipped := err == nil && result.Damaged == 1; skipped != c.skippable {
+			t.Errorf("%.40q, skipping: got %v", c.log, err)
+		}
+	}
+}
+
+// No order of the suits or ranks, and no first line, may make a fair log look biased.
+func TestFairNamedCardsPass(t *testing.T) {
+	for _, card := range []func(int) string{
+		spelled("%s%s", ranks, "S H D C"),
+		spelled("%s%s", "K Q J 10 9 8 7 6 5 4 3 2 A", suits),
+		func(c int) string { return fmt.Sprintf("card%c%c", 'a'+c%7, 'a'+c/7) },
+	} {
+		for _, decks := range []int{1, 2, 40} {
+			if result := read(t, layouts(card)[0].write(shuffled(decks, 52, 52)), decklog.Options{}); result.Biased {
+				t.Errorf("%d decks of %s…: %v", decks, card(0), result.Report)
+			}
+		}
+	}
+}
+
+func FuzzAudit(f *testing.F) {
+	for _, card := range spellings() {
+		f.Add(layouts(card)[0].write(shuffled(2, 3, 3)), "")
+	}
+	for _, form := range layouts(numbers("%d", 1)) {
+		f.Add(form.write(shuffled(3, 3, 3)), form.write(shuffled(1, 3, 3)))
+	}
+	f.Fuzz(func(t *testing.T, log, start string) {
+		options := decklog.Options{SkipBad: len(log)%2 == 0, Alpha: 1e-300}
+		placed := func(err error) bool {
+			at, ok := errors.AsType[*scan.Error](err)
+			return ok && at.Line > 0 && at.Column > 0
+		}
+		var err error
+		if options.Start, err = decklog.ReadStart(strings.NewReader(start), "start"); err != nil && !placed(err) {
+			t.Fatalf("the start's error has no place: %v", err)
+		}
+		result, err := decklog.Audit(strings.NewReader(log), "log", options)
+		if err != nil {
+			if !placed(err) {
+				t.Fatalf("the error has no place: %v", err)
+			}
+			return
+		}
+		for _, test := range result.Tests {
+			if valid := 0 <= test.P && test.P <= 1; !valid {
+				t.Errorf("%+v", test)
+			}
+		}
+	})
+}

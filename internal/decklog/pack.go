@@ -1,0 +1,117 @@
+package decklog
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"example.com/simpan/internal/plain"
+)
+
+// A pack is the deck that a log's decks were shuffled from.
+type pack struct {
+	start         []token
+	dealt         int // how many cards of each deck are tested
+	partial       bool
+	copiesUnknown bool
+	notes         []string
+}
+
+// learnPack works out the pack from the first decks, and from the start order
+// if there is one.
+func learnPack(decks [][]token, v *vocabulary, start []token) pack {
+	// A deck with a word that is no card is damaged, and has no say.
+	if sound := slices.DeleteFunc(slices.Clone(decks), func(deck []token) bool { return v.stranger(deck) >= 0 }); len(sound) > 0 {
+		decks = sound
+	}
+	usual, times := commonest(decks, fingerprint)
+	same := 2*times > len(decks)
+	p := pack{start: start}
+	switch longest, _ := commonest(decks, length); {
+	case start != nil && (len(longest) >= len(start) || same && len(decks) > 2 && 2*len(usual) > max(len(start), 20)):
+		p.dealt = len(start)
+	case start != nil:
+		p.deal(decks)
+	case same:
+		p.start, p.dealt = arrange(usual, v), len(usual)
+	default:
+		p.deal(decks)
+		p.guess(decks, v)
+	}
+	return p
+}
+
+// stranger returns the index of a deck's first word that is no card, or -1.
+func (v *vocabulary) stranger(deck []token) int {
+	return slices.IndexFunc(deck, func(t token) bool { return !v.has(&t) })
+}
+
+// deal tests as many cards as the shortest deal has. Where a game's rules end
+// a deal, the cards past that are no longer a fair sample.
+func (p *pack) deal(decks [][]token) {
+	byLength := func(a, b []token) int { return len(a) - len(b) }
+	shortest, longest := slices.MinFunc(decks, byLength), slices.MaxFunc(decks, byLength)
+	p.partial, p.dealt = true, len(shortest)
+	if len(longest) > len(shortest) {
+		p.notes = append(p.notes, fmt.Sprintf("The deals have %d to %d cards. Each is cut to the length of the shortest, at line %d.",
+			len(shortest), len(longest), shortest[0].line))
+	}
+}
+
+// guess takes the pack behind partial deals to be the cards that they show.
+func (p *pack) guess(decks [][]token, v *vocabulary) {
+	var seen []token
+	copies := map[uint64]int{}
+	var doubled, pairs int
+	for _, deck := range decks {
+		held := make(map[uint64]int, len(deck))
+		for i, t := range deck {
+			key := fingerprint(deck[i : i+1])
+			if held[key]++; held[key] > copies[key] {
+				copies[key]++
+				seen = append(seen, t)
+			}
+		}
+		doubled += count(len(held) < len(deck))
+		pairs += len(deck) * (len(deck) - 1) / 2
+	}
+	kinds := len(copies)
+	p.start = arrange(seen, v)
+	hasJoker := slices.ContainsFunc(seen, func(t token) bool { return t.card == card{joker, 0} })
+	// Two packs together would double a card in this many deals.
+	twoPacks := -math.Expm1(-float64(pairs)/float64(len(decks)*(2*kinds-1))) * float64(len(decks))
+	if !hasJoker && float64(doubled) < twoPacks/4-2 {
+		doubled = 0 // so few are damage
+	}
+	if p.copiesUnknown = hasJoker || doubled > 0; p.copiesUnknown {
+		p.notes = append(p.notes, "The decks hold different cards, and a card can come more than once, so the full deck is unknown. "+
+			"Give it as the start order to test which cards are dealt, or to find the damage if these are meant to be whole decks.")
+		return
+	}
+	p.start = p.start[:min(kinds, len(p.start))]
+	p.notes = append(p.notes, fmt.Sprintf("The decks hold different cards, so the full deck is taken to be the %s seen. "+
+		"A card that is never dealt shows only if the start order is given.", plain.Count(kinds, "card")))
+}
+
+// arrange puts cards in ascending order, and further copies in further packs.
+func arrange(cards []token, v *vocabulary) (start []token) {
+	left := slices.DeleteFunc(slices.Clone(cards), func(t token) bool { return !v.has(&t) })
+	if slices.ContainsFunc(left, func(t token) bool { return t.class >= suitWord }) && v.open {
+		// Among letters or names, "J" is no jack.
+		slices.SortFunc(left, func(a, b token) int { return compareNames(a.name(), b.name()) })
+	} else {
+		slices.SortFunc(left, ascending)
+	}
+	for len(left) > 0 {
+		var copies []token
+		for i, t := range left {
+			if i > 0 && fingerprint(left[i-1:i]) == fingerprint(left[i:i+1]) {
+				copies = append(copies, t)
+			} else {
+				start = append(start, t)
+			}
+		}
+		left = copies
+	}
+	return start
+}

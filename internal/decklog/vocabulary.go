@@ -1,0 +1,148 @@
+package decklog
+
+// A vocabulary says which words of a log are cards.
+type vocabulary struct {
+	classes [classes]bool
+	// names numbers the cards that are known only by their text. While it is
+	// open, it takes in any word.
+	names map[string]uint16
+	open  bool
+}
+
+// learnVocabulary takes any word if words behave like cards, else playing cards
+// if there are any to speak of, else numbers. A start order's words all count.
+func learnVocabulary(rows []row, start []token) *vocabulary {
+	var seen [classes]int
+	total := 0
+	for _, r := range rows {
+		for _, t := range r.tokens {
+			seen[t.class]++
+			total++
+		}
+	}
+	v := &vocabulary{names: map[string]uint16{}}
+	for _, t := range start {
+		if t.class >= suitWord {
+			v.add(t.text)
+		}
+	}
+	words := seen[text] + seen[suitWord]
+	moved, alone := recurring(rows)
+	v.open = start == nil && (5*moved >= total || 10*words > 6*total && (len(rows) == 1 || 4*alone >= words))
+	if !v.open && 8*seen[playing] >= total && words < 4*seen[playing] {
+		v.classes[playing], v.classes[joker] = true, true
+	} else {
+		v.classes = [classes]bool{number: true, rankWord: true, pair: true, joker: true, playing: v.open || len(v.names) > 0}
+	}
+	return v
+}
+
+// recurring counts the words that come back at another place in a row, or alone
+// in one. Cards do that, where the words of headings and timestamps do not.
+func recurring(rows []row) (moved, alone int) {
+	places := map[string]int{}
+	for _, r := range rows {
+		for place, t := range r.tokens {
+			if t.class < suitWord {
+				continue
+			}
+			first, seen := places[t.text]
+			if !seen {
+				places[t.text] = place
+			}
+			moved += count(seen && first != place)
+			alone += count(seen && len(r.tokens) == 1)
+		}
+	}
+	return moved, alone
+}
+
+func (v *vocabulary) add(name string) {
+	if _, known := v.names[name]; !known && len(v.names) < maxValue {
+		v.names[name] = uint16(len(v.names))
+	}
+}
+
+// has reports whether a word is a card.
+func (v *vocabulary) has(t *token) bool {
+	if v.classes[t.class] {
+		return true
+	}
+	_, named := v.names[t.text]
+	return t.class >= suitWord && (v.open || named)
+}
+
+// identify returns the card that a word is. A word that is no card gives one
+// that no pack holds.
+func (v *vocabulary) identify(t *token) card {
+	if t.class < suitWord {
+		return t.card
+	}
+	if v.open {
+		v.add(t.text)
+	}
+	if value, named := v.names[t.text]; named {
+		return card{text, value}
+	}
+	return card{class: suitWord}
+}
+
+// fingerprint is the same for decks that hold the same words in any order.
+func fingerprint(deck []token) (sum uint64) {
+	for _, t := range deck {
+		hash := uint64(t.class)<<16 | uint64(t.value) + 1
+		if t.class >= suitWord {
+			for _, c := range t.text {
+				hash = hash*1_000_003 + uint64(c)
+			}
+		}
+		for range 3 {
+			hash *= 0x9e3779b97f4a7c15
+			hash ^= hash >> 31
+		}
+		sum += hash
+	}
+	return sum
+}
+
+// commonest returns the first of the items with the commonest key, and how many
+// have that key. There must be an item.
+func commonest[T any, K comparable](items []T, key func(T) K) (first T, times int) {
+	keys, counts := make([]K, len(items)), map[K]int{}
+	for i, item := range items {
+		keys[i] = key(item)
+		counts[keys[i]]++
+	}
+	for i, k := range keys {
+		if counts[k] > times {
+			first, times = items[i], counts[k]
+		}
+	}
+	return first, times
+}
+
+// agree reports whether most of two or more decks hold the same several cards.
+func agree(decks [][]token) bool {
+	if len(decks) < 2 {
+		return false
+	}
+	usual, times := commonest(decks, fingerprint)
+	return 2*times > len(decks) && len(usual) > 1
+}
+
+// doubles reports whether a deck holds some card twice.
+func doubles(deck []token) bool {
+	return distinctPrefix(deck) < len(deck)
+}
+
+func distinctPrefix(deck []token) int {
+	seen := make(map[uint64]bool, min(len(deck), 64))
+	for i := range deck {
+		key := fingerprint(deck[i : i+1])
+		if seen[key] {
+			return i
+		}
+		seen[key] = true
+	}
+	return len(deck)
+}

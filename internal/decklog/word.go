@@ -1,0 +1,169 @@
+package decklog
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf16"
+)
+
+// parseWord returns what a word stands for: usually one token, none for a word
+// that carries nothing, and several for a hand written as "AsKd".
+func parseWord(word string) []token {
+	word = strings.Map(func(c rune) rune {
+		if unicode.Is(unicode.Variation_Selector, c) {
+			return -1
+		}
+		return c
+	}, unescape(word))
+	lower := strings.ToLower(word)
+	if slices.Contains([]string{"of", "nan", "none", "null"}, lower) || strings.Trim(lower, "-_*+~./>–—•·…→") == "" {
+		return nil
+	}
+	if c, known := parseCard(lower); known {
+		if c.class == number {
+			word = ""
+		}
+		return []token{{card: c, text: word}}
+	}
+	if hand := parseHand(lower); hand != nil {
+		return hand
+	}
+	return []token{{card: card{class: text}, text: word}}
+}
+
+// unescape reads the \u2660 that JSON writers put for ♠.
+func unescape(word string) string {
+	parts := strings.Split(word, `\u`)
+	units := utf16.Encode([]rune(parts[0]))
+	for _, part := range parts[1:] {
+		unit, err := strconv.ParseUint(part[:min(4, len(part))], 16, 16)
+		if err != nil || len(part) < 4 {
+			return word
+		}
+		units = append(append(units, uint16(unit)), utf16.Encode([]rune(part[4:]))...)
+	}
+	return string(utf16.Decode(units))
+}
+
+func parseCard(word string) (card, bool) {
+	// Spreadsheets write 3 as 3.0.
+	whole, fraction, _ := strings.Cut(word, ".")
+	if value, err := strconv.ParseUint(whole, 10, 16); err == nil && strings.Trim(fraction, "0") == "" {
+		return card{number, uint16(value)}, true
+	}
+	if whole == "suit" || whole == "rank" { // an enum's member
+		word = fraction
+	}
+	if rank, known := parseRank(word); known && !strings.ContainsAny(word, digits) {
+		return card{rankWord, rank}, true
+	}
+	if suit, known := parseSuit(word); known {
+		return card{suitWord, suit}, true
+	}
+	if c, known := parseGlyph(word); known {
+		return c, true
+	}
+	if which, known := parseJoker(strings.NewReplacer("_", "", "-", "", " ", "").Replace(word)); known {
+		return card{joker, which}, true
+	}
+	return parsePlaying(word)
+}
+
+func parseRank(word string) (uint16, bool) {
+	if value, err := strconv.ParseUint(word, 10, 8); err == nil && len(word) <= 2 {
+		if value == 0 { // "0h" is the ten
+			value = 10
+		}
+		return uint16(value), value <= 14
+	}
+	if len(word) == 1 {
+		rank := strings.Index("a        tjqk", word) + 1
+		return uint16(rank), rank > 0
+	}
+	names := []string{"ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king"}
+	rank := slices.Index(names, word) + 1
+	return uint16(rank), rank > 0
+}
+
+func parseSuit(word string) (uint16, bool) {
+	spellings := []string{
+		"c", "club", "clubs", "♣", "♧",
+		"d", "diamond", "diamonds", "♦", "♢",
+		"h", "heart", "hearts", "♥", "♡",
+		"s", "spade", "spades", "♠", "♤",
+	}
+	if word == "❤" {
+		word = "♥"
+	}
+	at := slices.Index(spellings, word)
+	return uint16(at / 5), at >= 0
+}
+
+// parseGlyph reads Unicode's pictures of cards, which have a knight after the jack.
+func parseGlyph(word string) (card, bool) {
+	const aceOfSpades, knight = '🂡', 12
+	glyph := []rune(word)
+	if len(glyph) != 1 || glyph[0] < aceOfSpades || glyph[0] >= aceOfSpades+63 {
+		return card{}, false
+	}
+	suit, rank := 3-uint16(glyph[0]-aceOfSpades)/16, uint16(glyph[0]-aceOfSpades)%16+1
+	switch {
+	case rank == 15:
+		return card{joker, (suit + 2) % 3}, true
+	case rank > knight:
+		return playingCard(rank-1, suit), rank < 15
+	default:
+		return playingCard(rank, suit), rank != knight
+	}
+}
+
+func parseJoker(word string) (uint16, bool) {
+	switch word {
+	case "joker", "jk", "jkr", "jo", "jok":
+		return 0, true
+	case "joker1", "jk1", "jokera", "redjoker", "jokerred", "bigjoker", "rj", "jr":
+		return 1, true
+	case "joker2", "jk2", "jokerb", "blackjoker", "jokerblack", "littlejoker", "smalljoker", "bj", "jb":
+		return 2, true
+	}
+	return 0, false
+}
+
+// parsePlaying reads a rank and a suit in either order: "10h", "♠a", "ace_of_spades".
+func parsePlaying(word string) (card, bool) {
+	const longest = len("queen_of_diamonds")
+	for cut := 1; cut < len(word) && len(word) <= longest; cut++ {
+		left, right := word[:cut], strings.TrimLeft(strings.TrimPrefix(strings.TrimLeft(word[cut:], "_-"), "of"), "_-")
+		for range 2 {
+			rank, isRank := parseRank(left)
+			if suit, isSuit := parseSuit(right); isRank && isSuit {
+				return playingCard(rank, suit), true
+			}
+			left, right = right, left
+		}
+	}
+	return card{}, false
+}
+
+// parseHand reads cards with nothing between them.
+func parseHand(word string) (hand []token) {
+	for word != "" {
+		rankEnd := 1 + count(strings.HasPrefix(word, "10"))
+		suitEnd := rankEnd + 1
+		if len(word) > rankEnd && word[rankEnd] >= 0x80 {
+			suitEnd = rankEnd + len("♠")
+		}
+		if len(word) < suitEnd {
+			return nil
+		}
+		rank, isRank := parseRank(word[:rankEnd])
+		suit, isSuit := parseSuit(word[rankEnd:suitEnd])
+		if !isRank || !isSuit {
+			return nil
+		}
+		hand, word = append(hand, token{card: playingCard(rank, suit), text: word[:suitEnd]}), word[suitEnd:]
+	}
+	return hand
+}
