@@ -46,6 +46,9 @@ func (b builder) file(ctx context.Context, row *lang.Row, path string) (*Program
 	if err != nil {
 		return nil, err
 	}
+	if row.Run.Uses("no_site") && len(files.files) == 1 && !source.NeedsSite() {
+		files.noSite = []string{"-S"}
+	}
 	if row.Run.Uses("main") && len(program.inputs) > 0 && source.LooksBesideItself() && files.root() == files.dir {
 		program.files = files.copies()
 	}
@@ -72,7 +75,7 @@ func (p *Program) compile(ctx context.Context, files *bundle, ours, theirs strin
 	values := lang.Values{
 		"compiler": {compiler.Path}, "interpreter": {interpreter.Path},
 		"main": files.arguments(files.main), "sources": files.arguments(files.sources...),
-		"program": {programFile}, "dir": {"."}, "class": {files.class}, "link": linkFlags(),
+		"program": {programFile}, "dir": {"."}, "class": {files.class}, "no_site": files.noSite, "link": linkFlags(),
 	}
 	for _, folder := range files.include {
 		values["includes"] = append(values["includes"], "-I"+folder)

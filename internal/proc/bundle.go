@@ -31,7 +31,8 @@ type bundle struct {
 	dir     string
 	sources []string
 	main    string
-	class   string // Java's
+	class   string   // Java's
+	noSite  []string // Python's flag for a quick start, if that is safe
 }
 
 func newBundle(row *lang.Row, dir string, include []string) *bundle {

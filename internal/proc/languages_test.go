@@ -27,6 +27,7 @@ func TestEveryLanguage(t *testing.T) {
 				}
 			}
 
+			wantOutput(t, must(runner.Run(t.Context(), program, Spec{Args: []string{"add"}, Stdin: []byte("1 2\n"), Limits: limits})), "3\n")
 			session := must(runner.Start(t.Context(), program, args("add", limits)))
 			must(io.WriteString(session, "20 22\n"))
 			if answer := must(bufio.NewReader(session).ReadString('\n')); answer != "42\n" {
@@ -80,6 +81,17 @@ func TestTracebacksNameTheUsersFile(t *testing.T) {
 func TestPanicsNameTheUsersFile(t *testing.T) {
 	if got := run(t, actor(t, ".go"), Spec{}); !strings.Contains(string(got.Stderr), "\ttestdata/actor.go:") {
 		t.Errorf("the panic is\n%s", got.Stderr)
+	}
+}
+
+func TestPythonSkipsSiteOnlyWhenItIsNotNeeded(t *testing.T) {
+	for last, want := range map[string]string{
+		"from math import gcd; sys.exit()": "1\n",
+		"exit()":                           "0\n",
+		"if False: import os, numpy as np": "0\n",
+	} {
+		inFolder(t, map[string]string{"a.py": "import sys\nprint(sys.flags.no_site)\n" + last})
+		wantOutput(t, run(t, build(t, Source{Path: "a.py"}), Spec{}), want)
 	}
 }
 

@@ -91,6 +91,12 @@ func TestRunawaysAreStoppedEarly(t *testing.T) {
 	}
 }
 
+func TestTooManyProcesses(t *testing.T) {
+	if got := run(t, actor(t, ".c"), args("forks 300", Limits{})); got.Outcome != OverMemory {
+		t.Errorf("%v", got.Outcome)
+	}
+}
+
 func TestPeakMemoryIsTheProgramsOwn(t *testing.T) {
 	ballast := bytes.Repeat([]byte{1}, 100*megabyte)
 	program, runner := actor(t, ".c"), newRunner(t)

@@ -2,6 +2,7 @@ package inspect
 
 import (
 	"path"
+	"slices"
 	"strings"
 )
 
@@ -37,21 +38,37 @@ func (s *Source) SystemImports() []string { return s.captures(`#\s*include\s*<([
 
 func (s *Source) pythonImports() []string {
 	var files []string
-	add := func(module string) {
+	for _, module := range s.pythonModules() {
 		dir := ""
-		for part := range strings.SplitSeq(strings.Trim(module, "."), ".") {
+		for part := range strings.SplitSeq(module, ".") {
 			dir = path.Join(dir, part)
 			files = append(files, dir+".py", path.Join(dir, "__init__.py"))
 		}
 	}
-	statement := pattern(`(?m)(?:^|[;:])[ \t]*(?:from[ \t]+([\pL\w.]+)[ \t]+)?import[ \t(]+([^\n;]*)`)
+	return files
+}
+
+// pythonModules lists what is imported by its dotted name, as a.b for "from a import b".
+func (s *Source) pythonModules() []string {
+	var modules []string
+	statement := pattern(`(?:\bfrom[\s\\]+([\pL\w.]+)[\s\\]+)?\bimport\b[ \t(]*([^\n\r;]*)`)
 	for _, match := range statement.FindAllSubmatch(s.code, -1) {
 		for item := range strings.SplitSeq(string(match[2]), ",") {
-			name, _, _ := strings.Cut(strings.Trim(item, " \t\r()"), " ")
-			add(string(match[1]) + "." + name)
+			name, _, _ := strings.Cut(strings.Trim(item, " \t()"), " ")
+			modules = append(modules, strings.Trim(string(match[1])+"."+name, "."))
 		}
 	}
-	return files
+	return modules
+}
+
+// NeedsSite reports whether a Python source may need the site module, which
+// defines exit and finds installed packages. It also runs those packages'
+// start-up hooks, which can take several times as long as Python itself.
+func (s *Source) NeedsSite() bool {
+	standard := pattern(`^(__future__|array|atexit|bisect|cmath|collections|copy|dataclasses|datetime|decimal|enum|fractions|` +
+		`functools|gc|heapq|io|itertools|json|math|operator|os|queue|random|re|statistics|string|struct|sys|threading|time|typing)(\.|$)`)
+	return slices.ContainsFunc(s.pythonModules(), func(module string) bool { return !standard.MatchString(module) }) ||
+		pattern(`(^|[^.\w])(exit|quit|help|copyright|credits|license|__import__|__builtins__|eval|exec)\b`).Match(s.code)
 }
 
 func (s *Source) captures(expression string) []string {

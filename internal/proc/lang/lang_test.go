@@ -30,7 +30,7 @@ func TestAnOverrideChangesOnlyItsKeys(t *testing.T) {
 			t.Fatal(err)
 		}
 		row := table.ForFile("A.PY")
-		if row.Name != "PyPy" || !reflect.DeepEqual(row.Interpreter, []string{"pypy3"}) || row.Allowance != (Allowance{3, 2, 2, 128}) || len(row.Run) != 2 {
+		if row.Name != "PyPy" || !reflect.DeepEqual(row.Interpreter, []string{"pypy3"}) || row.Allowance != (Allowance{3, 2, 2, 128}) || !row.Run.Uses("main") {
 			t.Errorf("%q gives %+v", saved, row)
 		}
 		if table.ForFile("a.C").Name != "C++" || table.ForFile("a.c").Name != "C" || table.ForFile("a.txt") != nil {
@@ -119,11 +119,11 @@ func FuzzSplit(f *testing.F) {
 	f.Add(`a "b\"" 'c' d\ e`)
 	f.Fuzz(func(t *testing.T, line string) {
 		words, _ := Split(line)
-		quoted := ""
+		var quoted strings.Builder
 		for _, word := range words {
-			quoted += " '" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+			quoted.WriteString(" '" + strings.ReplaceAll(word, "'", `'\''`) + "'")
 		}
-		if again, err := Split(quoted); err != nil || !reflect.DeepEqual(again, words) {
+		if again, err := Split(quoted.String()); err != nil || !reflect.DeepEqual(again, words) {
 			t.Fatalf("%q came back as %q, %v", words, again, err)
 		}
 	})

@@ -30,7 +30,7 @@ python:
     {interpreter} -I -X utf8 -c
     "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')"
     {main}
-  run: "{interpreter} {main}"
+  run: "{interpreter} {no_site} {main}"
   flush: print(..., flush=True)
   time_factor: 3
   extra_seconds: 2

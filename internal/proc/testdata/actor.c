@@ -51,6 +51,7 @@ int main(int argc, char **argv) {
   MODE("escape") escape(), sleep(n);
   MODE("child-spins") { if (!fork()) spin(n / 1000.0); wait(0); }
   MODE("children-eat") { fork(), fork(), eat(n), sleep(10); }
+  MODE("forks") { while (n-- && fork() > 0) {} sleep(20); }
   MODE("shares") { eat(n), fork(), fork(), usleep(100000); while (wait(0) > 0) {} }
   MODE("poll") poll(&(struct pollfd){0, POLLIN}, 1, n);
   MODE("select") { fd_set in; FD_ZERO(&in); FD_SET(0, &in); select(1, &in, 0, 0, 0); }
