@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 	"strconv"
+	"strings"
 
 	"example.com/simpan/internal/plain"
 	"example.com/simpan/overhand"
@@ -113,11 +114,7 @@ func packetList(packets []int) string {
 	if len(packets) > shownPackets {
 		return plain.Count(len(packets), "packet")
 	}
-	list := strconv.Itoa(packets[0])
-	for _, size := range packets[1:] {
-		list += " " + strconv.Itoa(size)
-	}
-	return list
+	return strings.Trim(fmt.Sprint(packets), "[]")
 }
 
 // keptAfter reports whether the card at i still lies on the card it began on.

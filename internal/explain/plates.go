@@ -11,7 +11,7 @@ import (
 const (
 	shownPlates   = 64
 	shownMoves    = 24
-	shownMistakes = 10
+	shownMistakes = 32
 )
 
 // Plates explains a position of the plates game and the moves that led to it.

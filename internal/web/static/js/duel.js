@@ -60,9 +60,9 @@ export function duelTab(name, { example, sizes, board, drawBoard }) {
     form,
     stage: [h("div", { class: "felt" }, players, board, caption), tools, record],
     show(position) {
-      input = position.in ?? example;
-      form.show(input);
-      advance({ side: position.side, moves: position.moves ? position.moves.split(",") : [] }, "replace");
+      const text = position.in ?? example;
+      form.show(text);
+      advance({ input: text, side: position.side, moves: position.moves ? position.moves.split(",") : [] }, "replace");
     },
   });
 
@@ -73,18 +73,18 @@ export function duelTab(name, { example, sizes, board, drawBoard }) {
 
   /** @param {string} text */
   function start(text) {
-    input = text;
-    form.show(input);
-    tab.record({ in: input }, "push");
-    advance({}, "replace").then(() => tab.reveal());
+    form.show(text);
+    tab.record({ in: text }, "push");
+    advance({ input: text }, "replace").then(() => tab.reveal());
   }
 
   /**
-   * @param {{side?: string, moves?: string[], undo?: boolean}} request
+   * @param {{input?: string, side?: string, moves?: string[], undo?: boolean}} request
    * @param {"push" | "replace"} how
    */
   function advance(request, how) {
     return tab.load((signal) => call(`play/${name}`, { input, ...request }, signal), async (/** @type {Game<Board>} */ next, signal) => {
+      input = request.input ?? input;
       game = next;
       tab.record({ in: input, side: game.side, moves: game.moves.join(",") || undefined }, how);
       if (game.before_reply && how === "push") {

@@ -41,7 +41,7 @@ export function overhandTab() {
   let frames = [];
 
   const table = h("div");
-  const caption = h("p", { class: "caption" });
+  const caption = h("p", { class: "caption", role: "status" });
   const verdict = h("section", { class: "panel", role: "status" });
   const size = h("input", { type: "number", id: "cards", min: deckSizes.least, max: deckSizes.most, required: true });
   const stepper = new Stepper({

@@ -1,7 +1,7 @@
 // What every tab shares: its rules, its stage and its form, and the way from a
 // position in the URL to an answer on the stage.
 
-import { Latest } from "./api.js";
+import { Latest, unreachable } from "./api.js";
 import { h } from "./dom.js";
 import { words } from "./language.js";
 import { writeURL } from "./url.js";
@@ -59,8 +59,8 @@ export class Tab {
   }
 
   /**
-   * Asks the server and draws its answer. A fault goes beside the form, and
-   * the stage fades, since it no longer shows what the form holds.
+   * Asks the server and draws its answer. A fault goes beside the form. One in
+   * the input also fades the stage, which no longer shows what the form holds.
    * @template Answer
    * @param {(signal: AbortSignal) => Promise<Outcome<Answer>>} ask
    * @param {(answer: Answer, signal: AbortSignal) => unknown} draw
@@ -71,7 +71,7 @@ export class Tab {
     const outcome = await ask(signal);
     if (signal.aborted) return;
     this.#form.report(outcome.fault);
-    this.#stage.inert = outcome.fault !== undefined;
+    if (outcome.fault?.cause !== unreachable) this.#stage.inert = outcome.fault !== undefined;
     if (outcome.fault === undefined) {
       this.#stage.classList.remove("empty");
       await draw(outcome.answer, signal);

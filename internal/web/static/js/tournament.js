@@ -34,7 +34,7 @@ export function tournamentTab() {
   /** The chosen case's cards, ahead of the server, so that a quick second click builds on the first. @type {number[]} */
   let edited = [];
 
-  const caption = h("p", { class: "caption" });
+  const caption = h("p", { class: "caption", role: "status" });
   const board = h("div", { class: "scroller" });
   const legend = h("p", { class: "legend" });
   const tools = h("div", { class: "row spread" });

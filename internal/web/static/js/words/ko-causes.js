@@ -8,7 +8,7 @@ const things = [
   [/^the number of cards taken/, "집은 장수"],
   [/^the size of a packet/, "묶음의 장수"],
   [/^a packet to drop.*/, "떨어뜨린 묶음의 장수"],
-  [/^the number of cards/, "카드의 장수"],
+  [/^the number of cards/, "카드 수"],
   [/^the number of cases/, "케이스 수"],
   [/^the number of players/, "인원수"],
   [/^the number of plates/, "접시 수"],
