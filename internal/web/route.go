@@ -14,7 +14,10 @@ import (
 	"example.com/simpan/internal/scan"
 )
 
-const maxGameRequest = 256 << 10
+const (
+	maxGameRequest = 256 << 10
+	maxLogRequest  = 4 << 20
+)
 
 var errNoSuchGame = errors.New("no such game")
 

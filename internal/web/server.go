@@ -61,6 +61,8 @@ func Handler() http.Handler {
 	mux.Handle("POST /api/explain/{game}", route(workers, maxGameRequest, explainGame))
 	mux.Handle("POST /api/play/{game}", route(workers, maxGameRequest, playGame))
 	mux.Handle("POST /api/deal/{game}", route(workers, maxGameRequest, dealGame))
+	mux.Handle("POST /api/mix", route(workers, maxGameRequest, mixLike))
+	mux.Handle("POST /api/audit", route(workers, maxLogRequest, auditLog))
 	// Another site may link to the page, but not put the server to work.
 	guarded := http.NewCrossOriginProtection().Handler(mux)
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

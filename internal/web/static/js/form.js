@@ -8,6 +8,19 @@ import { isShareable } from "./url.js";
 /** @import { Fault } from "./api.js" */
 /** @import { Child } from "./dom.js" */
 
+/**
+ * @param {string} id is also the field's name in a request, and so in a fault
+ * @param {number} rows
+ */
+export function textField(id, rows) {
+  return h("textarea", {
+    id, rows, spellcheck: "false", autocapitalize: "off", autocomplete: "off", wrap: "off", "aria-describedby": "format fault",
+    onkeydown: (/** @type {KeyboardEvent & {target: HTMLTextAreaElement}} */ event) => {
+      if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) event.target.form?.requestSubmit();
+    },
+  });
+}
+
 export class Form {
   #field;
   #fault = h("div", { id: "fault", class: "fault", role: "alert" });
@@ -19,19 +32,14 @@ export class Form {
    * @param {{label: string, format: string, submit: string}} text
    * @param {object} parts
    * @param {() => void} parts.submit
-   * @param {Child[]} [parts.options] more controls, sent with the text
+   * @param {Child[]} [parts.fields] more text fields
+   * @param {Child[]} [parts.options] controls beside the submit button
    * @param {[label: string, action: () => void][]} parts.shortcuts ways to fill the field
    * @param {string} parts.shortcutsLabel
    * @param {number} parts.rows
    */
-  constructor(text, { submit, options = [], shortcuts, shortcutsLabel, rows }) {
-    this.#field = h("textarea", {
-      id: "input", rows, spellcheck: "false", autocapitalize: "off", autocomplete: "off", wrap: "off",
-      "aria-describedby": "format fault",
-      onkeydown: (/** @type {KeyboardEvent} */ event) => {
-        if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) this.element.requestSubmit();
-      },
-    });
+  constructor(text, { submit, fields = [], options = [], shortcuts, shortcutsLabel, rows }) {
+    this.#field = textField("input", rows);
     this.element = h("form", {
       class: "entry",
       onsubmit: (/** @type {SubmitEvent} */ event) => {
@@ -42,6 +50,7 @@ export class Form {
     h("label", { for: "input" }, text.label),
     h("p", { id: "format", class: "note" }, text.format),
     this.#field,
+    ...fields,
     this.#fault,
     this.#link,
     h("div", { class: "row" }, h("button", { type: "submit", class: "primary" }, text.submit), ...options),
@@ -71,46 +80,35 @@ export class Form {
   /** @param {Fault | undefined} fault */
   report(fault) {
     this.noteLink();
-    this.#field.ariaInvalid = String(fault?.line !== undefined);
+    const fields = [...this.element.querySelectorAll("textarea")];
+    const faulty = fields.find(({ id }) => id === fault?.field);
+    for (const field of fields) field.ariaInvalid = String(field === faulty);
     if (!fault) return redraw(this.#fault);
-    const { line, column = 1, cause } = fault;
-    redraw(this.#fault,
-      line !== undefined && button("place", () => this.#select(line, column), { class: "link" }, words.place(line, column)),
-      h("p", {}, cause === unreachable ? words.unreachable : words.cause(cause)),
-      line !== undefined && this.#excerpt(line, column));
+    const { line = 1, column = 1, cause } = fault;
+    const [place, excerpt] = faulty ? pointAt(faulty, line, column) : [];
+    redraw(this.#fault, place, h("p", {}, cause === unreachable ? words.unreachable : words.cause(cause)), excerpt);
     this.#fault.scrollIntoView({ block: "nearest" });
   }
+}
 
-  /**
-   * Splits the text around the token at a place.
-   * @param {number} line
-   * @param {number} column
-   */
-  #around(line, column) {
-    const lines = this.text.split("\n");
-    const characters = [...(lines[line - 1] ?? "")];
-    const before = characters.slice(0, column - 1).join("");
-    const [, token = "", after = ""] = /^([^\s,;]*)(.*)$/s.exec(characters.slice(column - 1).join("")) ?? [];
-    const offset = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, before.length);
-    return { before, token, after, offset };
-  }
-
-  /**
-   * @param {number} line
-   * @param {number} column
-   */
-  #excerpt(line, column) {
-    const { before, token, after } = this.#around(line, column);
-    return h("pre", {}, before.length > 16 && "…", before.slice(-16), h("mark", {}, token.slice(0, 24) || " "), after.slice(0, 16));
-  }
-
-  /**
-   * @param {number} line
-   * @param {number} column
-   */
-  #select(line, column) {
-    const { token, offset } = this.#around(line, column);
-    this.#field.setSelectionRange(offset, offset + token.length);
-    this.#field.focus();
-  }
+/**
+ * Returns a button that selects the token at a place, and the text around it.
+ * @param {HTMLTextAreaElement} field
+ * @param {number} line
+ * @param {number} column
+ */
+function pointAt(field, line, column) {
+  const lines = field.value.split("\n");
+  const characters = [...(lines[line - 1] ?? "")];
+  const before = characters.slice(0, column - 1).join("");
+  const [, token = "", after = ""] = /^([^\s,;]*)(.*)$/s.exec(characters.slice(column - 1).join("")) ?? [];
+  const offset = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, before.length);
+  const select = () => {
+    field.setSelectionRange(offset, offset + token.length);
+    field.focus();
+  };
+  return [
+    button("place", select, { class: "link" }, words.place(line, column)),
+    h("pre", {}, before.length > 16 && "…", before.slice(-16), h("mark", {}, token.slice(0, 24) || " "), after.slice(0, 16)),
+  ];
 }

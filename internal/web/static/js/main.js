@@ -1,5 +1,6 @@
 // Shows the tab that the URL names.
 
+import { auditTab } from "./audit.js";
 import { cardgameTab } from "./cardgame.js";
 import { h, redraw } from "./dom.js";
 import { otherLanguage, switchLanguage, words } from "./language.js";
@@ -11,7 +12,7 @@ import { fragment, readURL, writeFragment } from "./url.js";
 /** @import { Tab, TabName } from "./tab.js" */
 
 /** @type {Record<TabName, () => Tab>} */
-const makers = { overhand: overhandTab, cardgame: cardgameTab, tournament: tournamentTab, plates: platesTab };
+const makers = { overhand: overhandTab, cardgame: cardgameTab, tournament: tournamentTab, plates: platesTab, audit: auditTab };
 const names = /** @type {TabName[]} */ (Object.keys(makers));
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));

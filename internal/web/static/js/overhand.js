@@ -4,6 +4,7 @@ import { call } from "./api.js";
 import { h, redraw } from "./dom.js";
 import { Form } from "./form.js";
 import { words } from "./language.js";
+import { mixingPanel } from "./mixing.js";
 import { slide } from "./motion.js";
 import { drawFrame, framesOf } from "./shuffle-table.js";
 import { Stepper } from "./stepper.js";
@@ -43,6 +44,7 @@ export function overhandTab() {
   const table = h("div");
   const caption = h("p", { class: "caption", role: "status" });
   const verdict = h("section", { class: "panel", role: "status" });
+  const mixing = mixingPanel();
   const size = h("input", { type: "number", id: "cards", min: deckSizes.least, max: deckSizes.most, required: true });
   const stepper = new Stepper({
     interval: 900,
@@ -63,7 +65,7 @@ export function overhandTab() {
     h("span", {}, say.topLeft), h("span", { class: "key kept" }, say.keptPair), h("span", { class: "key hand" }, say.inHand));
   const tab = new Tab("overhand", {
     form,
-    stage: [h("div", { class: "felt" }, caption, table, legend), stepper.element, h("div", { class: "panels" }, verdict)],
+    stage: [h("div", { class: "felt" }, caption, table, legend), stepper.element, verdict, mixing.element],
     show: (from) => show(from, false),
     leave: () => stepper.stop(),
   });
@@ -90,6 +92,7 @@ export function overhandTab() {
       frames = framesOf(shuffle);
       stepper.reset(frames.length - 1, next.step, watch);
       redraw(verdict, ...drawVerdict(shuffle));
+      mixing.show(input, cards, shuffle.round_count);
       if (watch) tab.reveal();
     });
   }

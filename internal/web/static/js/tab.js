@@ -10,7 +10,7 @@ import { writeURL } from "./url.js";
 /** @import { Form } from "./form.js" */
 /** @import { Position } from "./url.js" */
 
-/** @typedef {"overhand" | "cardgame" | "tournament" | "plates"} TabName */
+/** @typedef {"overhand" | "cardgame" | "tournament" | "plates" | "audit"} TabName */
 
 export class Tab {
   #name;

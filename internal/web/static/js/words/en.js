@@ -21,6 +21,9 @@ export const en = {
   place: (line, column) => `Line ${line}, column ${column}`,
   /** @type {(cause: string) => string} */
   cause: (cause) => `${cause[0].toUpperCase()}${cause.slice(1)}.`,
+  /** Puts one of the server's sentences into this language, as far as it can. @type {(english: string) => string} */
+  fromServer: (english) => english,
+  working: "Working it out…",
   steps: { watch: "Watch", pause: "Pause", previous: "Previous step", next: "Next step", slider: "Step" },
 
   overhand: {
@@ -60,6 +63,47 @@ export const en = {
     /** @type {(chance: string) => string} */
     chance: (chance) => `A uniform shuffle keeps at least as many with chance ${scientific(chance)}.`,
     unmixed: "So the game says fair, but this deck is not well mixed. A uniform shuffle keeps about one pair.",
+  },
+
+  mixing: {
+    title: "How many rounds would this player need?",
+    /** @type {(rounds: number) => string} */
+    atLeast: (rounds) => `At least ${count(rounds, "round")}`,
+    /** @type {(rounds: number) => string} */
+    meaning: (rounds) => `With the same habits, fewer cannot bring the deck within 0.25 of mixed; this shuffle had ${rounds}. It is a lower bound, so the true number may be far higher.`,
+    curve: "The distance from mixed after each round",
+    unavailable: "There is no curve for this input.",
+  },
+
+  audit: {
+    tab: "Audit",
+    title: "Is your shuffler biased?",
+    rules: [
+      "Paste the decks that a program or a dealer produced. A battery of tests looks for bias, and names its likely cause and the cure.",
+      "The more decks, the slighter the faults that it can find.",
+    ],
+    label: "Shuffled decks",
+    format: "One a line, or CSV, JSON or Python lists. Cards such as AS, 10h and K♦, or numbers.",
+    submit: "Audit",
+    startOrder: "The order before the shuffle, unless ascending",
+    skipBad: "Skip damaged decks",
+    samples: { naive: "naive swap", sattolo: "Sattolo", fair: "fair" },
+    verdict: "Verdict",
+    biased: "Biased",
+    /** @type {(decks: number) => string} */
+    noBias: (decks) => `No bias detected in ${count(decks, "deck")}`,
+    /** @type {(percent: number) => string} */
+    falseAlarms: (percent) => `The false alarm rate is ${percent}%.`,
+    undecided: "The evidence does not separate these causes.",
+    likelyCause: "Likely cause",
+    candidate: "Candidate",
+    cure: "Cure:",
+    couldHaveMissed: "So few decks could have missed:",
+    heatMap: "A heat map of how often each card lay at each place",
+    /** @type {(failed: number, total: number) => string} */
+    tests: (failed, total) => `${failed} of ${count(total, "test")} failed`,
+    failed: "failed",
+    leftOut: "left out",
   },
 
   tournament: {

@@ -1,9 +1,13 @@
 // Everything that the page says in Korean.
 
-import { koreanCause } from "./ko-causes.js";
+import { faults } from "./ko-faults.js";
+import { shuffles } from "./ko-shuffles.js";
 import { scientific } from "./numbers.js";
+import { phrasebook } from "./phrasebook.js";
 
 /** @import { en } from "./en.js" */
+
+const translate = phrasebook({ ...shuffles, ...faults });
 
 const hands = { scissors: "가위", rock: "바위", paper: "보" };
 
@@ -25,7 +29,9 @@ export const ko = {
   tooLongToShare: "입력이 너무 길어 주소에는 담지 못했습니다.",
   unreachable: "서버가 응답하지 않습니다. simpan serve가 실행 중인지 확인해 주세요.",
   place: (line, column) => `${line}번째 줄, ${column}번째 글자`,
-  cause: koreanCause,
+  cause: (cause) => translate(cause) ?? `입력을 확인해 주세요: ${cause}`,
+  fromServer: (english) => translate(english) ?? english,
+  working: "계산하는 중…",
   steps: { watch: "재생", pause: "멈춤", previous: "이전 단계", next: "다음 단계", slider: "단계" },
 
   overhand: {
@@ -56,6 +62,42 @@ export const ko = {
     unchanged: "모든 카드가 처음 자리로 돌아왔습니다.",
     chance: (chance) => `완전히 무작위로 섞었을 때 이만큼 이상 남을 확률은 ${scientific(chance)}입니다.`,
     unmixed: "판정은 fair지만 이 덱은 잘 섞이지 않았습니다. 무작위로 섞으면 보통 한 쌍쯤 남습니다.",
+  },
+
+  mixing: {
+    title: "이 사람은 몇 라운드를 섞어야 할까?",
+    atLeast: (rounds) => `적어도 ${rounds}라운드`,
+    meaning: (rounds) => `같은 습관으로 이보다 적게 섞으면 완전히 섞인 상태와의 거리가 0.25 안으로 들어오지 못합니다. 이번 셔플은 ${rounds}라운드였습니다. 하한이므로 실제로는 훨씬 많이 필요할 수도 있습니다.`,
+    curve: "라운드마다 잰, 완전히 섞인 상태와의 거리",
+    unavailable: "이 입력으로는 곡선을 그릴 수 없습니다.",
+  },
+
+  audit: {
+    tab: "셔플 검사",
+    title: "내 셔플은 치우치지 않았을까?",
+    rules: [
+      "프로그램이나 딜러가 섞은 덱을 붙여 넣으세요. 여러 통계 검정으로 편향을 찾고, 유력한 원인과 고치는 방법을 알려 줍니다.",
+      "덱이 많을수록 더 미세한 결함까지 찾아냅니다.",
+    ],
+    label: "섞은 덱",
+    format: "한 줄에 한 덱씩, 또는 CSV·JSON·파이썬 리스트로 적습니다. 카드는 AS, 10h, K♦나 숫자로 씁니다.",
+    submit: "검사",
+    startOrder: "섞기 전의 순서(오름차순이면 비워 둡니다)",
+    skipBad: "손상된 덱 건너뛰기",
+    samples: { naive: "단순 교환", sattolo: "사톨로", fair: "공정한 셔플" },
+    verdict: "판정",
+    biased: "편향이 있습니다",
+    noBias: (decks) => `덱 ${decks}개에서 편향을 찾지 못했습니다`,
+    falseAlarms: (percent) => `오경보율은 ${percent}%입니다.`,
+    undecided: "지금의 증거로는 다음 원인들을 가려낼 수 없습니다.",
+    likelyCause: "유력한 원인",
+    candidate: "후보",
+    cure: "해결:",
+    couldHaveMissed: "이 정도의 덱으로는 다음 결함을 놓칠 수 있습니다.",
+    heatMap: "각 카드가 각 위치에 놓인 빈도를 나타낸 히트맵",
+    tests: (failed, total) => `검정 ${total}개 중 ${failed}개에서 편향 발견`,
+    failed: "편향",
+    leftOut: "생략",
   },
 
   tournament: {
