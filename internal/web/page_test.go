@@ -11,6 +11,8 @@ import (
 const (
 	focused = `document.activeElement.dataset.key`
 	typed   = `document.getElementById("input").value`
+	// An image that is malformed or blocked has no width.
+	pictureWidth = `document.querySelector(".picture").naturalWidth`
 )
 
 func TestPage(t *testing.T) {
@@ -20,6 +22,7 @@ func TestPage(t *testing.T) {
 		"plates":     playPlatesByKeyboard,
 		"overhand":   pasteOverhand,
 		"tournament": buildTournament,
+		"audit":      auditLogs,
 		"bad input":  typeBadInput,
 		"korean":     readKoreanOnAPhone,
 		"old links":  followOldLinks,
@@ -73,6 +76,8 @@ func playPlatesByKeyboard(t *testing.T, b browser) {
 func pasteOverhand(t *testing.T, b browser) {
 	p := b.open(t, "", visitor{motion: true})
 	p.shows(".caution", "not well mixed")
+	p.shows("#mixing .verdict", "At least ")
+	p.expect(pictureWidth+" > 0", "true")
 	p.paste("26 13\n26 13\n26 13\n26 13")
 	p.shows(".verdict", "trick")
 	p.shows(key("watch"), "Pause")
@@ -105,6 +110,18 @@ func buildTournament(t *testing.T, b browser) {
 	p.expect("location.hash", "#tournament")
 }
 
+func auditLogs(t *testing.T, b browser) {
+	p := b.open(t, "#audit", visitor{})
+	p.shows(".suspect", "naive swap")
+	p.expect(pictureWidth+" > 0", "true")
+	p.paste(strings.Repeat("3 1 2 4 5\n2 5 4 1 3\n", 20) + "1 2 2 4 5")
+	p.shows(".fault", "Line 41")
+	p.click("#skip")
+	p.click(`[type="submit"]`)
+	p.shows(".stage", "Left out 1 damaged deck")
+	p.shows(".verdict", "Biased")
+}
+
 func typeBadInput(t *testing.T, b browser) {
 	const input = "1\n4\n1 2 <img/src=x> 3"
 	p := b.open(t, "#tournament", visitor{})
@@ -121,8 +138,18 @@ func typeBadInput(t *testing.T, b browser) {
 }
 
 func readKoreanOnAPhone(t *testing.T, b browser) {
-	p := b.open(t, "", visitor{language: "ko-KR", phone: true})
+	p := b.open(t, "#audit", visitor{language: "ko-KR", phone: true})
 	defer p.eval("localStorage.clear()")
+	// This fails when the server's wording has left the phrasebook behind.
+	noEnglish := func(shown string) {
+		t.Helper()
+		p.shows(".verdict", shown)
+		p.expect(`[...document.querySelectorAll(".stage *")].map(e => e.textContent).join().match(/[a-z]{3,}.{0,40}/)`, "null")
+		p.expect(`decodeURIComponent(document.querySelector(".picture").src).match(/[a-z]{3,}[^>]*<\/text>/)`, "null")
+	}
+	noEnglish("편향이 있습니다")
+	p.click(key("shortcut-2"))
+	noEnglish("편향을 찾지 못했습니다")
 	for _, c := range []struct{ tab, input, want string }{
 		{"overhand", "5 3 3", "손에 남은 카드는 2장인데 3장을"},
 		{"cardgame", "1001", "카드 수의 상한은 1000인데"},
@@ -149,6 +176,8 @@ func followOldLinks(t *testing.T, b browser) {
 		{"#cardgame?in=5%0A1+2+2+3+3&side=koosaga&moves=2,2", ".list", "koosaga pick 2mistakecubelover pick 2"},
 		{"#tournament?in=2%0A1%0A3%0A4%0A1+3+2+1&case=2&step=2", ".caption", "Match 2 of 3 · Player 3 beats 4"},
 		{"#plates?in=4+everyone%0ARRBB&side=here&moves=0+0,1+2,0+3", ".ring", "R0R1R2R34red0blue"},
+		{"#audit?in=2+1+3%0A3+3+1%0A1+3+2%0A3+1+2&start=3+2+1&skip=1", ".stage", "3 decks of 3 cards, start order as given: 3 2 1"},
+		{"#audit?example=sattolo", ".suspect", "Sattolo"},
 		{"#plates?in=4+here%0ARRBB&moves=0+9", ".fault", "In move 1, found 9"},
 	} {
 		p.eval(`location.hash = "` + c.link + `"`)

@@ -44,6 +44,10 @@ func TestRoutes(t *testing.T) {
 		{"POST", "/api/play/cardgame", `{"input": "1 1", "moves": ["1", "1"]}`, 200, "in move 2, the game is over"},
 		{"POST", "/api/play/plates", `{"input": "4 here RRBB 0 0", "moves": ["1 2"]}`, 200, `"moves":["1 2",`},
 		{"POST", "/api/play/tournament", `{}`, 404, "no such game"},
+		{"POST", "/api/mix", `{"input": "5 3 1", "cards": 10}`, 200, `"at_least":`},
+		{"POST", "/api/mix", `{"input": "5 3 1", "cards": -9}`, 200, "expected cards (2 to 1000)"},
+		{"POST", "/api/audit", `{"input": "2 1 3", "start": "?"}`, 200, `"field":"start"`},
+		{"POST", "/api/audit", `{"input": "` + strings.Repeat("1 ", 1<<21) + `"}`, 413, "limit of 4096 KB"},
 		{"POST", "/api/deal/plates", `{"size": 257}`, 200, "expected size (2 to 256)"},
 	} {
 		got := request(c.method, c.path, c.body)
