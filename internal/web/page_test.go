@@ -57,7 +57,7 @@ func playCardgame(t *testing.T, b browser) {
 
 func playPlatesByKeyboard(t *testing.T, b browser) {
 	p := b.open(t, "#plates?in=4+everyone%0ARRBB", visitor{})
-	p.shows(".caption", "everyone: leave at button 0.")
+	p.shows(".caption", "everyone: press 0 without flipping.")
 	p.do(chromedp.Focus(chromedp.CSS("#language")))
 	p.press(kb.Tab)
 	p.expect(focused, "button-1")

@@ -29,6 +29,7 @@ export function tournamentTab() {
   /** @type {Case[]} */
   let cases = [];
   let chosen = 0;
+  let drawnStep = 0;
   /** @type {Layout} */
   let layout;
   /** The chosen case's cards, ahead of the server, so that a quick second click builds on the first. @type {number[]} */
@@ -102,7 +103,12 @@ export function tournamentTab() {
     redraw(board, drawBracket(cases[chosen], layout, step,
       (player) => edit((cards) => cards.with(player - 1, (cards[player - 1] % 3) + 1))));
     const latest = board.querySelector(".latest");
-    if (latest) animate(latest, [{ opacity: 0, translate: "-24px 0" }, { opacity: 1, translate: "0 0" }]);
+    if (latest instanceof HTMLElement && step !== drawnStep) {
+      // Not scrollIntoView, which would move the whole page too.
+      board.scrollTo(latest.offsetLeft - board.clientWidth / 2, latest.offsetTop - board.clientHeight / 2);
+      animate(latest, [{ opacity: 0, translate: "-24px 0" }, { opacity: 1, translate: "0 0" }]);
+    }
+    drawnStep = step;
   }
 
   function drawAround() {

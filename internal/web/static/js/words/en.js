@@ -8,7 +8,7 @@ import { scientific } from "./numbers.js";
 const count = (n, noun) => `${n} ${noun}${n === 1 ? "" : "s"}`;
 
 /** @param {string} move */
-const plateMove = (move) => `${move[0] === "1" ? "flip" : "leave"} at button ${move.slice(2)}`;
+const plateMove = (move) => `press ${move.slice(2)} ${move[0] === "1" ? "and flip" : "without flipping"}`;
 
 export const en = {
   code: "en",
@@ -205,7 +205,7 @@ export const en = {
     red: "red",
     blue: "blue",
     flip: "Flip",
-    leave: "Leave",
+    leave: "Don’t flip",
     chooseButton: "Choose a numbered button.",
     /** @type {(button: number) => string} */
     chosen: (button) => `Button ${button}`,

@@ -46,7 +46,7 @@ export const shuffles = {
   "riffles the deck # times": "리플을 $1번만 하는",
   "The decks average # rising sequences where a fair shuffle gives #: *": "상승 수열이 평균 $1개입니다(공정한 셔플은 $2개). 처음 순서가 서로 엇갈린 채 남아 있습니다.",
   "On average # cards still lie on the card they began on, where a fair shuffle leaves #: *": "남은 쌍이 평균 $1개입니다(공정한 셔플은 $2개). 카드가 묶음째 움직입니다.",
-  "Card * is at place # in # of # decks, where a fair shuffle gives #.": "$1 카드가 덱 $4개 중 $3개에서 $2번째에 있습니다. 공정한 셔플이라면 $5개쯤입니다.",
+  "Card * is at place # in # of # decks, where a fair shuffle gives #.": "덱 $4개 중 $3개에서 $2번째 카드가 $1입니다. 공정한 셔플이라면 $5개쯤입니다.",
   "Of # decks, # came up before, as if they were drawn from a stock of about #.": "덱 $1개 중 $2개가 앞서 나온 것과 같습니다. 약 $3가지 안에서만 뽑은 것과 같은 결과입니다.",
   "Each deck depends on the one before. *": "각 덱이 직전 덱에 영향을 받습니다. <1>",
   "No known fault fits. *": "알려진 결함 중에는 맞는 것이 없습니다. <1>",
@@ -107,9 +107,9 @@ export const shuffles = {
   "once, expected #": "1회, 기댓값 $1",
   "card from place # at place #: *": "$1번째에 있던 카드가 $2번째에: <3>",
   "card from place # on card from place #: *": "$1번째 카드가 $2번째 카드 바로 위에: <3>",
-  "card * at place #: *": "$1 카드가 $2번째에: <3>",
-  "card * on card *: *": "$1 카드가 $2 카드 바로 위에: <3>",
-  "card *: *": "$1 카드: <2>",
+  "card * at place #: *": "$2번째 자리에 카드 $1: <3>",
+  "card * on card *: *": "카드 $2 바로 위에 카드 $1: <3>",
+  "card *: *": "카드 $1: <2>",
 
   // Pictures.
   "Where each card lay in # *": "덱 $1개에서 각 카드가 놓인 자리",
