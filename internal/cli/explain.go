@@ -6,7 +6,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/simpan/internal/explain"
-	"example.com/simpan/internal/outfile"
 )
 
 func newExplainCommand() *cobra.Command {
@@ -27,8 +26,7 @@ large input.
 		Args:              wantArgs("GAME", "[FILE]"),
 		ValidArgsFunction: completeGame,
 	}
-	asJSON := command.Flags().Bool("json", false, "print one JSON object in place of the text")
-	picture := command.Flags().String("svg", "", "also draw the explanation in the file `OUT`")
+	out := addReportFlags(command, "the explanation")
 	settingsFor := addGameOptions(command)
 	command.RunE = func(command *cobra.Command, args []string) error {
 		g, err := findGame(args[0])
@@ -39,8 +37,8 @@ large input.
 		if err != nil {
 			return err
 		}
-		if command.Flags().Changed("svg") && *picture == "" {
-			return usagef("--svg needs the name of a file")
+		if err := out.check(); err != nil {
+			return err
 		}
 		in, err := openInput(command, args[1:], g.Input)
 		if err != nil {
@@ -51,16 +49,7 @@ large input.
 		if err != nil {
 			return err
 		}
-		if *picture != "" {
-			if err := outfile.Write(*picture, explanation.SVG()); err != nil {
-				return err
-			}
-		}
-		if *asJSON {
-			return writeJSON(command.OutOrStdout(), explanation)
-		}
-		_, err = fmt.Fprint(command.OutOrStdout(), explanation.Text())
-		return err
+		return out.write(explanation, explanation.SVG)
 	}
 	return command
 }

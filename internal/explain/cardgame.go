@@ -2,6 +2,7 @@ package explain
 
 import (
 	"fmt"
+	"io"
 	"slices"
 	"strconv"
 
@@ -93,6 +94,9 @@ func (c *Cardgame) reason() string {
 	}
 	return why
 }
+
+// WriteText prints Text.
+func (c *Cardgame) WriteText(w io.Writer) { fmt.Fprint(w, c.Text()) }
 
 // Text lists the counts and says who wins.
 func (c *Cardgame) Text() string {
