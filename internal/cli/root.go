@@ -4,16 +4,14 @@ package cli
 
 import (
 	"os"
-	"runtime/debug"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"example.com/simpan/internal/proc"
 )
 
-// version is set by the linker in a release build.
-var version string
+// version is replaced by the linker in a packaged build.
+var version = "0.1.0"
 
 // Main runs the command named by os.Args and returns its exit status.
 func Main() int {
@@ -47,7 +45,7 @@ Exit status: 0 success, 1 rejected or bias found, 2 bad usage or input,
 		Example: `  simpan solve cardgame examples/cardgame/sample.in
   simpan judge tournament mine.py
   simpan stress mine.py --against brute.cpp --input 'n: 1..100; a[n]: 1..n'`,
-		Version:       buildVersion(),
+		Version:       version,
 		SilenceErrors: true,
 		SilenceUsage:  true,
 	}
@@ -66,14 +64,4 @@ Exit status: 0 success, 1 rejected or bias found, 2 bad usage or input,
 		newServeCommand(),
 	)
 	return root
-}
-
-func buildVersion() string {
-	if version != "" {
-		return version
-	}
-	if info, ok := debug.ReadBuildInfo(); ok && strings.HasPrefix(info.Main.Version, "v") {
-		return strings.TrimPrefix(info.Main.Version, "v")
-	}
-	return "devel"
 }

@@ -26,15 +26,14 @@ type Fault struct { //nolint:errname // reads as judge.Fault
 
 func (f *Fault) Error() string {
 	message := fmt.Sprintf("the %s %s %s, so nothing can be said of the judged program", f.Role, f.Program.Name, Ending(f.Run))
-	for _, part := range []struct {
-		title string
-		text  []byte
-	}{{"The input", f.Input}, {"Its standard error", f.Run.Stderr}} {
-		if len(part.text) > 0 {
-			message += "\n" + part.title + ":\n" + strings.TrimSuffix(plain.Excerpt(part.text), "\n")
-		}
+	return message + exhibit("The input", f.Input) + exhibit("Its standard error", f.Run.Stderr)
+}
+
+func exhibit(title string, text []byte) string {
+	if len(text) == 0 {
+		return ""
 	}
-	return message
+	return "\n" + title + ":\n" + strings.TrimSuffix(plain.Excerpt(text), "\n")
 }
 
 // Ending says how a run ended, as it reads after the program's name.

@@ -111,7 +111,7 @@ func TestJobsChangeNothing(t *testing.T) {
 		var results []string
 		for _, jobs := range []int{1, 4} {
 			report := mustJudge(t, echoProblem(), wrongWhen(func(n int) bool { return n%7 == 3 }), judge.Options{Seed: seed, Jobs: jobs, Cases: 500})
-			results = append(results, fmt.Sprint(report.Cases, report.Failure.Case.Input))
+			results = append(results, fmt.Sprint(report.Cases, " ", number(report.Failure.Case.Input)))
 		}
 		if results[0] != results[1] {
 			t.Errorf("seed %d: %q", seed, results)

@@ -79,7 +79,7 @@ func subtasks() []judge.Subtask {
 			words := bytes.Fields(input) // a case begins with its header
 			first, colors := rules.Player(words[1]), words[2]
 			return len(colors) <= s.plates && (s.first == anyone || s.first == first) &&
-				!(s.allRed && slices.Contains(colors, byte(rules.Blue)))
+				(!s.allRed || !slices.Contains(colors, byte(rules.Blue)))
 		}
 		list = append(list, judge.Subtask{Name: fmt.Sprintf("%d: %s", i+1, s.label), Points: s.points, Fits: fits})
 	}
