@@ -161,6 +161,7 @@ func readKoreanOnAPhone(t *testing.T, b browser) {
 		p.expect("document.documentElement.scrollWidth <= innerWidth", "true")
 		p.paste(c.input)
 		p.shows(".fault", c.want)
+		p.expect(`(box => box.top >= 0 && box.bottom <= innerHeight)(document.querySelector(".fault").getBoundingClientRect())`, "true")
 	}
 	p.click("#language")
 	p.shows("h1", "Flip the plates")

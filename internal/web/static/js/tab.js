@@ -79,8 +79,8 @@ export class Tab {
     if (!signal.aborted) this.#stage.ariaBusy = "false";
   }
 
-  /** Brings the stage into view where it lies above the form, as on a phone. */
+  /** Brings an answer into view where the stage lies above the form, as on a phone. */
   reveal() {
-    if (this.#stage.getBoundingClientRect().top < 0) this.#stage.scrollIntoView({ block: "start" });
+    if (!this.#stage.inert && this.#stage.getBoundingClientRect().top < 0) this.#stage.scrollIntoView({ block: "start" });
   }
 }

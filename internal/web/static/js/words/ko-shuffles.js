@@ -108,6 +108,7 @@ export const shuffles = {
   "card from place # at place #: *": "$1번째에 있던 카드가 $2번째에: <3>",
   "card from place # on card from place #: *": "$1번째 카드가 $2번째 카드 바로 위에: <3>",
   "card * at place #: *": "$2번째 자리에 카드 $1: <3>",
+  "a sorted deal's card # on a sorted deal's card #: *": "딜에서 $1번째로 작은 카드가 $2번째로 작은 카드 바로 위에: <3>",
   "card * on card *: *": "카드 $2 바로 위에 카드 $1: <3>",
   "card *: *": "카드 $1: <2>",
 
