@@ -32,6 +32,7 @@ type side func() error
 func benchmarks() []benchmark {
 	return slices.Concat(
 		solveBenchmarks(),
+		shuffleBenchmarks(),
 		judgeBenchmarks(),
 	)
 }

@@ -18,8 +18,9 @@ const (
 type lexer struct {
 	*source
 	nesting
-	word []byte
-	memo map[string][]token
+	word       []byte
+	memo       map[string][]token
+	shortWords [1 << shortWordBits]shortWord
 }
 
 // readRows calls emit for each row of the text, until that returns an error.
@@ -27,7 +28,7 @@ type lexer struct {
 func readRows(s *source, emit func(*row) error) error {
 	l := &lexer{source: s, nesting: nesting{emit: emit, groups: []group{{}}}, memo: map[string][]token{}}
 	for l.halt == nil {
-		l.tokens, l.cell = l.smallNumbers(l.tokens, l.cell, len(l.groups) == 1)
+		l.readShortCards()
 		if len(l.tokens) >= maxRowTokens {
 			return l.errorAt(l.tokens[l.top().from].pos(), "found over %d words in a row, expected one deck to a line or list", maxRowTokens)
 		}
@@ -107,13 +108,7 @@ func (l *lexer) readWord() {
 		}
 		l.advance(size)
 	}
-	meaning, known := l.memo[string(l.word)]
-	if !known {
-		if meaning = parseWord(string(l.word)); len(l.memo) == maxMemo {
-			clear(l.memo)
-		}
-		l.memo[string(l.word)] = meaning
-	}
+	meaning := l.meaning(l.word)
 	switch {
 	case len(meaning) != 1:
 	case meaning[0].class == text && c == '(': // the name in Card('A', 'S')
@@ -128,6 +123,17 @@ func (l *lexer) readWord() {
 		t.cell, t.line, t.column = l.cell, int32(at.Line), int32(at.Column)
 		l.tokens = append(l.tokens, t)
 	}
+}
+
+func (l *lexer) meaning(word []byte) []token {
+	meaning, known := l.memo[string(word)]
+	if !known {
+		if meaning = parseWord(string(word)); len(l.memo) == maxMemo {
+			clear(l.memo)
+		}
+		l.memo[string(word)] = meaning
+	}
+	return meaning
 }
 
 // inTime reports whether the colon that comes next is one of 12:30.

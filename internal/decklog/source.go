@@ -103,23 +103,3 @@ func (s *source) failure() error {
 	}
 	return s.errorAt(s.here(), "%v", s.err)
 }
-
-// smallNumbers appends the short numbers that come next, each ended by a space
-// or comma. It is the fast path for the commonest logs.
-func (s *source) smallNumbers(tokens []token, cell uint16, countCells bool) ([]token, uint16) {
-	buf, at := s.buf, s.next
-	for len(buf)-at >= lookAhead && len(tokens) < maxRowTokens {
-		end, value := at, uint16(0)
-		for ; end < at+4 && buf[end]-'0' <= 9; end++ {
-			value = value*10 + uint16(buf[end]-'0')
-		}
-		if end == at || buf[end] != ' ' && buf[end] != ',' {
-			break
-		}
-		tokens = append(tokens, token{card: card{number, value}, cell: cell, line: int32(s.line), column: int32(at - s.lineStart + 1)})
-		cell += uint16(count(countCells && buf[end] == ','))
-		at = end + 1 + count(buf[end+1] == ' ')
-	}
-	s.next = at
-	return tokens, cell
-}
