@@ -97,7 +97,8 @@ func (c *columns) holdsCards(r *row) bool {
 		return !r.beside && others == 0 && cards >= max(3, c.usual.run)
 	case s.labelled && !c.usual.labelled && cards <= 2, s.labelled && cards == 1 && c.usual.run > 2: // "Seed: 7"
 		return false
-	case s.before == c.usual.before && s.after == c.usual.after && 2*s.run >= c.usual.run:
+	case s.before == c.usual.before && s.after == c.usual.after && 2*s.run >= c.usual.run,
+		s.run > 1 && cards > 2 && 2*cards > c.usual.run:
 		return true
 	default:
 		// A number is at home in a title; a playing card is not.

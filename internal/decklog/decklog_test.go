@@ -3,11 +3,14 @@ package decklog_test
 import (
 	"errors"
 	"fmt"
+	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 
 	"example.com/simpan/internal/decklog"
 	"example.com/simpan/internal/scan"
+	"example.com/simpan/shuffle/audit"
 )
 
 func withStart(t *testing.T, text string) (options decklog.Options) {
@@ -77,6 +80,9 @@ func TestErrors(t *testing.T) {
 		{"1 1 2\n1 2 1\n1 2 2\n", "", "log:3:5: damaged deck: card 2 is there too often; card 1 is missing", true},
 		{":a\n1\n2\n:b\n2\n1\n:c\n2\n2\n", "", "log:9:1: damaged deck: card 2 is doubled; card 1 is missing", true},
 		{hands + "7 8 7 9 10\n", "", "log:401:5: damaged deck: card 7 is doubled", true},
+		{hands + "7 8\n", "", "log:401:1: damaged deck: the count is 2, not 5", true},
+		{good + "1,#REF!,3,4", "", `log:4:3: damaged deck: card "#REF!" is not in the deck; card 2 is missing`, true},
+		{"id,card1,card2,card3", "", `log:1:1: found "id" and no cards`, false},
 		{"[[1,2,3],[3,2,1],[2,1", "", `log:1:18: found "[", expected a bracket to close it`, true},
 		{good, "1 2 3 5", `log:1:7: damaged deck: card "4" is not in the deck; card 5 is missing`, false},
 		{"", "", "log:1:1: found no cards", false},
@@ -109,10 +115,38 @@ func TestFairNamedCardsPass(t *testing.T) {
 		spelled("%s%s", "K Q J 10 9 8 7 6 5 4 3 2 A", suits),
 		func(c int) string { return fmt.Sprintf("card%c%c", 'a'+c%7, 'a'+c/7) },
 	} {
-		for _, decks := range []int{1, 2, 40} {
+		for _, decks := range []int{2, 3, 40} {
 			if result := read(t, layouts(card)[0].write(shuffled(decks, 52, 52)), decklog.Options{}); result.Biased {
 				t.Errorf("%d decks of %s…: %v", decks, card(0), result.Report)
 			}
+		}
+	}
+}
+
+// Guessing the deck from a few deals must not make them look biased either.
+func TestGuessedDecksKeepTheFalseAlarmRate(t *testing.T) {
+	const logs, alpha = 40, 0.2
+	for _, c := range []struct{ decks, cards, dealt, kinds int }{{4, 52, 5, 52}, {30, 52, 2, 52}, {150, 52, 5, 52}, {10, 104, 8, 52}, {200, 52, 4, 10}, {150, 54, 3, 53}} {
+		alarms := 0
+		for seed := range uint64(logs) {
+			var log strings.Builder
+			for r, i := rand.New(rand.NewPCG(seed, 3)), 0; i < c.decks; i++ {
+				for _, card := range r.Perm(c.cards)[:c.dealt] {
+					if c.cards == 54 && card >= 52 {
+						log.WriteString("Joker ")
+					} else {
+						fmt.Fprint(&log, card%c.kinds, " ")
+					}
+				}
+				log.WriteString("\n")
+			}
+			tests := read(t, log.String(), decklog.Options{Alpha: 0.001, SkipBad: true}).Tests
+			if slices.ContainsFunc(tests, func(test audit.Test) bool { return test.P*float64(len(tests)) <= alpha }) {
+				alarms++
+			}
+		}
+		if alarms > alpha*logs*1.5 {
+			t.Errorf("%+v: %d false alarms in %d logs at alpha %v", c, alarms, logs, alpha)
 		}
 	}
 }

@@ -101,6 +101,8 @@ func spellings() map[string]func(int) string {
 		"from 1":      numbers("%d", 1),
 		"padded":      numbers("%02d", 0),
 		"floats":      numbers("%d.0", 0),
+		"exponents":   func(c int) string { return fmt.Sprintf("%.18e", float64(c)) },
+		"colours":     spelled("\x1b[1m%s\x1b[31;47m%s\x1b[0m", ranks, "♣ ♦ ♥ ♠"),
 		"numpy":       numbers("np.int64(%d)", 0),
 		"quoted":      numbers(`"%d"`, 1),
 		"names":       numbers("tarot%d", 0),

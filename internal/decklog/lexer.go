@@ -1,6 +1,7 @@
 package decklog
 
 import (
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -63,7 +64,10 @@ func (l *lexer) startsComment(c rune) bool {
 	if c != '#' && (c != '/' || l.second() != '/') {
 		return false
 	}
-	// "Deck #3" is no comment.
+	// Neither a spreadsheet's error nor "Deck #3" is a comment.
+	if slices.ContainsFunc([]string{"#N/A", "#REF!", "#NUM!", "#NAME?", "#VALUE!", "#DIV/0!"}, l.startsWith) {
+		return false
+	}
 	return l.top().opener != '"' && (l.second()-'0' > 9 || len(l.tokens) == 0)
 }
 

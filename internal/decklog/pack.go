@@ -51,9 +51,13 @@ func (v *vocabulary) stranger(deck []token) int {
 func (p *pack) deal(decks [][]token) {
 	byLength := func(a, b []token) int { return len(a) - len(b) }
 	shortest, longest := slices.MinFunc(decks, byLength), slices.MaxFunc(decks, byLength)
+	// Among deals of one length, a stray short one is damaged.
+	if usual, times := commonest(decks, length); 10*times >= 9*len(decks) {
+		shortest = usual
+	}
 	p.partial, p.dealt = true, len(shortest)
 	if len(longest) > len(shortest) {
-		p.notes = append(p.notes, fmt.Sprintf("The deals have %d to %d cards. Each is cut to the length of the shortest, at line %d.",
+		p.notes = append(p.notes, fmt.Sprintf("The deals have %d to %d cards. Each is cut to the length of the one at line %d.",
 			len(shortest), len(longest), shortest[0].line))
 	}
 }

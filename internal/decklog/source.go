@@ -1,6 +1,7 @@
 package decklog
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -13,7 +14,7 @@ import (
 const (
 	bufferSize = 64 << 10
 	// lookAhead is how much of the input is in the buffer before each character.
-	lookAhead = 16
+	lookAhead = 32
 
 	endOfInput rune = -1
 )
@@ -45,16 +46,37 @@ func (s *source) errorAt(at scan.Pos, format string, args ...any) *scan.Error {
 
 // peek returns the next character and its size. A tab stays, as it parts cells.
 func (s *source) peek() (rune, int) {
-	if len(s.buf)-s.next < lookAhead {
-		if s.fill(); s.next == len(s.buf) {
-			return endOfInput, 0
+	for {
+		if len(s.buf)-s.next < lookAhead {
+			if s.fill(); s.next == len(s.buf) {
+				return endOfInput, 0
+			}
+		}
+		if c := s.buf[s.next]; ' ' <= c && c < utf8.RuneSelf || c == '\t' {
+			return rune(c), 1
+		}
+		if !s.skipColour() {
+			c, size := utf8.DecodeRune(s.buf[s.next:])
+			return scan.Fold(c), size
 		}
 	}
-	if c := s.buf[s.next]; ' ' <= c && c < utf8.RuneSelf || c == '\t' {
-		return rune(c), 1
+}
+
+// skipColour steps over a terminal's colour code, such as makes a heart red.
+func (s *source) skipColour() bool {
+	ahead := s.buf[s.next:min(len(s.buf), s.next+lookAhead)]
+	code, escaped := bytes.CutPrefix(ahead, []byte("\x1b["))
+	if !escaped {
+		return false
 	}
-	c, size := utf8.DecodeRune(s.buf[s.next:])
-	return scan.Fold(c), size
+	rest, ended := bytes.CutPrefix(bytes.TrimLeft(code, digits+";"), []byte("m"))
+	s.next += (len(ahead) - len(rest)) * count(ended)
+	return ended
+}
+
+// startsWith reports whether a short ASCII text comes next, after a peek.
+func (s *source) startsWith(text string) bool {
+	return bytes.HasPrefix(s.buf[s.next:], []byte(text))
 }
 
 // second returns the byte after a one-byte character that was peeked, or 0.

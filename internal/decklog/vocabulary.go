@@ -28,7 +28,7 @@ func learnVocabulary(rows []row, start []token) *vocabulary {
 	}
 	words := seen[text] + seen[suitWord]
 	moved, alone := recurring(rows)
-	v.open = start == nil && (5*moved >= total || 10*words > 6*total && (len(rows) == 1 || 4*alone >= words))
+	v.open = start == nil && (5*moved >= total || 10*words > 6*total && 4*alone >= words)
 	if !v.open && 8*seen[playing] >= total && words < 4*seen[playing] {
 		v.classes[playing], v.classes[joker] = true, true
 	} else {

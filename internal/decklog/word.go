@@ -1,6 +1,7 @@
 package decklog
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -11,6 +12,9 @@ import (
 // parseWord returns what a word stands for: usually one token, none for a word
 // that carries nothing, and several for a hand written as "AsKd".
 func parseWord(word string) []token {
+	if strings.Contains(word, ":") { // a time, of which a log can have millions
+		return []token{{card: card{class: text}, text: word}}
+	}
 	word = strings.Map(func(c rune) rune {
 		if unicode.Is(unicode.Variation_Selector, c) {
 			return -1
@@ -48,14 +52,12 @@ func unescape(word string) string {
 }
 
 func parseCard(word string) (card, bool) {
-	// Spreadsheets write 3 as 3.0.
-	whole, fraction, _ := strings.Cut(word, ".")
-	if value, err := strconv.ParseUint(whole, 10, 16); err == nil && strings.Trim(fraction, "0") == "" {
-		return card{number, uint16(value)}, true
+	// Spreadsheets write 3 as 3.0, and NumPy as 3.000e+00.
+	if word[0]-'0' <= 9 && strings.Trim(word, digits+".e+") == "" {
+		value, err := strconv.ParseFloat(word, 64)
+		return card{number, uint16(min(value, maxValue-1))}, err == nil && value < maxValue && value == math.Trunc(value)
 	}
-	if whole == "suit" || whole == "rank" { // an enum's member
-		word = fraction
-	}
+	word = strings.TrimPrefix(strings.TrimPrefix(word, "suit."), "rank.") // an enum's member
 	if rank, known := parseRank(word); known && !strings.ContainsAny(word, digits) {
 		return card{rankWord, rank}, true
 	}
@@ -65,14 +67,15 @@ func parseCard(word string) (card, bool) {
 	if c, known := parseGlyph(word); known {
 		return c, true
 	}
-	if which, known := parseJoker(strings.NewReplacer("_", "", "-", "", " ", "").Replace(word)); known {
+	if which, known := parseJoker(strings.ReplaceAll(strings.ReplaceAll(word, "_", ""), "-", "")); known {
 		return card{joker, which}, true
 	}
 	return parsePlaying(word)
 }
 
 func parseRank(word string) (uint16, bool) {
-	if value, err := strconv.ParseUint(word, 10, 8); err == nil && len(word) <= 2 {
+	if word != "" && len(word) <= 2 && strings.Trim(word, digits) == "" {
+		value, _ := strconv.Atoi(word) // two digits at most
 		if value == 0 { // "0h" is the ten
 			value = 10
 		}

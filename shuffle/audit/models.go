@@ -28,9 +28,9 @@ func programModels() []model {
 		{ModuloBias, modulo, inverted(moduloDown)},
 		{ModuloBias, modulo, moduloUp},
 		{ModuloBias, modulo, moduloDraw},
-		{RandomComparator, comparator + ", as in Chrome, Node or Python", mergeSort(63, binaryInsertionSort)},
-		{RandomComparator, comparator + ", as in Java", mergeSort(31, binaryInsertionSort)},
-		{RandomComparator, comparator + ", in a merge sort", mergeSort(1, insertionSort)},
+		{RandomComparator, comparator + ", as in Chrome, Node or Python", mergeSort(63, binaryInsertionSort, timMerge)},
+		{RandomComparator, comparator + ", as in Java", mergeSort(31, binaryInsertionSort, timMerge)},
+		{RandomComparator, comparator + ", in a merge sort", mergeSort(1, insertionSort, plainMerge)},
 		{RandomComparator, comparator + ", in an insertion sort", insertionSort},
 		{RandomComparator, comparator + ", as in Go", goSort},
 	}

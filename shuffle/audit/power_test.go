@@ -53,6 +53,8 @@ func otherFaults() []fault {
 		{"riffled reshuffle", 50, again(times(4, riffle)), audit.TooFewRiffles, true},
 		{"overhand reshuffle", 60, again(times(3, overhand(5))), audit.OverhandClumps, true},
 		{"twenty swaps of the last deck", 100, again(times(20, randomSwap)), audit.WeakReshuffle, true},
+		{"eighty swaps of the last deck", 200, again(times(80, randomSwap)), audit.WeakReshuffle, true},
+		{"no shuffle", 1, same(times(0, fair)), audit.HeldCard, false},
 		{"twenty swaps", 200, same(times(20, randomSwap)), audit.Unknown, false},
 		{"eighty swaps", 500, same(times(80, randomSwap)), audit.Unknown, false},
 		{"two cards glued", 300, same(glued), audit.Unknown, false},

@@ -72,64 +72,6 @@ func inverted(shuffle shuffler) shuffler {
 	}
 }
 
-func coin(random *rand.Rand) bool { return random.Uint64()&1 == 0 }
-
-func insertionSort(deck []int, random *rand.Rand) {
-	for i := range deck {
-		to := i
-		for to > 0 && coin(random) {
-			to--
-		}
-		moveUp(deck, i, to)
-	}
-}
-
-// binaryInsertionSort is how Timsort treats a short list: it keeps the run that
-// seems to be sorted already, either way, and inserts the rest by bisection.
-func binaryInsertionSort(deck []int, random *rand.Rand) {
-	run := 2
-	for run < len(deck) && coin(random) {
-		run++
-	}
-	if coin(random) {
-		slices.Reverse(deck[:run])
-	}
-	for i := run; i < len(deck); i++ {
-		low, high := 0, i
-		for low < high {
-			if middle := (low + high) / 2; coin(random) {
-				high = middle
-			} else {
-				low = middle + 1
-			}
-		}
-		moveUp(deck, i, low)
-	}
-}
-
-// mergeSort leaves pieces of up to the given length to another sort.
-func mergeSort(piece int, short shuffler) (sort shuffler) {
-	return func(deck []int, random *rand.Rand) {
-		if len(deck) <= piece {
-			short(deck, random)
-			return
-		}
-		second := len(deck) / 2
-		sort(deck[:second], random)
-		sort(deck[second:], random)
-		for next := 0; next < second && second < len(deck); next++ {
-			if coin(random) {
-				moveUp(deck, second, next)
-				second++
-			}
-		}
-	}
-}
-
-func goSort(deck []int, random *rand.Rand) {
-	slices.SortFunc(deck, func(_, _ int) int { return 2*count(coin(random)) - 1 })
-}
-
 // unriffles undoes riffles: each pass deals the cards at random into two piles.
 func unriffles(passes int) shuffler {
 	return func(deck []int, random *rand.Rand) {

@@ -7,8 +7,13 @@ import (
 
 // bySignature looks for the faults that take too many forms to simulate, such
 // as a person's way of shuffling, by the mark that all their forms leave.
-func (e evidence) bySignature() []Suspect {
-	for _, signature := range []func() (Suspect, bool){e.alwaysHeld, e.riffled, e.clumped, e.oftenHeld} {
+func (e evidence) bySignature(chained bool) []Suspect {
+	signatures := []func() (Suspect, bool){e.unchanging, e.alwaysHeld, e.riffled, e.clumped, e.oftenHeld}
+	if chained {
+		// A place that changes only slowly from deck to deck is a mark of related seeds.
+		signatures = []func() (Suspect, bool){e.unchanging, e.riffled, e.clumped}
+	}
+	for _, signature := range signatures {
 		if suspect, fits := signature(); fits {
 			return []Suspect{suspect}
 		}
@@ -46,11 +51,12 @@ func (e evidence) clumped() (Suspect, bool) {
 	for rank := 1; rank < e.cards; rank++ {
 		busiest = max(busiest, float64(e.neighbours.counts[(rank-1)*e.cards+rank]))
 	}
-	tight := e.excess(kept) > 1.6*e.pairExcess(4)
+	tight := e.excess(kept) > 1.6*max(e.pairExcess(3), e.pairExcess(4))
 	widespread := busiest/float64(e.decks)-1/float64(e.cards) < e.excess(kept)/3
 	moving := e.excess(fixed) < e.excess(kept)/2 || e.pairExcess(-1) > e.excess(kept)/4
+	clearest := e.z(kept) > max(-e.z(rising), math.Abs(e.z(descents)))
 	onlyCut := e.mean(kept) >= float64(e.cards-2)
-	fits := e.z(kept) > noise-0.5 && e.z(kept) > -e.z(rising) && widespread && tight && moving && !onlyCut
+	fits := e.z(kept) > noise-0.5 && clearest && widespread && tight && moving && !onlyCut
 	return Suspect{Cause: OverhandClumps, Evidence: fmt.Sprintf(
 		"On average %s cards still lie on the card they began on, where a fair shuffle leaves %s: the cards move in packets.",
 		figure(e.mean(kept)), figure(e.fair[kept]))}, fits
@@ -65,26 +71,42 @@ func (e evidence) pairExcess(distance int) (excess float64) {
 	return excess
 }
 
+// unchanging fits when every deck is the same, or the same step from the last.
+func (e evidence) unchanging() (Suspect, bool) {
+	if e.shoe.plain() && e.mean(fixed) == float64(e.cards) {
+		return Suspect{Cause: HeldCard, Evidence: "No card ever moves: the deck is not shuffled at all."}, true
+	}
+	return Suspect{Cause: FewSeeds, Evidence: "The cards move in the very same way each time, as if from one seed."},
+		e.decks > 1 && e.heldPlaces() == e.cards
+}
+
+// heldPlaces counts the places that always hold the same card.
+func (e evidence) heldPlaces() (places int) {
+	for _, times := range e.positions.counts {
+		places += count(int(times) == e.decks)
+	}
+	return places
+}
+
 // alwaysHeld fits when some card all but never leaves one place.
 func (e evidence) alwaysHeld() (Suspect, bool) {
 	cell := e.positions.peak()
-	return e.held(cell), cell.p < 0.01 && cell.count >= 0.95*float64(e.decks)
+	suspect := e.held(cell)
+	if places := e.heldPlaces(); places > 1 {
+		suspect.Evidence += fmt.Sprintf(" In all, %d places never change.", places)
+	}
+	return suspect, cell.p < 0.01 && cell.count >= 0.95*float64(e.decks)
 }
 
-// oftenHeld fits when one card favours one place and the rest of the table is even.
+// oftenHeld fits when one card favours one place, and that explains the table.
 func (e evidence) oftenHeld() (Suspect, bool) {
 	cell := e.positions.peak()
-	rest := e.positions
-	rest.expected = func(row, column int) float64 {
-		if row == cell.row || column == cell.column {
-			return 0
-		}
-		return e.positions.expected(row, column)
-	}
-	fair, second, _ := rest.traces()
-	own := (cell.count - cell.mean) * (cell.count - cell.mean) / cell.mean
-	even := rest.pearson() < fair+noise*math.Sqrt(2*second)+slack*own && (rest.peak().p > 1e-4 || own > 100*fair)
-	return e.held(cell), cell.p < 0.01 && cell.count > 2*cell.mean && even
+	fair, second, _ := e.positions.traces()
+	// The rest of the cell's row and column must make up for it.
+	rest := float64(len(e.shoe.cards)) / float64(len(e.shoe.cards)-1)
+	own := (cell.count - cell.mean) * (cell.count - cell.mean) / cell.mean * rest * rest
+	explained := e.positions.pearson() < fair+(1+slack)*own+noise*math.Sqrt(2*second)
+	return e.held(cell), cell.p < 0.01 && cell.count > 2*cell.mean && explained
 }
 
 func (e evidence) held(cell peak) Suspect {

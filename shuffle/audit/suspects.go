@@ -20,7 +20,7 @@ func (b *battery) suspects() []Suspect {
 	}
 	// Ranks drawn afresh for each deck blur the step from one to the next.
 	if len(found) == 0 && (!chained || b.shoe.plain()) {
-		found = e.bySignature()
+		found = e.bySignature(chained)
 	}
 	if len(found) == 0 {
 		found = b.simulated(e, e.overhandModels(b.options.Seed))
@@ -43,34 +43,6 @@ func (b *battery) suspects() []Suspect {
 		found[i].Cure = cure(found[i].Cause, len(b.shoe.start))
 	}
 	return found
-}
-
-// chained reports whether each deck depends on the one before. Independent
-// decks, however biased, look no worse relative to each other than as they are.
-func (b *battery) chained() bool {
-	switch {
-	case b.relative.decks == 0:
-		return false
-	case b.failed(sharedTest) && b.worstTest().Name == sharedTest:
-		return true
-	default:
-		return b.relative.cards > 1 && b.relative.strength() > 1.2*b.asDealt.strength()
-	}
-}
-
-// strength is the most standard deviations by which anything in the view is off.
-func (e evidence) strength() (most float64) {
-	for s := range statistics {
-		most = max(most, math.Abs(e.z(s)))
-	}
-	for _, t := range []table{e.positions, e.neighbours} {
-		if e.decks > 1 && e.cards > 2 {
-			z, _ := t.spread()
-			most = max(most, z)
-		}
-		most = max(most, math.Sqrt(-2*math.Log(max(t.peak().p, 1e-8))))
-	}
-	return most
 }
 
 func (b *battery) worstTest() Test {
@@ -117,24 +89,16 @@ func (b *battery) fewSeeds() []Suspect {
 			return nil
 		}
 	}
+	// So do decks that are mere cuts of each other.
+	if steps := b.relative; steps.excess(kept) > 2*max(0, steps.excess(fixed))+float64(e.cards)/4 {
+		return nil
+	}
 	// So does a bias that halves the orders, or the like, in a small deck.
 	if pool*b.shoe.sameDealChance() > 0.2 {
 		return nil
 	}
 	evidence := fmt.Sprintf("Of %d decks, %d came up before, as if they were drawn from a stock of about %s.", decks, b.repeated, rounded(pool))
 	return []Suspect{{Cause: FewSeeds, Evidence: evidence}}
-}
-
-// dependence explains decks that follow from each other in no known way. Either
-// cause can do that; many cards left in place point to the second.
-func (b *battery) dependence() []Suspect {
-	worst := b.worstTest()
-	evidence := fmt.Sprintf("Each deck depends on the one before. The clearest sign is in %s (%s).", worst.Name, worst.Finding)
-	found := []Suspect{{Cause: RelatedSeeds, Evidence: evidence}, {Cause: WeakReshuffle, Reshuffled: true, Evidence: evidence}}
-	if e := b.relative; max(e.excess(fixed), e.excess(kept)) > float64(e.cards)/8 {
-		slices.Reverse(found)
-	}
-	return found
 }
 
 func cure(cause Cause, cards int) string {
