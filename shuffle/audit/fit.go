@@ -78,7 +78,8 @@ func (e evidence) compare(trial, template *view) (f fit, fits bool) {
 		}
 		f.gain = max(f.gain, ((m.seen-m.fair)*(m.seen-m.fair)-off*off)*float64(e.decks)/m.fairVariance)
 	}
-	return f, explains(e.positions, trial.positions, trial.decks) && explains(e.neighbours, trial.neighbours, trial.decks)
+	return f, explains(e.positions, trial.positions, trial.decks) && explains(e.neighbours, trial.neighbours, trial.decks) &&
+		explainsPeak(e.positions, trial.positions, trial.decks)
 }
 
 // along scores each deck by how well it matches the pattern that a model leaves
@@ -114,4 +115,13 @@ func explains(t table, trial []uint32, simulated int) bool {
 	})
 	fair, _, largest := t.traces()
 	return excess <= (noise+1)*largest*math.Sqrt(variance)+slack*max(0, t.pearson()-fair)
+}
+
+// explainsPeak reports whether a model could give a table's most striking cell.
+// In a short log, one cell far too full is lost in the sum over all of them.
+func explainsPeak(t table, trial []uint32, simulated int) bool {
+	cell := t.peak()
+	hits := float64(trial[cell.row*t.columns+cell.column]) + 1
+	most := (1 + slack) * (hits + 2*math.Sqrt(hits)) / float64(simulated)
+	return cell.count <= most*float64(t.decks) || binomialTail(t.decks, int(cell.count), most)*float64(len(trial)) > 0.01
 }

@@ -113,6 +113,6 @@ func TestSweepPower(t *testing.T) {
 		report(f, 100)
 	}
 	for _, f := range otherFaults() {
-		report(f, 20)
+		report(f, 10)
 	}
 }
