@@ -113,9 +113,7 @@ func (a *author) headerLine(line int) string {
 }
 
 func (a *author) isCount(h header) bool {
-	return slices.ContainsFunc(a.parts, func(p part) bool {
-		return slices.ContainsFunc([]*count{p.rows, p.width, p.letters}, func(c *count) bool { return c != nil && c.header == h })
-	})
+	return slices.ContainsFunc(a.parts, func(p part) bool { return p.uses(h) })
 }
 
 // lines describes any one of some rows.

@@ -6,10 +6,9 @@ import (
 )
 
 const (
-	maxParts      = 24
+	maxCost       = 120
 	maxHeaderSize = 6
-	layoutBudget  = 3000 // parts looked at
-	bestLayouts   = 4
+	bestLayouts   = 6
 )
 
 // header is a number on a short line, which may count or bound something later.
@@ -45,20 +44,31 @@ type layout struct {
 type surveyor struct {
 	rows    []row
 	alikeTo []int // where the run of lines as wide as this one ends
-	budget  int
-	found   []layout
 }
 
-// layouts returns the likeliest ways in which the numbers of an input count its parts.
+// layouts returns the likeliest ways in which the numbers of an input count its
+// parts. It goes down the lines, keeping the best few layouts that end at each.
 func layouts(rows []row) []layout {
-	s := surveyor{rows: rows, alikeTo: make([]int, len(rows)), budget: layoutBudget}
-	for i := len(rows) - 1; i >= 0; i-- {
+	s := surveyor{rows: rows, alikeTo: make([]int, len(rows))}
+	for i := range slices.Backward(rows) {
 		if s.alikeTo[i] = i + 1; i+1 < len(rows) && len(rows[i]) == len(rows[i+1]) {
 			s.alikeTo[i] = s.alikeTo[i+1]
 		}
 	}
-	s.extend(layout{}, 0)
-	return s.found
+	endingAt := map[int][]layout{0: {{}}}
+	for line := range rows {
+		for _, l := range endingAt[line] {
+			for _, o := range s.options(l, line) {
+				rivals, cost := endingAt[o.to], l.cost+o.cost
+				place, _ := slices.BinarySearchFunc(rivals, cost+1, func(rival layout, cost int) int { return cmp.Compare(rival.cost, cost) })
+				if place < bestLayouts && cost <= maxCost {
+					endingAt[o.to] = slices.Insert(rivals, place, s.extend(l, o))[:min(len(rivals)+1, bestLayouts)]
+				}
+			}
+		}
+		delete(endingAt, line)
+	}
+	return endingAt[len(rows)]
 }
 
 type option struct {
@@ -66,30 +76,16 @@ type option struct {
 	cost int
 }
 
-func (s *surveyor) extend(l layout, line int) {
-	if len(s.found) == bestLayouts && l.cost >= s.found[bestLayouts-1].cost {
-		return
-	}
-	if line == len(s.rows) {
-		s.found = append(s.found, l)
-		slices.SortStableFunc(s.found, func(a, b layout) int { return cmp.Compare(a.cost, b.cost) })
-		s.found = s.found[:min(len(s.found), bestLayouts)]
-		return
-	}
-	for _, o := range s.options(l, line) {
-		if s.budget--; s.budget < 0 || len(l.parts) == maxParts {
-			return
-		}
-		next := layout{append(slices.Clip(l.parts), o.part), slices.Clip(l.headers), l.cost + o.cost}
-		if o.plain() && len(s.rows[line]) <= maxHeaderSize {
-			for column, token := range s.rows[line] {
-				if v, ok := number(token); ok && 0 <= v && v < 1<<30 {
-					next.headers = append(next.headers, header{line, column, int(v)})
-				}
+func (s *surveyor) extend(l layout, o option) layout {
+	next := layout{append(slices.Clip(l.parts), o.part), slices.Clip(l.headers), l.cost + o.cost}
+	if o.plain() && len(s.rows[o.from]) <= maxHeaderSize {
+		for column, token := range s.rows[o.from] {
+			if v, ok := number(token); ok && 0 <= v && v < 1<<29 {
+				next.headers = append(next.headers, header{o.from, column, int(v)})
 			}
 		}
-		s.extend(next, o.to)
 	}
+	return next
 }
 
 // plain reports whether p is one line that no count explains.
@@ -97,28 +93,36 @@ func (p part) plain() bool {
 	return p.to == p.from+1 && p.rows == nil && p.width == nil && p.letters == nil
 }
 
+func (p part) uses(h header) bool {
+	return slices.ContainsFunc([]*count{p.rows, p.width, p.letters}, func(c *count) bool { return c != nil && c.header == h })
+}
+
 // counts returns what the headers could count, each with how far-fetched it is.
 func (l layout) counts() (counts []count, costs []int) {
 	for _, h := range l.headers {
 		used := 0
 		for _, p := range l.parts {
-			if p.rows != nil && p.rows.header == h {
+			if p.uses(h) {
 				used++
 			}
 		}
 		counts = append(counts, count{h, 1, 0}, count{h, 1, -1}, count{h, 2, 0}, count{h, 1, 1})
-		costs = append(costs, used, used+2, used+5, used+6)
+		costs = append(costs, used, used+2, used+10, used+10)
 	}
 	return counts, costs
 }
 
-// options returns the parts that may start at a line, the likeliest first.
+// options returns the parts that may start at a line.
 func (s *surveyor) options(l layout, line int) []option {
 	counts, costs := l.counts()
 	width := len(s.rows[line])
 	var options []option
 	widen := func(p part, cost int) {
-		options = append(options, option{p, cost + 3*min(width, maxHeaderSize+2)})
+		unexplained := 3 * min(width, maxHeaderSize+2)
+		if p.rows != nil && width <= 4 {
+			unexplained = width + 1 // edges, points and queries
+		}
+		options = append(options, option{p, cost + unexplained})
 		for i := 0; i < len(counts) && p.to <= s.alikeTo[line]; i++ {
 			c, extra := &counts[i], costs[i]+2
 			if p.rows != nil && p.rows.header == c.header {
@@ -138,6 +142,9 @@ func (s *surveyor) options(l layout, line int) []option {
 			if to > s.alikeTo[line] {
 				cost += 8
 			}
+			if to < s.alikeTo[to-1] {
+				cost += 2 // it stops among lines that look the same
+			}
 			widen(part{span: span{line, to}, rows: &counts[i]}, cost)
 		}
 	}
@@ -145,6 +152,5 @@ func (s *surveyor) options(l layout, line int) []option {
 	if len(s.rows)-line > 1 {
 		options = append(options, option{part{span: span{line, len(s.rows)}}, 30 + 3*min(len(s.rows)-line, 10)})
 	}
-	slices.SortStableFunc(options, func(a, b option) int { return cmp.Or(cmp.Compare(b.to, a.to), cmp.Compare(a.cost, b.cost)) })
 	return options
 }

@@ -46,7 +46,15 @@ func measure(text []byte) size {
 func Shrink(ctx context.Context, input []byte, try func(candidate []byte) bool) {
 	r := &reducer{Gate: search.NewGate(ctx, try), ctx: ctx, current: input}
 	r.Settle(func() int { return r.accepted },
-		r.tidy, r.dropCases, r.followGuesses, r.dropLines, r.dropTokens, r.lowerNumbers, r.dropLetters)
+		r.tidy,
+		r.dropCases,
+		func() { r.followGuesses(20) },
+		r.dropLines,
+		r.dropTokens,
+		func() { r.followGuesses(300) },
+		r.lowerNumbers,
+		r.dropLetters,
+	)
 }
 
 type reducer struct {
@@ -87,14 +95,32 @@ func join(rows []row) []byte {
 // tidy drops the spare blanks that a generator's loop leaves at the ends of lines.
 func (r *reducer) tidy() { r.offer(join(r.rows())) }
 
-func (r *reducer) followGuesses() {
+// followGuesses shrinks under each guess in turn, until one helps. It leaves a
+// guess after so many misses in a row.
+func (r *reducer) followGuesses(patience int) {
 	before := r.accepted
 	for source := range guesses(r.rows()) {
 		if guess, err := shape.Parse(source, "guess"); err == nil {
-			guess.Shrink(r.ctx, r.current, r.offer)
+			r.follow(guess, patience)
 		}
 		if r.accepted != before || r.Closed() {
 			return
 		}
 	}
+}
+
+func (r *reducer) follow(guess *shape.Shape, patience int) {
+	ctx, leave := context.WithCancel(r.ctx)
+	defer leave()
+	misses := 0
+	guess.Shrink(ctx, r.current, func(candidate []byte) bool {
+		if r.offer(candidate) {
+			misses = 0
+			return true
+		}
+		if misses++; misses == patience {
+			leave()
+		}
+		return false
+	})
 }

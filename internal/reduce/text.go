@@ -114,6 +114,7 @@ func (r *reducer) lowerNumbers() {
 		return accepted
 	}
 	if look(); len(numbers) <= maxPlainTokens {
-		search.Values{Gate: r.Gate, Numbers: func() []search.Number { return numbers }, Change: change}.Each(search.Quick)
+		values := search.Values{Gate: r.Gate, Numbers: func() []search.Number { return numbers }, Change: change}
+		values.Each(search.Quick)
 	}
 }

@@ -70,6 +70,9 @@ type token struct {
 
 func (r *reader) violation(fault *walk.Fault) error {
 	at := r.last.at
+	if fault.Surplus && len(r.ahead) > 0 {
+		at = r.ahead[0].at
+	}
 	if fault.Field != nil && fault.Element < len(r.places[fault.Field.ID]) {
 		at = r.places[fault.Field.ID][fault.Element]
 	}

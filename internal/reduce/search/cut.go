@@ -17,12 +17,12 @@ func (e Effort) patience() int {
 	return 24
 }
 
-// Cut takes as much as it can out of a list: first all but a short start, then
+// Cut takes as much as it can out of a list: first all but its ends, then
 // halves, quarters and so on. It needs about 2k log n tries to find the k
 // elements of n that matter. drop tries the list without from..to.
 func (g *Gate) Cut(effort Effort, length func() int, drop func(from, to int) bool) {
 	for keep := 0; keep < length()/2 && !g.Closed(); keep = max(keep+1, keep*keep) {
-		if drop(keep, length()) {
+		if drop(keep, length()) || keep > 0 && drop(keep, length()-keep) {
 			break
 		}
 	}

@@ -6,14 +6,9 @@ import "math/bits"
 // one that is known to. It looks just below the start before it bisects, so a
 // value that is already least costs a few tries, not thirty.
 func (g *Gate) lower(effort Effort, distance uint64, try func(distance uint64) bool) {
-	first, strides, divisors := uint64(3), uint64(2), []uint64{2}
+	strides, divisors := uint64(2), []uint64{2}
 	if effort == Thorough {
-		first, strides, divisors = 12, 10, []uint64{2, 3, 5, 7, 10}
-	}
-	for d := range min(first, distance) {
-		if try(d) {
-			return
-		}
+		strides, divisors = 10, []uint64{2, 3, 5, 7, 10}
 	}
 	for stride := uint64(1); stride <= strides && stride < distance; stride++ {
 		if try(distance - stride) {

@@ -7,7 +7,8 @@ const pairBudget = 60
 
 // Together lowers numbers that cannot fall alone: one falls while another
 // falls too, rises or changes places with it.
-func (v Values) Together() {
+func (v *Values) Together() {
+	v.negate()
 	v.shiftGroups()
 	for i := 0; i < len(v.Numbers()) && !v.Closed(); i++ {
 		reach := max(2, pairBudget/len(v.Numbers()))
@@ -18,8 +19,44 @@ func (v Values) Together() {
 	v.relabel()
 }
 
+// negate turns every sign. Two's complement reaches one further below zero than above.
+func (v *Values) negate() {
+	numbers := v.Numbers()
+	signed := slices.DeleteFunc(raised(numbers, len(numbers)), func(i int) bool { return numbers[i].Lo >= 0 || numbers[i].Hi <= 0 })
+	if len(signed) == 0 {
+		return
+	}
+	changes := changing(signed, func(i int) int64 { return -numbers[i].Value })
+	if first := numbers[signed[0]]; !v.try(changes...) {
+		changes[0].Value = -first.at(first.distance() - 1)
+		v.try(changes...)
+	}
+}
+
+// Box tries every way to lower a few small numbers at once, the lowest first.
+func (v *Values) Box() {
+	const mostWays = 128
+	numbers := v.Numbers()
+	indexes, ways := raised(numbers, 8), uint64(1)
+	for _, i := range indexes {
+		if ways *= min(numbers[i].distance(), mostWays) + 1; ways > mostWays {
+			return
+		}
+	}
+	for way := range ways {
+		changes := make([]Change, len(indexes))
+		for k, i := range slices.Backward(indexes) {
+			choices := numbers[i].distance() + 1
+			changes[k], way = Change{i, numbers[i].at(way % choices)}, way/choices
+		}
+		if v.try(changes...) {
+			return
+		}
+	}
+}
+
 // slide lowers the number i as far as it can, with the changes that each step asks for.
-func (v Values) slide(i int, others func(fall int64) []Change) bool {
+func (v *Values) slide(i int, others func(fall int64) []Change) bool {
 	n := v.Numbers()[i]
 	try := func(d uint64) bool {
 		return v.holdsAt(i, n.at(d)) || v.try(append(others(n.Value-n.at(d)), Change{i, n.at(d)})...)
@@ -33,7 +70,7 @@ func (v Values) slide(i int, others func(fall int64) []Change) bool {
 	return true
 }
 
-func (v Values) pair(i, j int) {
+func (v *Values) pair(i, j int) {
 	a, b := v.Numbers()[i], v.Numbers()[j]
 	if a.Group == b.Group && Simpler(b.Value, a.Value) && v.try(Change{i, b.Value}, Change{j, a.Value}) {
 		return
@@ -61,7 +98,7 @@ func (v Values) pair(i, j int) {
 }
 
 // shiftGroups moves a group, or all numbers, by one amount, keeping their differences.
-func (v Values) shiftGroups() {
+func (v *Values) shiftGroups() {
 	numbers := v.Numbers()
 	for _, group := range append(groups(numbers), classes(numbers, func(Number) bool { return true })...) {
 		if numbers = v.Numbers(); group[len(group)-1] >= len(numbers) {
@@ -77,7 +114,7 @@ func (v Values) shiftGroups() {
 }
 
 // relabel swaps two values throughout a group, as for the names of vertices.
-func (v Values) relabel() {
+func (v *Values) relabel() {
 	const most = 6
 	for i := 0; i < min(pairBudget, len(v.Numbers())) && !v.Closed(); i++ {
 		numbers := v.Numbers()

@@ -47,10 +47,12 @@ type Values struct {
 	// Change tries the current input with other values, and reports whether
 	// that became the current input.
 	Change func(changes ...Change) bool
+
+	threshold int64 // the last large value at which a long search stopped
 }
 
 // try drops the changes to numbers that an earlier change has done away with.
-func (v Values) try(changes ...Change) bool {
+func (v *Values) try(changes ...Change) bool {
 	count := len(v.Numbers())
 	return !v.Closed() && v.Change(slices.DeleteFunc(changes, func(c Change) bool { return c.Index >= count })...)
 }
@@ -70,6 +72,17 @@ func classes[K comparable](numbers []Number, key func(Number) K) [][]int {
 	return all
 }
 
+// raised returns the first few numbers that are not at their simplest.
+func raised(numbers []Number, limit int) []int {
+	var indexes []int
+	for i := 0; i < len(numbers) && len(indexes) < limit; i++ {
+		if numbers[i].distance() > 0 {
+			indexes = append(indexes, i)
+		}
+	}
+	return indexes
+}
+
 func groups(numbers []Number) [][]int {
 	return classes(numbers, func(n Number) int { return n.Group })
 }
@@ -83,7 +96,7 @@ func changing(indexes []int, value func(i int) int64) []Change {
 }
 
 // Bold tries changes to many numbers at once.
-func (v Values) Bold() {
+func (v *Values) Bold() {
 	for g := 0; g < len(groups(v.Numbers())) && !v.Closed(); g++ {
 		for _, pass := range []func(group []int){v.flatten, v.compress, v.sort} {
 			if all := groups(v.Numbers()); g < len(all) {
@@ -94,7 +107,7 @@ func (v Values) Bold() {
 }
 
 // flatten gives the simplest value to as much of a group as it can.
-func (v Values) flatten(group []int) {
+func (v *Values) flatten(group []int) {
 	numbers := v.Numbers()
 	left := slices.DeleteFunc(group, func(i int) bool { return numbers[i].distance() == 0 })
 	drop := func(from, to int) bool {
@@ -108,7 +121,7 @@ func (v Values) flatten(group []int) {
 }
 
 // compress keeps only the order of a group's values, and then their signs too.
-func (v Values) compress(group []int) {
+func (v *Values) compress(group []int) {
 	numbers := v.Numbers()
 	var values []int64
 	for _, i := range group {
@@ -132,7 +145,7 @@ func (v Values) compress(group []int) {
 	})...)
 }
 
-func (v Values) sort(group []int) {
+func (v *Values) sort(group []int) {
 	numbers := v.Numbers()
 	sorted := slices.Clone(group)
 	slices.SortStableFunc(sorted, func(i, j int) int {
@@ -147,9 +160,9 @@ func (v Values) sort(group []int) {
 }
 
 // Each lowers equal numbers together, and then every number alone.
-func (v Values) Each(effort Effort) {
+func (v *Values) Each(effort Effort) {
 	for _, equal := range classes(v.Numbers(), func(n Number) int64 { return n.Value }) {
-		if len(equal) > 1 {
+		if len(equal) > 1 && !v.fallsAlone(equal[0]) {
 			v.lowerAll(effort, equal)
 		}
 	}
@@ -158,8 +171,20 @@ func (v Values) Each(effort Effort) {
 	}
 }
 
+// large is the distance at which a search costs more than a look before it.
+const large = 1000
+
+// fallsAlone reports whether a large number can be lowered without its equals.
+func (v *Values) fallsAlone(i int) bool {
+	if i >= len(v.Numbers()) {
+		return true
+	}
+	n := v.Numbers()[i]
+	return n.distance() >= large && v.try(Change{i, n.at(n.distance() - 1)})
+}
+
 // lowerAll gives the same lower value to some numbers that are equal.
-func (v Values) lowerAll(effort Effort, equal []int) {
+func (v *Values) lowerAll(effort Effort, equal []int) {
 	if equal[len(equal)-1] >= len(v.Numbers()) {
 		return
 	}
@@ -167,29 +192,48 @@ func (v Values) lowerAll(effort Effort, equal []int) {
 	set := func(value int64) bool {
 		return n.Lo <= value && value <= n.Hi && v.try(changing(equal, func(int) int64 { return value })...)
 	}
+	if v.threshold != 0 && n.distance() >= large && (n.Value == v.threshold || n.Value == n.Farthest()) && !set(n.at(n.distance()-1)) {
+		return // as low as it can be, or raised so that another could be
+	}
 	if n.distance() == 0 || set(n.simplest()) || Simpler(1, n.Value) && set(1) || Simpler(-1, n.Value) && set(-1) {
 		return
 	}
-	if n.Value < 0 && set(-n.Value) || n.Value > 1 && set(1-n.Value) {
-		v.lowerAll(effort, equal)
-		return
+	if n.Value < 0 && set(-n.Value) {
+		n.Value = -n.Value
+	} else if n.Value > 1 && set(1-n.Value) {
+		n.Value = 1 - n.Value
 	}
 	if len(equal) == 1 {
 		v.makeRoom(equal[0])
 	}
-	v.lower(effort, n.distance(), func(d uint64) bool { return v.holdsAt(equal[0], n.at(d)) || set(n.at(d)) })
+	try := func(d uint64) bool { return v.holdsAt(equal[0], n.at(d)) || set(n.at(d)) }
+	// Failures may be scattered, so the first few values are tried one by one.
+	first := uint64(3)
+	if effort == Thorough {
+		first = uint64(max(4, 40/max(1, len(raised(v.Numbers(), 10)))))
+	}
+	for d := range min(first, n.distance()) {
+		if try(d) {
+			return
+		}
+	}
+	v.lower(effort, n.distance(), try)
+	if numbers := v.Numbers(); equal[0] < len(numbers) {
+		if now := numbers[equal[0]]; now.distance() >= large*large && n.distance()-now.distance() >= large {
+			v.threshold = now.Value
+		}
+	}
 }
 
 // holdsAt reports whether a number already has that value, or a simpler one
 // that a repair gave it.
-func (v Values) holdsAt(i int, value int64) bool {
+func (v *Values) holdsAt(i int, value int64) bool {
 	return i >= len(v.Numbers()) || !Simpler(value, v.Numbers()[i].Value)
 }
 
 // makeRoom raises the large numbers after a large one, so that a single search
 // finds how low it can go in a sum or a product.
-func (v Values) makeRoom(i int) {
-	const large = 1000
+func (v *Values) makeRoom(i int) {
 	numbers := v.Numbers()
 	if numbers[i].distance() < large {
 		return

@@ -13,7 +13,7 @@ import (
 const (
 	// maxSteps bounds a search, at a fraction of a second.
 	maxSteps = 2_000_000
-	// Tiny gives this many values of a range, and inputs of one size.
+	// Tiny gives at least this many values of a range, and at most so many inputs of one size.
 	fewValues   = 3
 	perSize     = 256
 	maxTinySize = 10_000
@@ -43,10 +43,12 @@ func Tiny(tree *syntax.Tree) iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {
 		w := walk.New(tree, maxSteps)
 		o := odometer{w: w, ceiling: w.Outlook(tree.Root).Whole(tree.Root, walk.Least)}
-		o.few = func(n *syntax.Node) int64 { return few(w, n) }
+		fixed := o.ceiling == w.Outlook(tree.Root).Whole(tree.Root, walk.Most)
+		var each int64
+		o.few = func(n *syntax.Node) int64 { return few(w, n, each) }
 		for o.ceiling.Weight() <= maxTinySize && !w.Spent() {
 			found := collection{}
-			o.beyond = nil
+			o.beyond, each = nil, valuesEach(o.ceiling, fixed)
 			complete := o.each(func() bool {
 				if w.Size == o.ceiling {
 					found.add(w)
@@ -66,16 +68,29 @@ func Tiny(tree *syntax.Tree) iter.Seq[[]byte] {
 	}
 }
 
+// valuesEach gives the fields of a very short input more values each, above
+// all when the shape has no longer inputs to move on to.
+func valuesEach(size walk.Size, fixed bool) int64 {
+	share := []int64{16, 16, 6}
+	if fixed {
+		share = []int64{100, 100, 10, 5, 4}
+	}
+	if size.Weight() < int64(len(share)) {
+		return share[size.Weight()]
+	}
+	return fewValues
+}
+
 // few is enough values for a field: every count, and for a list under a
 // condition enough to make a permutation or a tree.
-func few(w *walk.Walker, n *syntax.Node) int64 {
+func few(w *walk.Walker, n *syntax.Node, each int64) int64 {
 	switch {
 	case n.Is(syntax.Counts):
 		return math.MaxInt64
 	case n.Is(syntax.Constrained):
-		return max(fewValues, w.Progress[n.ID].Count, w.Progress[n.Parent.ID].Count+1)
+		return max(each, w.Progress[n.ID].Count, w.Progress[n.Parent.ID].Count+1)
 	}
-	return fewValues
+	return each
 }
 
 // collection holds inputs by their text, since a pattern can spell one twice.

@@ -30,12 +30,10 @@ func (d *drawing) Mend(c *syntax.Condition) {
 	case syntax.Balanced:
 		d.rewrite(name, func(letters []byte) { d.balance(letters, name.Node.Alphabet) })
 	case syntax.Symmetric:
-		cells := d.change(name)
-		side := walk.Side(len(cells))
-		for i := range side * side {
-			if i%side < i/side {
-				cells[i] = cells[i%side*side+i/side]
-			}
+		if len(name.Node.Ranges) == 0 {
+			d.rewrite(name, mirror)
+		} else {
+			mirror(d.change(name))
 		}
 	default:
 		d.mendGraph(c)
@@ -106,6 +104,16 @@ func (d *drawing) sortRows(name *syntax.Expr, descending bool) {
 				values[i] = before[from]
 			}
 			d.w.Touch(n)
+		}
+	}
+}
+
+// mirror copies a square's upper half onto its lower.
+func mirror[T any](cells []T) {
+	side := walk.Side(len(cells))
+	for i := range side * side {
+		if row, column := i/side, i%side; column < row {
+			cells[i] = cells[column*side+row]
 		}
 	}
 }

@@ -20,6 +20,7 @@ type shrinker struct {
 	generator *generate.Generator
 	w         *walk.Walker
 	families  []family
+	symmetric map[*syntax.Node]*syntax.Expr // the names of the symmetric grids
 
 	current  *walk.Input
 	accepted int
@@ -32,18 +33,26 @@ func Run(ctx context.Context, tree *syntax.Tree, generator *generate.Generator, 
 	s := &shrinker{
 		Gate: search.NewGate(ctx, try), tree: tree, generator: generator,
 		w: walk.New(tree, 0), families: findFamilies(tree), current: start,
+		symmetric: map[*syntax.Node]*syntax.Expr{},
+	}
+	for _, n := range tree.Nodes {
+		if c := n.Condition; c != nil && c.Op == syntax.Symmetric && c.Args[0].Op == syntax.Name {
+			s.symmetric[c.Args[0].Node] = c.Args[0]
+		}
 	}
 	values := search.Values{Gate: s.Gate, Numbers: func() []search.Number { return s.look().numbers }, Change: s.change}
 	s.Settle(func() int { return s.accepted },
 		func() { s.shorten(search.Quick) },
 		s.grow,
-		func() { s.simplifyWords(); values.Bold() },
+		func() { s.simplifyWords(); s.tidyGraphs(); values.Bold() },
 		func() { values.Each(search.Quick) },
 		func() { s.shorten(search.Thorough) },
 		s.merge,
-		s.reorder,
+		s.swapRounds,
+		s.swapWords,
 		values.Together,
 		func() { values.Each(search.Thorough) },
+		values.Box,
 		s.explore,
 	)
 }
@@ -105,6 +114,9 @@ func (s *shrinker) explore() {
 		return
 	}
 	s.explored = size
+	if slices.ContainsFunc(s.look().numbers, func(n search.Number) bool { return search.Magnitude(n.Value) > 1e6 && n.Lo < n.Value }) {
+		return // it hangs on a magnitude, and grow has tried those
+	}
 	var shorter []*walk.Input
 	for seed := uint64(0); seed < draws && !s.Closed(); seed++ {
 		input, _, err := s.generator.Input(seed, 1+int(seed)%int(min(size.Weight()+1, 12)))

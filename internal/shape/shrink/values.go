@@ -20,7 +20,8 @@ type view struct {
 type cell struct {
 	field   *syntax.Node
 	element int
-	letter  int // in the word, or -1 for a number
+	letter  int   // in the word, or -1 for a number
+	twin    *cell // across the diagonal of a symmetric grid
 }
 
 func (s *shrinker) look() *view {
@@ -36,7 +37,7 @@ func (s *shrinker) look() *view {
 		for i := range len(value.Word) {
 			place := strings.IndexByte(n.Alphabet, value.Word[i])
 			v.numbers = append(v.numbers, search.Number{Value: int64(place), Hi: int64(len(n.Alphabet) - 1), Group: s.group(n)})
-			v.cells = append(v.cells, cell{n, element, i})
+			v.cells = append(v.cells, s.twinned(cell{field: n, element: element, letter: i}))
 		}
 		if value.Word == "" {
 			span := walk.Only(value.Number)
@@ -44,12 +45,28 @@ func (s *shrinker) look() *view {
 				span = span.Hull(other)
 			}
 			v.numbers = append(v.numbers, search.Number{Value: value.Number, Lo: span.Lo, Hi: span.Hi, Group: s.group(n)})
-			v.cells = append(v.cells, cell{n, element, -1})
+			v.cells = append(v.cells, s.twinned(cell{field: n, element: element, letter: -1}))
 		}
 	}
 	s.replay(walk.Draft{Columns: s.current.Columns})
 	s.w.Observe, s.view = nil, v
 	return v
+}
+
+// twinned finds the twin of the cell that s.w is about to add.
+func (s *shrinker) twinned(c cell) cell {
+	grid := s.symmetric[c.field]
+	if grid == nil {
+		return c
+	}
+	place := len(s.w.List(grid))
+	first, side := c.element-place, int(s.w.Progress[c.field.ID].Count)
+	if c.letter >= 0 {
+		c.twin = &cell{field: c.field, element: first + c.letter, letter: place}
+	} else {
+		c.twin = &cell{field: c.field, element: first + place%side*side + place/side, letter: -1}
+	}
+	return c
 }
 
 // group is the same for the indexes into one count, and for words over one alphabet.
@@ -72,17 +89,22 @@ func (s *shrinker) change(changes ...search.Change) bool {
 
 func (s *shrinker) apply(d *draft, changes []search.Change) {
 	words := map[*walk.Value][]byte{}
-	for _, change := range changes {
-		c := s.look().cells[change.Index]
+	set := func(c cell, to int64) {
 		value := &d.values(c.field)[c.element]
 		if c.letter < 0 {
-			value.Number = change.Value
-			continue
+			value.Number = to
+			return
 		}
 		if words[value] == nil {
 			words[value] = []byte(value.Word)
 		}
-		words[value][c.letter] = c.field.Alphabet[max(0, min(change.Value, int64(len(c.field.Alphabet)-1)))]
+		words[value][c.letter] = c.field.Alphabet[max(0, min(to, int64(len(c.field.Alphabet)-1)))]
+	}
+	for _, change := range changes {
+		c := s.look().cells[change.Index]
+		if set(c, change.Value); c.twin != nil && c.twin.element < d.Columns[c.field.ID].Len {
+			set(*c.twin, change.Value)
+		}
 	}
 	for value, letters := range words {
 		value.Word = string(letters)
@@ -121,62 +143,4 @@ func plainest(pattern syntax.Pattern) string {
 		}
 	}
 	return word.String()
-}
-
-// grow pushes numbers to their bounds so that fewer of them may do, as in an overflow.
-func (s *shrinker) grow() {
-	ends := []func(search.Number) int64{
-		search.Number.Farthest,
-		func(n search.Number) int64 { return n.Hi },
-		func(n search.Number) int64 { return n.Lo },
-	}
-	s.eachList(func(l list) {
-		for _, end := range ends {
-			if l.length() < 2 || s.Closed() {
-				return
-			}
-			var changes []search.Change
-			for i, c := range s.look().cells {
-				if c.letter < 0 && !c.field.Is(syntax.Sizes) && !s.isIndex(c.field) {
-					changes = append(changes, search.Change{Index: i, Value: end(s.look().numbers[i])})
-				}
-			}
-			if len(changes) > 0 && l.drop(l.length()-1, l.length(), func(d *draft) { s.apply(d, changes) }) {
-				return
-			}
-		}
-	})
-}
-
-// merge adds an element to its neighbour and drops it, which keeps a sum.
-func (s *shrinker) merge() {
-	const longest = 32
-	s.eachList(func(l list) {
-		for i := l.length() - 1; i > 0 && l.length() <= longest && !s.Closed(); i = min(i, l.length()) - 1 {
-			l.drop(i, i+1, func(d *draft) {
-				for _, run := range l.runs() {
-					if values := d.values(run.field)[run.from:run.to]; i < len(values) && !s.isIndex(run.field) {
-						values[i-1].Number = walk.Plus(values[i-1].Number, values[i].Number)
-					}
-				}
-			})
-		}
-	})
-}
-
-// reorder swaps neighbouring rounds of a repeat.
-func (s *shrinker) reorder() {
-	const most = 32
-	for _, n := range s.tree.Nodes {
-		for round := 1; n.Kind == syntax.Repeat && round < min(most, s.current.Columns[n.ID].Len); round++ {
-			d := s.draft()
-			d.Arrange[n.ID] = func(rounds []int) []int {
-				if i := slices.Index(rounds, round); i > 0 {
-					rounds[i-1], rounds[i] = rounds[i], rounds[i-1]
-				}
-				return rounds
-			}
-			s.offer(d)
-		}
-	}
 }

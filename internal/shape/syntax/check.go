@@ -162,7 +162,7 @@ func exact(value *big.Int, places int, at scan.Pos) *Expr {
 	return &Expr{Op: Number, At: at, Number: value.Int64(), Places: places, sort: numbers, constant: value}
 }
 
-func whole(value int64, at scan.Pos) *Expr { return exact(big.NewInt(value), 0, at) }
+func zero(at scan.Pos) *Expr { return exact(new(big.Int), 0, at) }
 
 // number parses 12, 0.50, 1e9 or 2.5e5.
 func (p *parser) number() *Expr {
@@ -173,7 +173,7 @@ func (p *parser) number() *Expr {
 	exponent, err := strconv.ParseUint(power, 10, 8)
 	if !ok || hasPower && err != nil || len(fraction) > maxPlaces {
 		p.expected("a number, as in 12, 0.50 or 1e9")
-		return whole(0, at)
+		return zero(at)
 	}
 	p.take(token)
 	places := len(fraction) - int(exponent)

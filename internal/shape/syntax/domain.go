@@ -84,6 +84,9 @@ func (p *parser) pattern() Pattern {
 			piece.Count = p.wholeRange()
 			p.need("}", `after the count, as in "{n}" or "{1..100}"`)
 		}
+		if strings.ContainsRune("+*?", p.peek()) {
+			p.expected(`a count in braces, as in "{1..100}"`)
+		}
 		pattern = append(pattern, piece)
 	}
 	if len(pattern) == 0 {

@@ -82,7 +82,7 @@ func (p *parser) power() *Expr {
 	at := p.start().at
 	if p.take("-") {
 		defer p.nest()()
-		return p.binary(Subtract, whole(0, at), p.power())
+		return p.binary(Subtract, zero(at), p.power())
 	}
 	base := p.operand()
 	for p.take("[") {
@@ -137,9 +137,9 @@ func (p *parser) element(of *Expr) *Expr {
 	return p.build(Letter, of.At, words, of, position)
 }
 
-// function describes a function by its arguments: L for a list of numbers, A
-// for any list or the letters of a word, n for a number, w for a word and v for
-// any value. A + repeats the argument before it.
+// function describes a function by its arguments: L for a list of numbers, G
+// for any list, A for any list or the letters of a word, n for a number, w for a
+// word and v for any value. A + repeats the argument before it.
 type function struct {
 	name, arguments string
 	op              Op
@@ -160,7 +160,7 @@ var functions = []function{
 	{"sorted", "A", Sorted, truths, "sorted(list)"},
 	{"increasing", "A", Increasing, truths, "increasing(list)"},
 	{"balanced", "w", Balanced, truths, "balanced(word)"},
-	{"symmetric", "L", Symmetric, truths, "symmetric(grid)"},
+	{"symmetric", "G", Symmetric, truths, "symmetric(grid)"},
 	{"tree", "LL", IsTree, truths, "tree(u, v)"},
 	{"simple", "LL", Simple, truths, "simple(u, v)"},
 	{"connected", "LLn", Connected, truths, "connected(u, v, n)"},
@@ -186,15 +186,15 @@ func (p *parser) call(name string, at scan.Pos) *Expr {
 		if f.name == name && f.takes(len(args)) {
 			return p.apply(f, at, args)
 		}
-		if names = append(names, f.name); f.name == name {
-			usage += f.usage
+		if names = append(names, f.name); f.name == name && f.usage != "" {
+			usage = f.usage
 		}
 	}
 	if usage == "" {
 		p.failf(at, "found the function %s, expected %s", plain.Quote(name), plain.List(slices.Compact(names), "or"))
 	}
 	p.failf(at, "found %s with %s, expected %s", name, plain.Count(len(args), "argument"), usage)
-	return whole(0, at)
+	return zero(at)
 }
 
 func (p *parser) apply(f function, at scan.Pos, args []*Expr) *Expr {
@@ -231,7 +231,7 @@ func (p *parser) checkArgument(f function, kind byte, arg *Expr, count int) {
 		p.require(arg, words)
 	}
 	letters := kind == 'A' && arg.sort == words && (count == 1 || f.op == Count)
-	switch wantsList := kind == 'L' || kind == 'A'; {
+	switch wantsList := kind == 'L' || kind == 'G' || kind == 'A'; {
 	case wantsList && !arg.List && !letters:
 		p.failf(arg.At, "found a single value, expected a list for %s: a field with a count, or one of a repeat that has ended", f.name)
 	case !wantsList && f.op >= Sum:

@@ -48,7 +48,7 @@ func (p *parser) resolve(name string, at scan.Pos) *Expr {
 	}
 	if e.Node == nil {
 		p.failf(at, "found %s, expected the name of an earlier field, a number, or a word in quotes", plain.Quote(name))
-		return whole(0, at)
+		return zero(at)
 	}
 	for n := e.Node; !n.Holds(p.block); n = n.Parent {
 		e.Path = slices.Insert(e.Path, 0, n)

@@ -48,9 +48,11 @@ func Parse(source, name string) (*Tree, error) {
 }
 
 // add starts a node in the current block.
-func (p *parser) add(kind Kind) *Node {
+func (p *parser) add(kind Kind) *Node { return p.addAt(kind, p.start().at) }
+
+func (p *parser) addAt(kind Kind, at scan.Pos) *Node {
 	id := len(p.tree.Nodes)
-	n := &Node{Kind: kind, At: p.start().at, ID: id, LastID: id, Parent: p.block}
+	n := &Node{Kind: kind, At: at, ID: id, LastID: id, Parent: p.block}
 	if id > maxNodes {
 		p.failf(n.At, "the shape is past the limit of %d fields, blocks and conditions", maxNodes)
 	}
@@ -179,7 +181,7 @@ func (p *parser) line() {
 // blankLine parses empty quotes, as a list of nothing.
 func (p *parser) blankLine() {
 	n := p.add(Field)
-	nothing := whole(0, n.At)
+	nothing := zero(n.At)
 	n.Count, n.EndsLine = &Range{nothing, nothing}, true
 	p.next()
 	p.next()
@@ -207,8 +209,8 @@ func (p *parser) literal() []string {
 func (p *parser) literalFields() {
 	at := p.start().at
 	for _, word := range p.literal() {
-		n := p.add(Field)
-		n.At, n.Literal, n.Domain = at, word, `"`+word+`"`
+		n := p.addAt(Field, at)
+		n.Literal, n.Domain = word, `"`+word+`"`
 		n.Patterns = []Pattern{spell(word)}
 		n.Alphabet = alphabetOf(n.Patterns)
 	}
@@ -228,8 +230,7 @@ func (p *parser) field(first bool) {
 		}
 		p.next()
 		n.Kind, p.block = Repeat, n
-		n = p.add(Field)
-		n.At = n.Parent.At
+		n = p.addAt(Field, n.At)
 		p.count(n)
 		p.need("]", "after the count")
 	}
@@ -243,6 +244,9 @@ func (p *parser) field(first bool) {
 func (p *parser) conditions() {
 	start := p.start()
 	whole := p.expression()
+	if p.peek() == '&' || p.peek() == '|' {
+		p.expected(`"and" or "or"`)
+	}
 	if whole.Op == Or {
 		p.addCondition(start, whole)
 		return
@@ -268,6 +272,5 @@ func (p *parser) addCondition(from mark, e *Expr) {
 		field.Guards = append(field.Guards, condition)
 		return
 	}
-	n := p.add(Where)
-	n.At, n.Condition = from.at, condition
+	p.addAt(Where, from.at).Condition = condition
 }

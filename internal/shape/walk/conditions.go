@@ -12,7 +12,8 @@ import (
 // check returns the Fault of a condition that does not hold.
 func (w *Walker) check(c *syntax.Condition) error {
 	w.trouble = nil
-	holds, culprit := false, -1
+	var holds bool
+	culprit := -1
 	switch {
 	case c.List:
 		culprit = w.firstFalse(c.Expr)
@@ -47,7 +48,7 @@ func (w *Walker) finding(e *syntax.Expr, culprit int) string {
 				return w.eval(arg, latest).describe(arg.Places)
 			}
 		}
-		return "values that break a condition"
+		return "otherwise"
 	}
 	var parts []string
 	for _, use := range e.Uses {
@@ -66,7 +67,8 @@ func (w *Walker) aggregate(e *syntax.Expr) (Value, int) {
 	if e.Op == syntax.Count {
 		return Value{Number: w.occurrences(e.Args[0], w.eval(e.Args[1], latest))}, -1
 	}
-	list, culprit := w.values(e.Args[0]), -1
+	list := w.values(e.Args[0])
+	var culprit int
 	switch e.Op {
 	case syntax.Sum, syntax.Smallest, syntax.Largest:
 		return w.total(e, list), -1
@@ -196,10 +198,27 @@ func Side(cells int) int {
 }
 
 func firstAsymmetry(cells []Value) int {
+	if len(cells) > 0 && cells[0].Word != "" {
+		return firstAsymmetricRow(cells)
+	}
 	side := Side(len(cells))
 	for i, cell := range cells {
 		if i >= side*side || i%side < i/side && cell != cells[i%side*side+i/side] {
 			return i
+		}
+	}
+	return -1
+}
+
+func firstAsymmetricRow(rows []Value) int {
+	for i, row := range rows {
+		if len(row.Word) != len(rows) {
+			return i
+		}
+		for j := range i {
+			if row.Word[j] != rows[j].Word[i] {
+				return i
+			}
 		}
 	}
 	return -1

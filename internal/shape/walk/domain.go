@@ -50,7 +50,7 @@ func (w *Walker) counts(n *syntax.Node) (Span, error) {
 	case w.trouble != nil:
 		return allowed, w.trouble
 	case allowed.Empty():
-		return allowed, faultf(n.At, "a count of 0 or more", "found that the count of %s is %s, expected 0 or more", elementsOf(n), written.describe(0))
+		return allowed, faultf(n.At, "a count of 0 or more", "found a count of %s %s, expected 0 or more", written.describe(0), elementsOf(n))
 	}
 	return allowed, nil
 }
@@ -94,7 +94,7 @@ func (w *Walker) Breaks(n *syntax.Node, v Value) (broken *syntax.Condition) {
 	w.Suppose(n, v, func() {
 		for _, guard := range n.Guards {
 			w.trouble = nil
-			holds := false
+			var holds bool
 			if guard.List && !slices.ContainsFunc(guard.Uses, func(use *syntax.Expr) bool { return use.Node == n && use.List }) {
 				holds = w.firstFalse(guard.Expr) < 0
 			} else {
@@ -198,12 +198,12 @@ func (w *Walker) spentFault(at scan.Pos) *Fault {
 }
 
 func countFault(n *syntax.Node, qualifier string, found int64, allowed Span) *Fault {
-	return faultf(n.At, "the count", "found %s%d of %s, expected %s", qualifier, found, elementsOf(n), allowed.describe(0))
+	return faultf(n.At, "the count", "found %s%d %s, expected %s", qualifier, found, elementsOf(n), allowed.describe(0))
 }
 
 func elementsOf(n *syntax.Node) string {
 	if n.Kind == syntax.Field {
-		return "the values of " + n.Name
+		return "values of " + n.Name
 	}
-	return "the repeat's rounds"
+	return "rounds of the repeat"
 }

@@ -42,11 +42,12 @@ type Mender interface {
 }
 
 // Fault is a way in which an input is not legal.
-type Fault struct {
+type Fault struct { //nolint:errname // a fault is the usual outcome of a walk, and seldom an error
 	At      scan.Pos     // in the shape
 	Rule    string       // the source of what was broken
 	Field   *syntax.Node // holds the value to blame, if one is known
 	Element int          // of Field's column
+	Surplus bool         // the blame lies on what comes next
 	Cause   func() string
 }
 
@@ -171,14 +172,16 @@ func (w *Walker) elements(n *syntax.Node) error {
 			}
 		}
 		if progress.Done == allowed.Hi {
-			return countFault(n, "more than ", allowed.Hi, allowed)
+			fault := countFault(n, "more than ", allowed.Hi, allowed)
+			fault.Surplus = true
+			return fault
 		}
 		if err := w.element(n); err != nil {
 			return err
 		}
 	}
 	if progress.Done < allowed.Lo {
-		return countFault(n, "only ", progress.Done, allowed)
+		return countFault(n, "", progress.Done, allowed)
 	}
 	return nil
 }
