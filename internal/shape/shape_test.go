@@ -10,7 +10,6 @@ import (
 )
 
 const (
-	cardgame   = `n: 1..100000; card[n]: 1..100000`
 	tournament = `t: 1..50; repeat t { n: 4..100; card[n]: 1..3 }`
 	overhand   = `repeat 1..1000 { taken: 1..51, packet[1..51]: 1..51 where sum(packet) <= taken }`
 	plates     = `n: 4..2000, first: "everyone" | "here" where n % 4 == 0; plates: [RB]{n}`
@@ -34,18 +33,5 @@ func requireLegal(t testing.TB, s *shape.Shape, text []byte) {
 	t.Helper()
 	if canonical, err := read(s, string(text)); err != nil || !bytes.Equal([]byte(canonical), text) {
 		t.Fatalf("%.200q is not legal and canonical: %v", text, err)
-	}
-}
-
-func TestGamesGenerateLegalInputs(t *testing.T) {
-	for _, source := range []string{cardgame, tournament, overhand, plates} {
-		s := parse(t, source)
-		for scale := 1; scale < 2*s.MaxScale(); scale *= 2 {
-			input, err := s.Generate(uint64(scale), scale)
-			if err != nil {
-				t.Fatal(source, err)
-			}
-			requireLegal(t, s, input.Text)
-		}
 	}
 }

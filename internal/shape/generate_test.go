@@ -1,0 +1,194 @@
+package shape_test
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"errors"
+	"fmt"
+	"os"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	"example.com/simpan/internal/scan"
+	"example.com/simpan/internal/shape"
+)
+
+// documentedShapes returns the blocks of docs/shapes.md that are marked as
+// shapes, and the shapes in its tables' last columns.
+func documentedShapes(t testing.TB) []string {
+	t.Helper()
+	page, err := os.ReadFile("../../docs/shapes.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	var sources []string
+	for _, match := range regexp.MustCompile("(?ms)^```shape\r?\n(.*?)^```|\\| `([^`\n]*:[^`\n]*)` \\|\r?$").FindAllSubmatch(page, -1) {
+		sources = append(sources, string(match[1])+strings.ReplaceAll(string(match[2]), `\|`, "|"))
+	}
+	if len(sources) < 40 {
+		t.Fatalf("found only %d shapes", len(sources))
+	}
+	return sources
+}
+
+// exercise checks all that follows from a shape against its reader and its order.
+func exercise(t *testing.T, s *shape.Shape, seed uint64, scale int) error {
+	input, err := s.Generate(seed, scale)
+	if err != nil {
+		return err
+	}
+	requireLegal(t, s, input.Text)
+	ctx, stop := context.WithCancel(t.Context())
+	defer stop()
+	current, seen := input.Text, map[string]bool{}
+	s.Shrink(ctx, current, func(candidate []byte) bool {
+		requireLegal(t, s, candidate)
+		if s.Compare(candidate, current) >= 0 || seen[string(candidate)] || ctx.Err() != nil {
+			t.Fatalf("proposed %q from %q", candidate, current)
+		}
+		if seen[string(candidate)] = true; len(seen) == 100 {
+			stop()
+		}
+		fails := sha256.Sum256(candidate)[0] < 16
+		if fails {
+			current = candidate
+		}
+		return fails
+	})
+	return nil
+}
+
+func TestDocumentedShapes(t *testing.T) {
+	// Tiny gives up on these: their smallest inputs lie behind too many illegal ones.
+	outOfReach := []string{`repeat 5 { x: 1..9, y: 1..9 } where distinct(x, y)`, `a[5]: 0..100 where sum(a) == 100`}
+	for _, source := range documentedShapes(t) {
+		t.Run(source, func(t *testing.T) {
+			s := parse(t, source)
+			for seed, scale := range []int{1, 2, 3, 5, 10, 40} {
+				if err := exercise(t, s, uint64(seed), scale); err != nil {
+					t.Fatal(err)
+				}
+			}
+			input, err := s.Generate(1, 3000)
+			if err != nil {
+				t.Fatal(err)
+			}
+			requireLegal(t, s, input.Text)
+			var tiny [][]byte
+			for input := range s.Tiny() {
+				requireLegal(t, s, input)
+				if tiny = append(tiny, input); len(tiny) == 10 {
+					break
+				}
+			}
+			if len(tiny) == 0 && !slices.Contains(outOfReach, source) || !slices.IsSortedFunc(tiny, s.Compare) {
+				t.Errorf("Tiny gave %q", tiny)
+			}
+		})
+	}
+}
+
+func TestMaxScaleReachesTheMaxima(t *testing.T) {
+	for source, start := range map[string]string{
+		`n: 1..3000; a[n]: 0..9`:                                                      "3000\n",
+		`n: 1..50, m: 1..60; g[n][m]: 0..1`:                                           "50 60\n",
+		`t: 1..9; repeat t { n: 1..999; a[n]: 0..1 } where sum(n) <= 999`:             "1\n999\n",
+		`n: 2..40, m: 0..n*(n-1)/2; repeat m { u: 1..n, v: 1..n } where simple(u, v)`: "40 780\n",
+		`n: 1..26; s: [a-z]{n} where distinct(s)`:                                     "26\n",
+		tournament: "50\n100\n",
+		plates:     "2000 ",
+	} {
+		s, hits := parse(t, source), 0
+		for seed := range uint64(50) {
+			if input, _ := s.Generate(seed, s.MaxScale()); bytes.HasPrefix(input.Text, []byte(start)) {
+				hits++
+			}
+		}
+		if hits < 5 {
+			t.Errorf("%s: %d of 50 inputs start with %q", source, hits, start)
+		}
+	}
+}
+
+func TestNestedCountsShareTheScale(t *testing.T) {
+	s := parse(t, `t: 1..1e4; repeat t { n: 1..1e4, m: 1..1e4; g[n][m]: 0..1 }`)
+	largest := 0
+	for seed := range uint64(100) {
+		input, _ := s.Generate(seed, 100)
+		largest = max(largest, len(bytes.Fields(input.Text)))
+	}
+	if largest < 100 || largest > 1000 {
+		t.Errorf("the largest input at scale 100 has %d numbers", largest)
+	}
+}
+
+func TestStylesShowAtSmallScales(t *testing.T) {
+	s, seen := parse(t, `n: 5..1e5; a[n]: -1e9..1e9`), map[string]bool{}
+	for seed := range uint64(200) {
+		input, _ := s.Generate(seed, 2)
+		in := &tokens{left: strings.Fields(string(input.Text))}
+		a := in.ints(in.int())
+		switch seen[input.Style] = true; {
+		case len(a) > 7,
+			input.Style == "sorted" && !slices.IsSorted(a),
+			input.Style == "all equal" && slices.Min(a) != slices.Max(a),
+			input.Style == "largest values" && slices.Max(a) != 1e9:
+			t.Errorf("%s: %v", input.Style, a)
+		}
+	}
+	if len(seen) != 12 {
+		t.Errorf("saw only %v", seen)
+	}
+}
+
+// The digest changes when the generator does, and must not otherwise: it is the
+// same on every system and with any number of goroutines.
+func TestASeedFixesTheBytes(t *testing.T) {
+	s := parse(t, `t: 1..9; repeat t { n: 2..99, s: [a-z]{1..9}; repeat n-1 { u: 1..n, v: 1..n, w: -1.0..1e9 } where tree(u, v) }`)
+	texts := make([][]byte, 40)
+	var wg sync.WaitGroup
+	for i := range texts {
+		wg.Go(func() {
+			input, _ := s.Generate(uint64(i), 1+i)
+			texts[i] = input.Text
+		})
+	}
+	wg.Wait()
+	if got := fmt.Sprintf("%.8x", sha256.Sum256(bytes.Join(texts, nil))); got != "fdd599f1cb156ea9" {
+		t.Errorf("got the digest %s", got)
+	}
+}
+
+func TestGenerateNamesWhatCannotHold(t *testing.T) {
+	for source, want := range map[string]string{
+		`n: 6..9; a[n]: 1..5 where distinct(a)`:                     "1:27: .* distinct\\(a\\);",
+		`a: 1..9, b: 1..9 where a > 0 and a + b == 30`:              "1:34: .* a \\+ b == 30;",
+		`t: 1..9; repeat t { n: 5..9, k: n..4 }`:                    "1:30: .* k: n..4;",
+		`n: 3..1e5; repeat n { u: 1..n, v: 1..n } where tree(u, v)`: "1:48: .* tree\\(u, v\\);",
+		`n: 1e9..2e9; a[n]: 0..1`:                                   "1:1: the smallest input of this shape is past the limit of 2500000 ",
+	} {
+		_, err := parse(t, source).Generate(1, 10)
+		if !errors.As(err, new(*scan.Error)) || !regexp.MustCompile("^shape:"+want).MatchString(err.Error()) {
+			t.Errorf("%s:\n got %v\nwant %s", source, err, want)
+		}
+	}
+}
+
+func FuzzShape(f *testing.F) {
+	for _, source := range documentedShapes(f) {
+		f.Add(source, uint8(4))
+	}
+	f.Fuzz(func(t *testing.T, source string, scale uint8) {
+		s, err := shape.Parse(source, "shape")
+		if err == nil {
+			err = exercise(t, s, uint64(scale), int(scale%8))
+		}
+		if err != nil && !errors.As(err, new(*scan.Error)) {
+			t.Fatalf("an error with no place: %v", err)
+		}
+	})
+}
