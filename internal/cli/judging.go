@@ -120,22 +120,25 @@ func (f *judgingFlags) customChecker(ctx context.Context) (judge.Checker, error)
 	return judge.RunChecker(program), nil
 }
 
-// run judges one program. If only saving fails, it returns the report too.
-func (f *judgingFlags) run(command *cobra.Command, problem *judge.Problem, source proc.Source) (run report.Run, err error) {
+// loadSaved reads the cases that --save kept. It does so once, so that no
+// program of a class is given a case for the sake of one judged before it.
+func (f *judgingFlags) loadSaved(problem *judge.Problem) (err error) {
+	if f.save != "" {
+		f.options.First, err = report.Saved(f.save, problem)
+	}
+	return err
+}
+
+// run judges one program, with label before each step of the progress bar. If
+// only saving fails, it returns the report too.
+func (f *judgingFlags) run(command *cobra.Command, problem *judge.Problem, source proc.Source, label string) (run report.Run, err error) {
 	options := f.options
 	options.Seed = f.seed()
-	if f.save != "" {
-		saved, err := report.Saved(f.save, problem)
-		if err != nil {
-			return run, err
-		}
-		options.First = slices.Concat(options.First, saved)
-	}
 	bar := startProgress()
-	bar.set("building", 0, 0)
+	bar.set(label+"building", 0, 0)
 	options.Progress = func(step string, done, total int) {
 		if bar != nil {
-			bar.set(fmt.Sprintf("%s (%d)", step, done), int64(done), int64(total))
+			bar.set(fmt.Sprintf("%s%s (%d)", label, step, done), int64(done), int64(total))
 		}
 	}
 	run.Report, err = judge.Source(interruptible(command), problem, source, options)
@@ -153,7 +156,15 @@ func (f *judgingFlags) run(command *cobra.Command, problem *judge.Problem, sourc
 
 // runAndPrint judges one program and prints its report.
 func (f *judgingFlags) runAndPrint(command *cobra.Command, problem *judge.Problem, source proc.Source) error {
-	run, err := f.run(command, problem, source)
+	if err := f.loadSaved(problem); err != nil {
+		return err
+	}
+	run, err := f.run(command, problem, source, "")
+	return f.print(command, run, err)
+}
+
+// print takes what run returned.
+func (f *judgingFlags) print(command *cobra.Command, run report.Run, err error) error {
 	if run.Report == nil {
 		return err
 	}

@@ -29,6 +29,7 @@ type Turn struct {
 type Conversation struct {
 	session *proc.Session
 	grace   time.Duration
+	wall    time.Duration // the program's limit
 
 	mu         sync.Mutex
 	transcript []Turn
@@ -121,11 +122,12 @@ func (c *Conversation) watch() {
 
 // converse runs an interactive case.
 func (r *referee) converse(ctx context.Context, w *Worker, t *Trial, p patience) error {
-	session, err := w.start(ctx, 0, r.program, proc.Spec{Limits: p.limits(r.limits)})
+	limits := p.limits(r.limits)
+	session, err := w.start(ctx, 0, r.program, proc.Spec{Limits: limits})
 	if err != nil {
 		return err
 	}
-	talk := &Conversation{session: session, grace: time.Duration(p*p) * grace, listening: func() bool { return true }}
+	talk := &Conversation{session: session, grace: time.Duration(p*p) * grace, wall: limits.Wall, listening: func() bool { return true }}
 	var watching sync.WaitGroup
 	watching.Go(talk.watch)
 

@@ -100,9 +100,12 @@ func RunChecker(program *Program) Checker {
 
 // TestlibRuling reads the exit status of a checker or interactor.
 func TestlibRuling(role string, program *Program, run proc.Result, input []byte) (Ruling, error) {
-	const wrongAnswer, presentationError = 1, 2
+	const wrongAnswer, presentationError, points = 1, 2, 7
 	if run.OK() {
 		return Ruling{Accepted: true}, nil
+	}
+	if run.ExitCode == points {
+		return Ruling{}, fmt.Errorf("testlib's partial points (quitp) are not supported: %w", &Fault{role, program, run, input})
 	}
 	rejected := run.Outcome == proc.Exited && (run.ExitCode == wrongAnswer || run.ExitCode == presentationError)
 	if !rejected || diedOfException(run.Stderr) {

@@ -26,7 +26,10 @@ type Problem struct {
 	OptionalCases int
 	Deadline      time.Duration
 
-	Reference  *Program
+	Reference *Program
+	// ReferenceTime, if longer than the time limit, is what the Reference gets.
+	ReferenceTime time.Duration
+
 	Checker    Checker // nil compares tokens line by line
 	Interactor Interactor
 
@@ -40,6 +43,8 @@ type Problem struct {
 	Validator Validator
 	// Shrinker is nil where nothing can tell that a smaller input is legal.
 	Shrinker Shrinker
+	// WhyNotShrunk, if set, says why there is no Shrinker.
+	WhyNotShrunk string
 	// NewScorer is nil where a program only passes or fails.
 	NewScorer func() Scorer
 	// Explain, if set, says why the expected answer to a small input is right.

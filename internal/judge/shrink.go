@@ -164,7 +164,7 @@ func (r *referee) resample(ctx context.Context, f *Failure, rest *queue) error {
 			cases = append(cases, onlyIfShorter(c, f))
 		}
 	}
-	const why = "with no shape or validator, simpan cannot tell whether a smaller input is legal"
+	why := cmp.Or(r.problem.WhyNotShrunk, "with no shape or validator, simpan cannot tell whether a smaller input is legal")
 	if len(cases) == 0 {
 		r.note("The input was not shrunk: %s.", why)
 		return nil

@@ -122,7 +122,7 @@ func (r *referee) prepare(ctx context.Context, w *Worker, t *Trial, p patience) 
 	if reference == nil {
 		return nil
 	}
-	run, err := w.Run(ctx, reference, proc.Spec{Stdin: c.Input, Limits: p.limits(r.referenceLimits(c.Optional))})
+	run, err := r.runReference(ctx, w, c, p)
 	if err != nil {
 		return err
 	}
@@ -138,14 +138,24 @@ func (r *referee) prepare(ctx context.Context, w *Worker, t *Trial, p patience) 
 	return fault
 }
 
-// referenceLimits gives a brute force little time for a case that can be
-// spared, since finding what it cannot manage costs that time more than once.
-func (r *referee) referenceLimits(optional bool) proc.Limits {
-	limits := HelperLimits(r.problem.Reference)
-	if optional {
-		limits.CPU = max(r.problem.Limits.CPU, r.options.TimeLimit)
+// runReference gives a brute force little time for a case that can be spared,
+// since finding what it cannot manage costs that time more than once.
+func (r *referee) runReference(ctx context.Context, w *Worker, c *Case, p patience) (proc.Result, error) {
+	const busiest = 20 // times slower, at most, on a busy machine
+	reference := r.problem.Reference
+	limits := HelperLimits(reference)
+	stated := max(r.problem.Limits.CPU, r.options.TimeLimit, r.problem.ReferenceTime)
+	if c.Optional || stated > limits.CPU {
+		limits.CPU = stated
 	}
-	return limits
+	spec := proc.Spec{Stdin: c.Input, Limits: p.limits(limits)}
+	run, err := w.Run(ctx, reference, spec)
+	if err == nil && !c.Optional && run.Outcome == proc.OverWall && run.CPU > run.Wall/busiest {
+		// It is at work, and there is no going on without it.
+		spec.Limits.Wall *= busiest
+		return w.Run(ctx, reference, spec)
+	}
+	return run, err
 }
 
 func (t *Trial) rule(ruling Ruling) {

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"golang.org/x/text/width"
@@ -66,16 +67,27 @@ func writeMarked(out *strings.Builder, line []byte, mark int) {
 	}
 	fmt.Fprintln(out, lead+clipped(line[from:]))
 	for _, r := range lead + Text(string(line[from:mark])) {
-		switch kind := width.LookupRune(r).Kind(); {
-		case r == '\t':
+		if r == '\t' {
 			out.WriteRune(r)
-		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
-			out.WriteString("  ")
-		default:
-			out.WriteString(" ")
+		} else {
+			out.WriteString(strings.Repeat(" ", Width(string(r))))
 		}
 	}
 	out.WriteString("^\n")
+}
+
+// Width returns the columns that text takes on a terminal: two for each Hangul
+// syllable, whether it is composed or, as in a file name from a Mac, is not.
+func Width(text string) (columns int) {
+	for _, r := range text {
+		switch kind := width.LookupRune(r).Kind(); {
+		case kind == width.EastAsianWide || kind == width.EastAsianFullwidth:
+			columns += 2
+		case !unicode.In(r, unicode.Mn, unicode.Hangul):
+			columns++
+		}
+	}
+	return columns
 }
 
 func clipped(line []byte) string {

@@ -11,6 +11,7 @@ func Game() game.Game {
 		Summary: "who takes the last card?",
 		Input:   "the number of cards, then the number on each",
 		Contest: contest,
+		Export:  export,
 		Solve:   solve,
 		Explain: explainInput,
 		Play:    playRules(),

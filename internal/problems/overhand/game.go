@@ -21,6 +21,7 @@ func Game() game.Game {
 		Input:   "a line for each round: the cards taken, then each packet dropped",
 		Options: []game.Option{deckSize},
 		Contest: contest,
+		Export:  export,
 		Solve:   solve,
 		Explain: explainInput,
 	}

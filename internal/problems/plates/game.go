@@ -11,6 +11,7 @@ func Game() game.Game {
 		Summary: "win the interactive plate-flipping game",
 		Input:   `the number of plates and who moves first ("4 here"), the plates ("RRBB"), then each move ("1 3")`,
 		Contest: contest,
+		Export:  export,
 		Solve:   solve,
 		Explain: explainInput,
 		Play:    playRules(),

@@ -11,6 +11,7 @@ func Game() game.Game {
 		Summary: "who wins a rock-paper-scissors bracket?",
 		Input:   "the number of cases, then for each the number of players and their cards (1, 2 or 3)",
 		Contest: contest,
+		Export:  export,
 		Solve:   solve,
 		Explain: explainInput,
 	}

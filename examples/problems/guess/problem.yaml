@@ -1,0 +1,5 @@
+name: Higher or Lower
+type: scoring
+validation: custom interactive
+limits:
+  memory: 256
