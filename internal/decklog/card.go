@@ -34,8 +34,9 @@ type card struct {
 type token struct {
 	card
 	cell         uint16 // how many separators came before it on its line
+	item         uint16 // likewise, with those inside brackets and quotes
 	line, column int32
-	text         string // as written; empty for a number
+	text         string // as written; empty for a number, unless it is like 012
 }
 
 func (t token) pos() scan.Pos { return scan.Pos{Line: int(t.line), Column: int(t.column)} }
@@ -86,61 +87,6 @@ func compareNames(a, b string) int {
 }
 
 const digits = "0123456789"
-
-// joinPairs turns each rank beside a suit into one card, in place. A suit's bare
-// letter may be a card in its own right, so it is joined only if all can be.
-func joinPairs(tokens []token) []token {
-	first, last, suits, letters := -1, -1, 0, false
-	for i, t := range tokens {
-		if t.class == suitWord {
-			if suits++; first < 0 {
-				first = i
-			}
-			last, letters = i, letters || len(t.text) == 1
-		}
-	}
-	if suits == 0 {
-		return tokens
-	}
-	isRank := func(i int) bool {
-		if i < 0 || i >= len(tokens) {
-			return false
-		}
-		_, is := tokens[i].rank()
-		return is
-	}
-	side := -1
-	if isRank(last+1) && (!isRank(first-1) || tokens[first-1].cell != tokens[first].cell && tokens[last+1].cell == tokens[last].cell) {
-		side = 1
-	}
-	for i, t := range tokens {
-		if letters && t.class == suitWord && (!isRank(i+side) || 2*suits < len(tokens)-count(len(tokens) > 4)) {
-			return tokens
-		}
-	}
-	joined := tokens[:0]
-	for i := 0; i < len(tokens); i++ {
-		t, rank, suit := tokens[i], i+count(side > 0), i+count(side < 0)
-		if isRank(rank) && suit < len(tokens) && tokens[suit].class == suitWord {
-			t.card = playingCard(tokens[rank].value, tokens[suit].value)
-			t.text = t.name()
-			i++
-		}
-		joined = append(joined, t)
-	}
-	return joined
-}
-
-func isPair(tokens []token) bool {
-	return len(tokens) == 2 && tokens[0].class == number && tokens[1].class == number && tokens[0].value|tokens[1].value < 256
-}
-
-// joinNumbers makes one card of a pair.
-func joinNumbers(two []token) token {
-	joined := two[0]
-	joined.card = card{pair, two[0].value<<8 | two[1].value}
-	return joined
-}
 
 func count(condition bool) int {
 	if condition {

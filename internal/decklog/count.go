@@ -52,6 +52,9 @@ func (r *reader) cardName(number int) string {
 
 // count gives one deck to the auditor.
 func (r *reader) count(tokens []token) error {
+	if r.echoed = r.echo != nil && !r.echoed && identical(tokens, r.echo); r.echoed {
+		return nil
+	}
 	if r.pack.partial {
 		if at := r.layout.stranger(tokens); at >= r.pack.dealt {
 			return r.damage(r.errorAt(tokens[at].pos(), "damaged deck: found %s, expected a card", plain.Quote(tokens[at].name())))
@@ -68,10 +71,15 @@ func (r *reader) count(tokens []token) error {
 		r.deck = append(r.deck, number)
 	}
 	err := r.auditor.Add(r.deck)
-	if fault, ok := errors.AsType[*audit.DeckError](err); ok {
-		return r.damage(r.errorAt(tokens[max(fault.Place, 0)].pos(), "damaged deck: %v", fault))
+	fault, wrongCards := errors.AsType[*audit.DeckError](err)
+	if !wrongCards {
+		return err
 	}
-	return err
+	at := tokens[max(fault.Place, 0)].pos()
+	if r.pack.wrongStart {
+		return r.errorAt(at, "the decks do not hold the start order's cards: %v", fault)
+	}
+	return r.damage(r.errorAt(at, "damaged deck: %v", fault))
 }
 
 func (r *reader) damage(placed *scan.Error) error {

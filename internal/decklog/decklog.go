@@ -34,10 +34,10 @@ type Result struct {
 	audit.Report
 	Seed          uint64
 	Start         []string // the order before the shuffle, top first
-	StartGiven    bool
-	Partial       bool // the log holds only the first cards of each deck
-	CopiesUnknown bool // so Start has only as many copies as one deal showed
-	Damaged       int  // decks left out
+	StartGiven    bool     // by Options, or by the log itself
+	Partial       bool     // the log holds only the first cards of each deck
+	CopiesUnknown bool     // so Start has only as many copies as one deal showed
+	Damaged       int      // decks left out
 	FirstDamage   error
 	Notes         []string // whatever else was assumed or left out, in sentences
 }
@@ -81,6 +81,10 @@ type reader struct {
 	sample  []row
 	sampled int
 
+	spelledOut bool    // each line is one word, whose characters are the cards
+	echo       []token // the start order, where the log repeats it before each deck
+	echoed     bool
+
 	layout  *layout
 	pack    pack
 	numbers [classes][]int16 // of each card of the pack, from 1
@@ -93,6 +97,9 @@ type reader struct {
 
 func (r *reader) add(next *row) error {
 	if r.layout != nil {
+		if r.spelledOut {
+			next.spellOut()
+		}
 		return r.layout.add(next, r.count)
 	}
 	r.keep(next)
@@ -114,20 +121,17 @@ func (r *reader) begin(whole bool) error {
 		start = r.options.Start.cards
 	}
 	first := r.firstWord()
+	if r.spelledOut = areAnagrams(r.sample); r.spelledOut {
+		for i := range r.sample {
+			r.sample[i].spellOut()
+		}
+	}
 	var decks [][]token
 	r.layout, decks = learnLayout(r.sample, whole, start)
 	if r.sample = nil; len(decks) == 0 || r.layout.open && len(decks) > 1 && !agree(decks) && !evenlyLong(decks) {
 		return r.noCards(first)
 	}
-	if len(decks) > 1 && isHeader(decks[0], decks[1]) {
-		r.note("Line %d counts up in order, so it is taken for a header or the deck before shuffling, and left out.", decks[0][0].line)
-		decks = decks[1:]
-	}
-	r.pack = learnPack(decks, r.layout.vocabulary, start)
-	if len(decks) > 1 && len(decks[0]) >= unmistakable && r.pack.is(decks[0]) && !r.pack.is(decks[1]) {
-		r.note("Line %d is the start order itself, so it is taken for the deck before shuffling, and left out.", decks[0][0].line)
-		decks = decks[1:]
-	}
+	decks = r.learnStart(decks, start)
 	if err := r.newAuditor(decks[0]); err != nil {
 		return err
 	}
@@ -160,18 +164,6 @@ func evenlyLong(decks [][]token) bool {
 	return 10*times >= 9*len(decks) && len(decks) >= 10
 }
 
-// unmistakable is how many cards no shuffle leaves in order by chance.
-const unmistakable = 10
-
-func isHeader(first, second []token) bool {
-	byOne := func(step int) bool { return step == 1 }
-	return len(first) >= unmistakable && first[0].value <= 1 && counts(first, byOne) && !counts(second, byOne)
-}
-
-func (p pack) is(deck []token) bool {
-	return slices.EqualFunc(p.start, deck, func(a, b token) bool { return a.name() == b.name() })
-}
-
 func (r *reader) note(format string, args ...any) {
 	r.result.Notes = append(r.result.Notes, fmt.Sprintf(format, args...))
 }
@@ -184,7 +176,7 @@ func (r *reader) finish() (*Result, error) {
 	if result.Report = r.auditor.Report(); result.Decks == 0 {
 		return nil, scan.Within(result.FirstDamage, "a log whose decks are all damaged")
 	}
-	result.Seed, result.StartGiven = r.options.Seed, r.options.Start != nil
+	result.Seed = r.options.Seed
 	result.Partial, result.CopiesUnknown = r.pack.partial, r.pack.copiesUnknown
 	result.Notes = append(r.pack.notes, result.Notes...)
 	return &result, nil

@@ -48,6 +48,16 @@ func TestWhatIsUnderstood(t *testing.T) {
 		{"a start in other spellings", "Th As\nA♠ 10♥", "[('A','Spades'),('10','Hearts')]", "2×2 of [AS 10H]"},
 		{"a start of names", "owl fox cat", "fox\nowl\ncat", "1×3 of [fox owl cat]"},
 		{"a start with odd cards", "AS Fool 2S 3S\n2S AS 3S Fool", "order AS 2S 3S 4S 5S Fool", "2×4 of [AS 2S 3S 4S 5S Fool], partial"},
+		{"names of several words", "Red 5, Wild, Blue Skip\nBlue Skip, Red 5, Wild", "", "2×3 of [Blue Skip Red 5 Wild]"},
+		{"the same in a list", "[Red 5, Wild, Blue Skip]\n[Blue Skip, Red 5, Wild]", "", "2×3 of [Blue Skip Red 5 Wild]"},
+		{"digits run together", "012\n201\n120\n021", "", "4×3 of [0 1 2]"},
+		{"letters run together", "CAB\nBCA\nBAC", "CBA", "3×3 of [C B A]"},
+		{"a card to a line, of three digits", "102\n101\n103", "", "1×3 of [101 102 103]"},
+		{"top cards alone", "2\n1\n1\n3\n1\n1\n2", "1 2 3", "7×1 of [1 2 3], partial"},
+		{"a row for each card dealt", "deal,card\n1,AS\n1,KS\n2,QS\n2,AS\n3,KS\n3,JS", "", "3×2 of [AS JS QS KS], partial"},
+		{"shoes with nothing between", "1\n1\n2\n2\n2\n1\n2\n1\n2\n2\n1\n1", "1 2 1 2", "3×4 of [1 2 1 2]"},
+		{"Windows-1252", "\xe0 \xe9 \xf1\n\xf1 \xe0 \xe9", "", "2×3 of [à é ñ]"},
+		{"CP949", "A\xa2\xbc A\xa2\xbe A\xa1\xdf A\xa2\xc0", "", "1×4 of [AC AD AH AS]"},
 		{"deals from a start", "2 3\n2 3\n2 3", "4 3 2 1", "3×2 of [4 3 2 1], partial"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
@@ -84,7 +94,7 @@ func TestErrors(t *testing.T) {
 		{good + "1,#REF!,3,4", "", `log:4:3: damaged deck: card "#REF!" is not in the deck; card 2 is missing`, true},
 		{"id,card1,card2,card3", "", `log:1:1: found "id" and no cards`, false},
 		{"[[1,2,3],[3,2,1],[2,1", "", `log:1:18: found "[", expected a bracket to close it`, true},
-		{good, "1 2 3 5", `log:1:7: damaged deck: card "4" is not in the deck; card 5 is missing`, false},
+		{good, "1 2 3 5", `log:1:7: the decks do not hold the start order's cards: card "4" is not in the deck; card 5 is missing`, false},
 		{"", "", "log:1:1: found no cards", false},
 		{"Dear Sir,\nI write to ask about your shuffle.\nYours truly", "", `log:1:1: found "Dear" and no cards`, false},
 		{"AS KS QX 2S", "", `log:1:7: found "QX", expected a card`, false},
@@ -104,6 +114,43 @@ func TestErrors(t *testing.T) {
 		result, err := decklog.Audit(strings.NewReader(c.log), "log", options)
 		if skipped := err == nil && result.Damaged == 1; skipped != c.skippable {
 			t.Errorf("%.40q, skipping: got %v", c.log, err)
+		}
+	}
+}
+
+func TestTheDeckBeforeShufflingIsTheStartOrder(t *testing.T) {
+	log, card := shuffled(40, 52, 52), spelled("%s%s", "2 3 4 5 6 7 8 9 10 J Q K A", "S H D C")
+	var cards []string
+	for c := range 52 {
+		cards = append(cards, card(c))
+	}
+	before := "Original: " + strings.Join(cards, " ") + "\n"
+	for _, f := range []form{
+		{"once", before + "@", "Shuffled: @", "\n", card, " ", ""},
+		{"each time", "@", before + "Shuffled: @", "\n", card, " ", ""},
+	} {
+		result := read(t, f.write(log), decklog.Options{})
+		if wantLog(t, result, log); result.Biased || !result.StartGiven || len(result.Notes) != 1 {
+			t.Errorf("%s: %v, with notes %q", f.name, result.Report, result.Notes)
+		}
+	}
+}
+
+func TestLongDealsAreNotJoined(t *testing.T) {
+	for _, dealt := range []int{13, 26, 50, 51} {
+		log := shuffled(60, 52, dealt)
+		wantLog(t, read(t, layouts(numbers("%d", 0))[0].write(log), decklog.Options{}), log)
+	}
+}
+
+// A lost card puts every later deck out of step, so none of them can be trusted.
+func TestDamageInAnUnbrokenStream(t *testing.T) {
+	write := form{whole: "@", deck: "@", between: "\n", card: numbers("%d", 0), separator: "\n"}.write
+	doubled, lost := shuffled(6, 52, 52), shuffled(6, 52, 52)
+	doubled[0][9], lost[0] = doubled[0][2], lost[0][1:]
+	for want, log := range map[string][][]int{"log:10:1: damaged deck: ": doubled, "log:52:1: damaged deck: ": lost} {
+		if _, err := decklog.Audit(strings.NewReader(write(log)), "log", decklog.Options{}); err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("got %v, want %s", err, want)
 		}
 	}
 }

@@ -24,7 +24,7 @@ const shortWordBits = 12
 func (l *lexer) readShortCards() {
 	const ones, highs = 0x0101010101010101, 0x8080808080808080
 	buf, at, tokens := l.buf, l.next, l.tokens
-	inLine := len(l.groups) == 1
+	inLine := uint16(count(len(l.groups) == 1))
 	for len(buf)-at >= lookAhead && len(tokens) < maxRowTokens {
 		bytes := binary.LittleEndian.Uint64(buf[at:])
 		spaces, commas := bytes^ones*' ', bytes^ones*','
@@ -42,8 +42,9 @@ func (l *lexer) readShortCards() {
 		}
 		tokens = append(tokens, word.token)
 		t := &tokens[len(tokens)-1]
-		t.cell, t.line, t.column = l.cell, int32(l.line), int32(at-l.lineStart+1)+word.quotes
-		l.cell += uint16(count(inLine && buf[at+size] == ','))
+		t.cell, t.item, t.line, t.column = l.cell, l.item, int32(l.line), int32(at-l.lineStart+1)+word.quotes
+		comma := uint16(count(buf[at+size] == ','))
+		l.cell, l.item = l.cell+comma*inLine, l.item+comma
 		l.lineStart += word.wide
 		at += size + 1 + count(buf[at+size+1] == ' ')
 	}

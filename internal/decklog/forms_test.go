@@ -73,6 +73,8 @@ func layouts(card func(int) string) []form {
 		{"comments", "# seed 12\n@", "@ # deck §", "\n// next\n", card, ", ", ""},
 		{"titles", "Bob's shuffle log (2024)\nSeed: 7\n\n@\nDone.\n", "@", "\n\n", card, " ", ""},
 		{"labels", "@", "Deck #§: @", "\n", card, " ", ""},
+		{"hyphens", "@", "@", "\n", card, "-", ""},
+		{"sentences", "@", "@.", "\n", card, ", ", ""},
 		{"numbered", "@", "§. @", "\n", card, " ", ""},
 		{"bare labels", "@", "deck § @", "\n", card, " ", ""},
 		{"row numbers", "@", "§\t@", "\n", card, "\t", ""},
@@ -114,6 +116,7 @@ func spellings() map[string]func(int) string {
 		"escaped":     spelled(`"%s%s"`, ranks, `\u2663 \u2666 \u2665 \u2660`),
 		"pictures":    func(c int) string { return string('🃑' - rune(c/13*16) + rune(c%13+c%13/11)) },
 		"words":       spelled("%s of %s", rankWords, suitWords),
+		"Korean":      spelled("%[2]s %[1]s", ranks, "클로버 다이아 하트 스페이드"),
 		"file names":  spelled("%s_of_%s", ranks, suitWords),
 		"tuples":      spelled("('%s', '%s')", ranks, suitWords),
 		"suit, rank":  spelled("('%[2]s', %[1]s)", rankCodes, suits),
@@ -165,6 +168,9 @@ func TestLayouts(t *testing.T) {
 		"number hands":  {shuffled(120, 52, 5), numbers("%d", 0)},
 	} {
 		for _, f := range layouts(c.card) {
+			if f.name == "hyphens" && name == "three numbers" {
+				continue // reads as a date
+			}
 			t.Run(name+"/"+f.name, func(t *testing.T) { wantLog(t, read(t, f.write(c.log), decklog.Options{}), c.log) })
 		}
 	}
@@ -194,7 +200,7 @@ func TestDecksOverSeveralLines(t *testing.T) {
 	card := spelled("%s%s", ranks, suits)
 	for _, decks := range []int{1, 2, 9} {
 		log := shuffled(decks, 52, 52)
-		var blocks, unbroken, long, columns, joined strings.Builder
+		var blocks, unbroken, long, split, columns, joined strings.Builder
 		long.WriteString("deck,position,card\n")
 		for i, deck := range log {
 			for place, c := range deck {
@@ -206,6 +212,7 @@ func TestDecksOverSeveralLines(t *testing.T) {
 				unbroken.WriteString(card(c) + end)
 				joined.WriteString(card(c))
 				fmt.Fprintf(&long, "%d,%d,%d\n", i, place, c)
+				fmt.Fprintf(&split, "%d,%s\n", i, spelled("%s,%s", ranks, suits)(c))
 			}
 			blocks.WriteString("\n")
 			joined.WriteString("\n")
@@ -216,7 +223,7 @@ func TestDecksOverSeveralLines(t *testing.T) {
 			}
 			columns.WriteString("\n")
 		}
-		for name, text := range map[string]*strings.Builder{"blocks": &blocks, "unbroken": &unbroken, "long": &long, "columns": &columns, "joined": &joined} {
+		for name, text := range map[string]*strings.Builder{"blocks": &blocks, "unbroken": &unbroken, "long": &long, "split": &split, "columns": &columns, "joined": &joined} {
 			t.Run(fmt.Sprint(name, decks), func(t *testing.T) { wantLog(t, read(t, text.String(), decklog.Options{}), log) })
 		}
 	}

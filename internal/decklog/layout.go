@@ -14,6 +14,7 @@ type layout struct {
 
 	deck      []token
 	gap       gap
+	key       card // what the last row began with
 	textLines int
 }
 
@@ -28,6 +29,10 @@ func (l *layout) add(r *row, each func([]token) error) error {
 		return nil
 	}
 	cards, gap := l.cards(r), l.gap
+	// In a table with a row for each card, the first column numbers the decks.
+	if key := r.tokens[0].card; len(cards) == 1 && len(r.tokens) > 1 && key.class == number && key != l.key {
+		l.key, gap = key, max(gap, keyGap)
+	}
 	l.gap = noGap
 	switch {
 	case len(cards) == 0:
@@ -82,7 +87,7 @@ func learnLayout(rows []row, whole bool, start []token) (*layout, [][]token) {
 	if len(lines) < 2 || agree(lines) {
 		return l, lines
 	}
-	splits := []gap{lineGap, commentGap, blankGap, headingGap}
+	splits := []gap{lineGap, keyGap, commentGap, blankGap, headingGap}
 	for _, l.split = range splits {
 		if decks := l.assemble(rows, whole); agree(decks) {
 			return l, decks
@@ -91,19 +96,17 @@ func learnLayout(rows []row, whole bool, start []token) (*layout, [][]token) {
 	if columns := transpose(lines); whole && agree(columns) {
 		return l, columns
 	}
-	if l.size = period(lines); l.size > 0 {
-		if decks := l.assemble(rows, whole); agree(decks) && (len(decks) > 2 || l.size >= 10) || len(decks) == 1 && isWhole(decks[0]) {
-			return l, decks
-		}
+	if decks := l.cutStream(rows, whole, lines, len(start)); decks != nil {
+		return l, decks
 	}
-	l.size = 0
 	usual, _ := commonest(lines, length)
 	for _, l.split = range splits {
 		if decks := l.assemble(rows, whole); areDeals(decks, len(usual)) {
 			return l, decks
 		}
 	}
-	if len(usual) > 1 {
+	// Far more cards than a deck holds, one to a line, are the top card of each.
+	if len(usual) > 1 || len(lines) > audit.MaxCards || start != nil && len(lines) > 2*len(start) {
 		l.split = noGap
 	}
 	return l, l.assemble(rows, whole)
@@ -139,24 +142,4 @@ func transpose(lines [][]token) [][]token {
 		}
 	}
 	return columns
-}
-
-// period returns how many cards come before the first repeat, if that is more
-// than a line and ends one.
-func period(lines [][]token) int {
-	var cards []token
-	for _, line := range lines {
-		longer := slices.Concat(cards, line)
-		if doubles(longer) || len(longer) > audit.MaxCards {
-			break
-		}
-		cards = longer
-	}
-	return len(cards) * count(len(cards) > len(lines[0]))
-}
-
-// isWhole reports whether distinct cards are a pack, or all of a run of numbers.
-func isWhole(deck []token) bool {
-	sorted := slices.SortedFunc(slices.Values(deck), ascending)
-	return deck[0].class != number && len(deck) >= 52 || counts(sorted, func(step int) bool { return step == 1 })
 }

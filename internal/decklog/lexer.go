@@ -81,6 +81,7 @@ func inWord(c rune) bool {
 }
 
 func (l *lexer) punctuate(c rune) {
+	l.item += uint16(count(c != ' ' && c != '\''))
 	switch c {
 	case ',', ';', '\t', '|', '、':
 		l.cell += uint16(count(len(l.groups) == 1))
@@ -124,7 +125,7 @@ func (l *lexer) readWord() {
 		meaning = l.colourJoker(meaning)
 	}
 	for _, t := range meaning {
-		t.cell, t.line, t.column = l.cell, int32(at.Line), int32(at.Column)
+		t.cell, t.item, t.line, t.column = l.cell, l.item, int32(at.Line), int32(at.Column)
 		l.tokens = append(l.tokens, t)
 	}
 }

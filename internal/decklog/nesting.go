@@ -22,6 +22,7 @@ type gap uint8
 const (
 	noGap gap = iota
 	lineGap
+	keyGap // the number that begins a row has changed
 	commentGap
 	blankGap
 	headingGap
@@ -52,9 +53,9 @@ type nesting struct {
 	emit func(*row) error
 	halt error
 
-	tokens []token
-	groups []group
-	cell   uint16
+	tokens     []token
+	groups     []group
+	cell, item uint16
 
 	gap                gap
 	labelled, heading  bool
@@ -111,12 +112,7 @@ func oneToken(tokens []token, g group) (token, bool) {
 	case g.fields && cards > 0 && (cards == 1 || words > 0 && cards == 2), cards == 1 && len(tokens) == 2 && tokens[firstCard].class == joker:
 		return tokens[firstCard], true
 	case g.opener == '"' && 2*words >= len(tokens), g.fields && cards == 0 && (len(tokens) < 5 || 2*words >= len(tokens)):
-		phrase := tokens[0]
-		phrase.card, phrase.text = card{class: text}, phrase.name()
-		for _, t := range tokens[1:min(len(tokens), maxLabel)] {
-			phrase.text += " " + t.name()
-		}
-		return phrase, true
+		return phrase(tokens), true
 	}
 	return token{}, false
 }
@@ -162,7 +158,7 @@ func (n *nesting) breakLine() {
 
 func (n *nesting) send(tokens []token, list bool) {
 	if n.halt == nil {
-		n.row = row{tokens, n.gap, list, n.labelled, !list && n.top().heldList}
+		n.row = row{joinPhrases(tokens), n.gap, list, n.labelled, !list && n.top().heldList}
 		n.halt = n.emit(&n.row)
 	}
 	n.gap, n.emitted = noGap, true

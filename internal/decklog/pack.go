@@ -14,12 +14,14 @@ type pack struct {
 	dealt         int // how many cards of each deck are tested
 	partial       bool
 	copiesUnknown bool
+	wrongStart    bool // most decks agree with each other, and not with the start order
 	notes         []string
 }
 
 // learnPack works out the pack from the first decks, and from the start order
 // if there is one.
-func learnPack(decks [][]token, v *vocabulary, start []token) pack {
+func learnPack(decks [][]token, l *layout, start []token) pack {
+	v := l.vocabulary
 	// A deck with a word that is no card is damaged, and has no say.
 	if sound := slices.DeleteFunc(slices.Clone(decks), func(deck []token) bool { return v.stranger(deck) >= 0 }); len(sound) > 0 {
 		decks = sound
@@ -29,11 +31,14 @@ func learnPack(decks [][]token, v *vocabulary, start []token) pack {
 	p := pack{start: start}
 	switch longest, _ := commonest(decks, length); {
 	case start != nil && (len(longest) >= len(start) || same && len(decks) > 2 && 2*len(usual) > max(len(start), 20)):
-		p.dealt = len(start)
+		p.dealt, p.wrongStart = len(start), agree(decks) && fingerprint(usual) != fingerprint(start)
 	case start != nil:
 		p.deal(decks)
 	case same:
 		p.start, p.dealt = arrange(usual, v), len(usual)
+	case l.size > 0:
+		p.start = arrange(usualCards(decks), v)
+		p.dealt = len(p.start)
 	default:
 		p.deal(decks)
 		p.guess(decks, v)

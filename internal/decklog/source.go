@@ -8,6 +8,9 @@ import (
 	"io/fs"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/korean"
+
 	"example.com/simpan/internal/scan"
 )
 
@@ -56,10 +59,27 @@ func (s *source) peek() (rune, int) {
 			return rune(c), 1
 		}
 		if !s.skipColour() {
-			c, size := utf8.DecodeRune(s.buf[s.next:])
+			c, size := decodeRune(s.buf[s.next:])
 			return scan.Fold(c), size
 		}
 	}
+}
+
+// decodeRune reads what is not UTF-8 as CP949, which has suit symbols, or else
+// as Windows-1252, so that cards written differently stay different.
+func decodeRune(text []byte) (rune, int) {
+	c, size := utf8.DecodeRune(text)
+	if c != utf8.RuneError || size > 1 {
+		return c, size
+	}
+	if len(text) > 1 && min(text[0], text[1]) > 0xa0 {
+		var decoded [2 * utf8.UTFMax]byte
+		n, _, _ := korean.EUCKR.NewDecoder().Transform(decoded[:], text[:2], true) // a bad pair gives RuneError
+		if c, _ = utf8.DecodeRune(decoded[:n]); c != utf8.RuneError {
+			return c, 2
+		}
+	}
+	return charmap.Windows1252.DecodeByte(text[0]), 1
 }
 
 // skipColour steps over a terminal's colour code, such as makes a heart red.

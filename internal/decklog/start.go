@@ -29,6 +29,9 @@ func ReadStart(text io.Reader, name string) (*Start, error) {
 		return nil, err
 	}
 	first := r.firstWord()
+	if r.sampled == 1 {
+		r.sample[0].spellOut()
+	}
 	l := &layout{columns: learnColumns(r.sample, startVocabulary(r.sample))}
 	cards := slices.Concat(l.assemble(r.sample, true)...)
 	switch {
@@ -41,7 +44,7 @@ func ReadStart(text io.Reader, name string) (*Start, error) {
 }
 
 // startVocabulary cannot tell names by their recurring. It takes every word if
-// most are names, and else those that come after a card in a row of cards.
+// most are names or all are letters, and else those that come after a card in a row of cards.
 func startVocabulary(rows []row) *vocabulary {
 	v := learnVocabulary(rows, nil)
 	names := func(tokens []token) (names int) {
@@ -50,13 +53,16 @@ func startVocabulary(rows []row) *vocabulary {
 		}
 		return names
 	}
-	var named, total int
+	var named, letters, total int
 	for _, r := range rows {
 		named, total = named+names(r.tokens), total+len(r.tokens)
+		for _, t := range r.tokens {
+			letters += count(len(t.text) == 1)
+		}
 	}
 	for _, r := range rows {
 		from := len(r.tokens)
-		if 3*named > 2*total {
+		if 3*named > 2*total || letters == total {
 			from, v.classes[playing] = 0, true
 		} else if 3*names(r.tokens) < len(r.tokens) {
 			from = slices.IndexFunc(r.tokens, func(t token) bool { return t.class < suitWord })

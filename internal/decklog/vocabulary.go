@@ -1,5 +1,7 @@
 package decklog
 
+import "slices"
+
 // A vocabulary says which words of a log are cards.
 type vocabulary struct {
 	classes [classes]bool
@@ -131,18 +133,18 @@ func agree(decks [][]token) bool {
 }
 
 // doubles reports whether a deck holds some card twice.
-func doubles(deck []token) bool {
-	return distinctPrefix(deck) < len(deck)
+func doubles(deck []token) bool { return len(tally(deck)) < len(deck) }
+
+// tally counts the copies of each card.
+func tally(deck []token) map[uint64]int {
+	copies := make(map[uint64]int, min(len(deck), 64))
+	for i := range deck {
+		copies[fingerprint(deck[i:i+1])]++
+	}
+	return copies
 }
 
-func distinctPrefix(deck []token) int {
-	seen := make(map[uint64]bool, min(len(deck), 64))
-	for i := range deck {
-		key := fingerprint(deck[i : i+1])
-		if seen[key] {
-			return i
-		}
-		seen[key] = true
-	}
-	return len(deck)
+// identical reports whether two decks are in the same order.
+func identical(a, b []token) bool {
+	return slices.EqualFunc(a, b, func(a, b token) bool { return a.card == b.card && (a.class < suitWord || a.text == b.text) })
 }

@@ -12,7 +12,8 @@ import (
 // parseWord returns what a word stands for: usually one token, none for a word
 // that carries nothing, and several for a hand written as "AsKd".
 func parseWord(word string) []token {
-	if strings.Contains(word, ":") { // a time, of which a log can have millions
+	// A log can have millions of times; a word that was cut short has lost cards.
+	if strings.Contains(word, ":") || len(word) >= maxWord {
 		return []token{{card: card{class: text}, text: word}}
 	}
 	word = strings.Map(func(c rune) rune {
@@ -21,20 +22,27 @@ func parseWord(word string) []token {
 		}
 		return c
 	}, unescape(word))
-	lower := strings.ToLower(word)
+	lower := strings.ToLower(strings.TrimSuffix(word, "."))
 	if slices.Contains([]string{"of", "nan", "none", "null"}, lower) || strings.Trim(lower, "-_*+~./>–—•·…→") == "" {
 		return nil
 	}
 	if c, known := parseCard(lower); known {
-		if c.class == number {
+		if c.class == number && !hasLeadingZero(word) {
 			word = ""
 		}
 		return []token{{card: c, text: word}}
+	}
+	if chain := parseChain(lower); chain != nil {
+		return chain
 	}
 	if hand := parseHand(lower); hand != nil {
 		return hand
 	}
 	return []token{{card: card{class: text}, text: word}}
+}
+
+func hasLeadingZero(word string) bool {
+	return len(word) > 2 && word[0] == '0' && strings.Trim(word, digits) == ""
 }
 
 // unescape reads the \u2660 that JSON writers put for ♠.
@@ -76,7 +84,7 @@ func parseCard(word string) (card, bool) {
 func parseRank(word string) (uint16, bool) {
 	if word != "" && len(word) <= 2 && strings.Trim(word, digits) == "" {
 		value, _ := strconv.Atoi(word) // two digits at most
-		if value == 0 { // "0h" is the ten
+		if value == 0 {                // "0h" is the ten
 			value = 10
 		}
 		return uint16(value), value <= 14
@@ -91,17 +99,17 @@ func parseRank(word string) (uint16, bool) {
 }
 
 func parseSuit(word string) (uint16, bool) {
-	spellings := []string{
-		"c", "club", "clubs", "♣", "♧",
-		"d", "diamond", "diamonds", "♦", "♢",
-		"h", "heart", "hearts", "♥", "♡",
-		"s", "spade", "spades", "♠", "♤",
+	switch word {
+	case "c", "club", "clubs", "♣", "♧", "클럽", "클로버":
+		return 0, true
+	case "d", "diamond", "diamonds", "♦", "♢", "◆", "◇", "다이아", "다이아몬드": // CP949 has no ♦
+		return 1, true
+	case "h", "heart", "hearts", "♥", "♡", "❤", "하트":
+		return 2, true
+	case "s", "spade", "spades", "♠", "♤", "스페이드":
+		return 3, true
 	}
-	if word == "❤" {
-		word = "♥"
-	}
-	at := slices.Index(spellings, word)
-	return uint16(at / 5), at >= 0
+	return 0, false
 }
 
 // parseGlyph reads Unicode's pictures of cards, which have a knight after the jack.
@@ -124,7 +132,7 @@ func parseGlyph(word string) (card, bool) {
 
 func parseJoker(word string) (uint16, bool) {
 	switch word {
-	case "joker", "jk", "jkr", "jo", "jok":
+	case "joker", "jk", "jkr", "jo", "jok", "조커":
 		return 0, true
 	case "joker1", "jk1", "jokera", "redjoker", "jokerred", "bigjoker", "rj", "jr":
 		return 1, true
@@ -169,4 +177,19 @@ func parseHand(word string) (hand []token) {
 		hand, word = append(hand, token{card: playingCard(rank, suit), text: word[:suitEnd]}), word[suitEnd:]
 	}
 	return hand
+}
+
+// parseChain reads cards joined by hyphens or slashes. Three numbers are a date.
+func parseChain(word string) (chain []token) {
+	for part := range strings.FieldsFuncSeq(word, func(c rune) bool { return c == '-' || c == '/' }) {
+		c, known := parseCard(part)
+		if !known || c.class != number && c.class != playing {
+			return nil
+		}
+		chain = append(chain, token{card: c})
+	}
+	if len(chain) < 2 || chain[0].class == number && len(chain) < 4 {
+		return nil
+	}
+	return chain
 }
