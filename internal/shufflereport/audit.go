@@ -66,6 +66,9 @@ func NewAudit(r *decklog.Result) Audit {
 	if r.Damaged > 0 {
 		a.Notes = append(a.Notes, fmt.Sprintf("Left out %s. The first: %v.", plain.Count(r.Damaged, "damaged deck"), r.FirstDamage))
 	}
+	if !r.Biased && !r.StartGiven {
+		a.Missed = append(a.Missed, "worse faults too, if the true start order is not the one assumed")
+	}
 	for _, suspect := range r.Suspects {
 		a.Suspect = r.Suspects[0].Cause
 		a.Candidates = append(a.Candidates, Candidate(suspect))
@@ -134,6 +137,7 @@ func (a Audit) WriteText(w io.Writer) {
 		fmt.Fprintf(table, "%s\t-\t\tleft out: %s\n", test.Name, test.Reason)
 	}
 	table.Flush()
+	fmt.Fprintln(w, `p is the chance of so odd a result from a fair shuffle; "relative" is to the deck before.`)
 	fmt.Fprintf(w, "\nVerdict: %s (false alarm rate %.4g%%, seed %d)\n", a.Verdict(), 100*a.Alpha, a.Seed)
 	if a.Biased {
 		a.writeCandidates(w)
@@ -157,7 +161,7 @@ func (a Audit) writeCandidates(w io.Writer) {
 		writeParagraph(w, "  Cure:     ", "            ", c.Cure)
 	}
 	if a.Suspect == audit.Unknown && !a.StartGiven {
-		fmt.Fprintln(w, "\nThe bias is real whatever the start order, but naming it takes the true one.")
+		fmt.Fprintln(w, "\nThe bias is real whatever the start order, but naming it takes the true one: see --start.")
 	}
 }
 

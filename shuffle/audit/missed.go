@@ -10,16 +10,16 @@ import (
 func (b *battery) missed() (missed []string) {
 	decks := b.asDealt.decks
 	if b.shoe.plain() && b.shoe.dealt == 52 {
-		// Measured by TestSweep at the default alpha.
+		// Measured by TestSweepPower at the default alpha.
 		for _, fault := range []struct {
 			name  string
 			decks int
 		}{
 			{"Sattolo's off-by-one", 3},
 			{"only seven riffles", 30},
-			{"the naive swap", 170},
-			{"a sort with a random comparator", 170},
-			{"a random byte modulo the cards left", 1100},
+			{"the naive swap", 150},
+			{"a sort with a random comparator", 150},
+			{"a random byte modulo the cards left", 1200},
 		} {
 			if needed := b.scaled(fault.decks); decks < needed {
 				missed = append(missed, fmt.Sprintf("%s, which takes about %d decks", fault.name, needed))
@@ -31,7 +31,7 @@ func (b *battery) missed() (missed []string) {
 	// One repeat is all but proof, and it comes four times in five among this many orders.
 	n := float64(len(b.repeats))
 	if pool := n * (n - 1) / 2 / math.Log(5); pool < 0.001/b.shoe.sameDealChance() && !b.shoe.unknown {
-		missed = append(missed, fmt.Sprintf("a generator with few seeds, if they are more than about %s", rounded(max(pool, 1))))
+		missed = append(missed, fmt.Sprintf("a generator with too few seeds, unless it has under about %s", rounded(max(pool, 2))))
 	}
 	return append(missed, b.missedFavourite())
 }

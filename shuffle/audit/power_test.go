@@ -61,6 +61,7 @@ func otherFaults() []fault {
 		{"low cards first", 500, same(lowFirst), audit.Unknown, false},
 		{"halves apart", 100, same(halves), audit.Unknown, false},
 		{"even orders", 100, same(evenOnly), audit.Unknown, false},
+		{"an index rounded", 10000, same(rounding), audit.Unknown, false},
 		{"only a cut", 100, same(cut), audit.Unknown, false},
 	}
 }

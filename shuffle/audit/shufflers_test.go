@@ -64,6 +64,13 @@ func modulo(deck []int, r *rand.Rand) {
 	}
 }
 
+// rounding gives the first and last index half their due.
+func rounding(deck []int, r *rand.Rand) {
+	for i := len(deck) - 1; i > 0; i-- {
+		swap(deck, i, int(r.Float64()*float64(i)+0.5))
+	}
+}
+
 // comparator is V8's sort of under 64 items.
 func comparator(deck []int, r *rand.Rand) {
 	less := func() bool { return r.Float64() < 0.5 }

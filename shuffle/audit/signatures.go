@@ -37,7 +37,7 @@ func (e evidence) z(s statistic) float64 {
 // riffled fits when too few rising sequences is by far the clearest sign.
 func (e evidence) riffled() (Suspect, bool) {
 	sign := -e.z(rising)
-	others := max(math.Abs(e.z(descents)), math.Abs(e.z(inversions)), e.z(fixed))
+	others := max(math.Abs(e.z(descents)), math.Abs(e.z(inversions)), math.Abs(e.z(fixed)), -e.z(cycles))
 	fits := sign > noise-0.5 && others < sign/2+1 && e.excess(kept) < -0.8*e.excess(rising)
 	return Suspect{Cause: TooFewRiffles, Evidence: fmt.Sprintf(
 		"The decks average %s rising sequences where a fair shuffle gives %s: the start order still runs through them, interleaved.",

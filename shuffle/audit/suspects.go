@@ -115,7 +115,7 @@ func cure(cause Cause, cards int) string {
 	case FewSeeds, RelatedSeeds:
 		return "Seed one generator once, from the operating system's randomness. Never seed it for each deck from a clock or a counter."
 	case TooFewRiffles:
-		return fmt.Sprintf("Riffle more: %d cards take about %d riffles to come within 1%% of uniform.", cards, rifflesNeeded(cards))
+		return fmt.Sprintf("Riffle more: %d cards take %d riffles to come within about 1%% of uniform.", cards, rifflesNeeded(cards))
 	case OverhandClumps:
 		return fmt.Sprintf("Overhand shuffling mixes very slowly. Riffle instead, about %d times.", rifflesNeeded(cards))
 	case HeldCard:

@@ -107,9 +107,11 @@ func TestSweepPower(t *testing.T) {
 		caught, named, listed := f.score(t, ascending(52), logs, audit.Options{})
 		fmt.Printf("%-32s %5d decks, %d logs: %d caught, %d named first, %d listed\n", f.name, f.decks, logs, caught, named, listed)
 	}
-	for _, f := range promised() {
+	// What a pass says that each fault takes.
+	fewest := []int{3, 30, 150, 150, 1200, 530}
+	for i, f := range promised() {
 		report(f, 100)
-		f.decks /= 2
+		f.decks = fewest[i]
 		report(f, 100)
 	}
 	for _, f := range otherFaults() {
