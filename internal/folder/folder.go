@@ -26,6 +26,12 @@ const (
 	assumedMemory = 1 << 30
 )
 
+// An empty C++ program is resident in over 3 MB, more than some problems allow.
+const (
+	tightMemory   = 8 << 20
+	libraryMemory = 2 << 20
+)
+
 const statesNoTime = "the problem states no time limit"
 
 // Options are the user's additions to what a folder holds.
@@ -154,6 +160,10 @@ func (r *reader) warnf(format string, args ...any) {
 func (r *reader) setLimits(stated proc.Limits, noTime string) {
 	if stated.Memory == 0 {
 		stated.Memory = assumedMemory
+	}
+	if stated.Memory < tightMemory {
+		r.warnf("the memory limit of %s is raised by %s, for the shared libraries that are counted here", plain.Bytes(stated.Memory), plain.Bytes(libraryMemory))
+		stated.Memory += libraryMemory
 	}
 	if stated.CPU == 0 {
 		if stated.CPU = assumedTime; !r.TimeLimitGiven {

@@ -6,6 +6,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"path"
 	"slices"
 	"strconv"
 	"strings"
@@ -132,7 +133,13 @@ func (r *reader) readPackageSettings() (settings packageSettings, err error) {
 			return settings, r.errorf(feature[0], "%s", feature[1])
 		}
 	}
-	return settings, r.readYAML(packageFile, &settings, true)
+	for _, file := range r.under("data") {
+		if path.Base(file) == "test_group.yaml" {
+			return settings, r.errorf(file, "this file belongs to a version after legacy, which is not supported")
+		}
+	}
+	err = r.readYAML(packageFile, &settings, true)
+	return settings, err
 }
 
 func (s packageSettings) style() (style style, err error) {

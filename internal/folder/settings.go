@@ -40,7 +40,8 @@ func parseYAML(name string, text []byte, settings any, strict bool) error {
 	if strict {
 		options = append(options, yaml.DisallowUnknownField())
 	}
-	err := yaml.UnmarshalWithOptions(text, settings, options...)
+	// A file of nothing but comments is a null, which must not wipe the settings.
+	err := yaml.UnmarshalWithOptions(text, &overlay{settings}, options...)
 	if err == nil {
 		return nil
 	}
@@ -57,6 +58,10 @@ func parseYAML(name string, text []byte, settings any, strict bool) error {
 	}
 	return &scan.Error{File: name, Pos: scan.Pos{Line: token.Position.Line, Column: token.Position.Column}, Cause: message}
 }
+
+type overlay struct{ settings any }
+
+func (o *overlay) UnmarshalYAML(decode func(any) error) error { return decode(o.settings) }
 
 // unused stands for a setting that has no bearing on a verdict.
 type unused struct{}
