@@ -78,6 +78,8 @@ func TestWhatIsNotSupportedIsRefusedByName(t *testing.T) {
 		`problem.yaml:2:11: found "lots"`:              packageOf("limits:\n  memory: lots"),
 		`memory is -1`:                                 packageOf("limits: {memory: -1}"),
 		`problem.yaml:1:`:                              packageOf("name: [x"),
+		`past the limit of 12 aliases`:                 packageOf("name: &a [x]\nkeywords: [" + strings.Repeat("*a, ", 13) + "]"),
+		`problem.yaml:1:39: past the limit`:            packageOf("name: " + strings.Repeat("[", 1000)),
 		`holds no program`:                             packageOf("validation: custom"),
 		`more than one output validator (a and b)`:     packageOf("validation: custom").with(tree{"output_validators/a/run": "", "output_validators/b/run": ""}),
 		`include: code that is added`:                  packageOf("").with(tree{"include/c/x.h": ""}),
@@ -209,19 +211,6 @@ func TestAValidatorsOwnScore(t *testing.T) {
 	}).open(t)
 	if score := wantVerdict(t, problem, printing("7.5\n"), judge.AC).Score; score.Points != 7.5 || score.Max != 10 {
 		t.Errorf("got %+v", score)
-	}
-}
-
-func TestAliasesCannotMultiplyTheWork(t *testing.T) {
-	t.Parallel()
-	settings := "keywords:\n  a0: &a0 [x, x]\n"
-	for i := range 60 {
-		settings += fmt.Sprintf("  a%d: &a%[1]d [*a%d, *a%[2]d]\n", i+1, i)
-	}
-	packageOf(settings + "name: *a60").open(t)
-	for _, key := range []string{"type", "limits", "problem_format_version"} {
-		_, err := Open(t.Context(), packageOf(settings+key+": *a60").write(t), Options{})
-		wantError(t, err, "problem.yaml:")
 	}
 }
 

@@ -9,13 +9,19 @@ import (
 	"unicode/utf8"
 
 	"github.com/goccy/go-yaml"
+	"github.com/goccy/go-yaml/lexer"
+	"github.com/goccy/go-yaml/token"
 
 	"example.com/simpan/internal/plain"
 	"example.com/simpan/internal/scan"
 )
 
-// maxSettingsBytes is far more than any problem's settings take.
-const maxSettingsBytes = 64 << 10
+// These are far more than any problem's settings take.
+const (
+	maxSettingsBytes = 64 << 10
+	maxAliases       = 12 // each can double the work
+	maxNesting       = 32
+)
 
 // readYAML lays a file, if it exists, over settings. When strict, it refuses a
 // key that settings has no field for.
@@ -36,12 +42,14 @@ func parseYAML(name string, text []byte, settings any, strict bool) error {
 	}
 	// Only names and titles, which are not used, can be in another encoding.
 	text = bytes.ToValidUTF8(text, []byte(string(utf8.RuneError)))
+	if null, err := survey(name, text); null || err != nil {
+		return err
+	}
 	options := []yaml.DecodeOption{yaml.AllowDuplicateMapKey()}
 	if strict {
 		options = append(options, yaml.DisallowUnknownField())
 	}
-	// A file of nothing but comments is a null, which must not wipe the settings.
-	err := yaml.UnmarshalWithOptions(text, &overlay{settings}, options...)
+	err := yaml.UnmarshalWithOptions(text, settings, options...)
 	if err == nil {
 		return nil
 	}
@@ -49,19 +57,42 @@ func parseYAML(name string, text []byte, settings any, strict bool) error {
 	if !ok || placed.GetToken() == nil {
 		return fmt.Errorf("%s: %w", name, err)
 	}
-	token, message := placed.GetToken(), placed.GetMessage()
+	at, message := placed.GetToken(), placed.GetMessage()
 	switch {
 	case errors.As(err, new(*yaml.UnknownFieldError)):
-		message = "the key " + plain.Quote(token.Value) + " is not supported"
+		message = "the key " + plain.Quote(at.Value) + " is not supported"
 	case errors.As(err, new(*yaml.TypeError)):
-		message = "found " + plain.Quote(token.Value) + ", which is the wrong kind of value for its key"
+		message = "found " + plain.Quote(at.Value) + ", which is the wrong kind of value for its key"
 	}
-	return &scan.Error{File: name, Pos: scan.Pos{Line: token.Position.Line, Column: token.Position.Column}, Cause: message}
+	return errorAt(name, at, message)
 }
 
-type overlay struct{ settings any }
+// survey refuses what would take the decoder too long. It also reports whether
+// the text is a null, as mere comments are, which would wipe inherited settings.
+func survey(name string, text []byte) (null bool, err error) {
+	null = true
+	aliases, depth := 0, 0
+	for _, t := range lexer.Tokenize(string(text)) {
+		switch t.Type {
+		case token.CommentType, token.DocumentHeaderType, token.DocumentEndType, token.NullType:
+			continue
+		case token.AliasType:
+			aliases++
+		case token.SequenceStartType, token.MappingStartType:
+			depth++
+		case token.SequenceEndType, token.MappingEndType:
+			depth--
+		}
+		if null = false; aliases > maxAliases || depth > maxNesting {
+			return false, errorAt(name, t, fmt.Sprintf("past the limit of %d aliases or %d nested brackets for settings", maxAliases, maxNesting))
+		}
+	}
+	return null, nil
+}
 
-func (o *overlay) UnmarshalYAML(decode func(any) error) error { return decode(o.settings) }
+func errorAt(name string, t *token.Token, cause string) error {
+	return &scan.Error{File: name, Pos: scan.Pos{Line: t.Position.Line, Column: t.Position.Column}, Cause: cause}
+}
 
 // unused stands for a setting that has no bearing on a verdict.
 type unused struct{}

@@ -8,6 +8,7 @@ import (
 	"context"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
@@ -60,9 +61,20 @@ func HelperLimits(program *Program) proc.Limits {
 	return program.Language.Allow(proc.Limits{CPU: 10 * time.Second, Memory: 2 << 30, Output: 256 << 20})
 }
 
-// Said returns the start of what a helper wrote, as one line.
+// Said returns what a helper wrote, as one short line. Of a log it keeps the
+// first line and the last few, where the reason for a rejection is.
 func Said(text []byte) string {
-	return plain.Clip(strings.Join(strings.Fields(string(text)), " "), 300)
+	const lastLines = 2
+	var lines []string
+	for line := range strings.Lines(string(text)) {
+		if words := strings.Fields(line); len(words) > 0 {
+			lines = append(lines, plain.Clip(strings.Join(words, " "), 300))
+		}
+	}
+	if len(lines) > lastLines+2 {
+		lines = slices.Replace(lines, 1, len(lines)-lastLines, "…")
+	}
+	return strings.Join(lines, " / ")
 }
 
 // RunValidator makes a Validator of a program that exits with legalStatus on a

@@ -42,6 +42,9 @@ func (r *referee) hunt(ctx context.Context, cases *queue) error {
 		if err == nil && t != nil && t.doubtful {
 			t, err = r.try(ctx, r.workers[0], t.Case, alone)
 		}
+		if err == nil && t != nil && crowdedOut(t.Run) {
+			t, err = r.try(ctx, r.workers[0], t.Case, crowded)
+		}
 		if errors.Is(err, errExpired) {
 			h.intervened("The hunt stopped at its deadline of %s; --deadline or --cases lets it go on.", plain.Duration(deadline))
 			break

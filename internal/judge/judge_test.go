@@ -212,6 +212,25 @@ func TestAWallClockMissIsConfirmedAlone(t *testing.T) {
 	}
 }
 
+func TestAProgramAtWorkIsWaitedFor(t *testing.T) {
+	t.Parallel()
+	// It outlasts the second wait, of 3.2 s, with a share of the processor that a crowd might leave it.
+	const script = "import time\nend = time.time() + 3.4\nwhile time.process_time() < 0.45: pass\ntime.sleep(max(0, end - time.time()))\nprint(input())"
+	program, err := judge.Build(t.Context(), proc.Source{Argv: []string{testenv.Need(t, "python3"), "-c", script}})
+	if err != nil {
+		t.Fatal(err)
+	}
+	if report := mustJudge(t, echoProblem(1), program, judge.Options{Cases: 1, TimeLimit: 600 * time.Millisecond}); report.Verdict != judge.AC {
+		t.Errorf("got %s: %s", report.Verdict, report.Failure.Reason)
+	}
+}
+
+func TestALongLogKeepsItsEnds(t *testing.T) {
+	if got := judge.Said([]byte("secret  5\r\n\n1\n2\n3\n4\ntoo many\n")); got != "secret 5 / … / 4 / too many" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestTheDeadlineSparesRequiredCases(t *testing.T) {
 	slow := wrongWhen(func(int) bool { time.Sleep(5 * time.Millisecond); return false })
 	report := mustJudge(t, echoProblem(slices.Repeat([]int{1}, 20)...), slow, judge.Options{Deadline: time.Millisecond, Jobs: 1})

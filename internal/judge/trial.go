@@ -62,7 +62,14 @@ type patience int
 const (
 	amongOthers patience = iota + 1
 	alone
+	// crowded is for a program that was still at work when its wait ran out.
+	crowded patience = 10
 )
+
+// crowdedOut tells a program that a busy machine held back from one that sleeps.
+func crowdedOut(run proc.Result) bool {
+	return run.Outcome == proc.OverWall && run.CPU > run.Wall/8
+}
 
 func (p patience) limits(limits proc.Limits) proc.Limits {
 	limits.Wall = time.Duration(p) * (limits.CPU + time.Second)
@@ -141,19 +148,15 @@ func (r *referee) prepare(ctx context.Context, w *Worker, t *Trial, p patience) 
 // runReference gives a brute force little time for a case that can be spared,
 // since finding what it cannot manage costs that time more than once.
 func (r *referee) runReference(ctx context.Context, w *Worker, c *Case, p patience) (proc.Result, error) {
-	const busiest = 20 // times slower, at most, on a busy machine
 	reference := r.problem.Reference
 	limits := HelperLimits(reference)
 	stated := max(r.problem.Limits.CPU, r.options.TimeLimit, r.problem.ReferenceTime)
 	if c.Optional || stated > limits.CPU {
 		limits.CPU = stated
 	}
-	spec := proc.Spec{Stdin: c.Input, Limits: p.limits(limits)}
-	run, err := w.Run(ctx, reference, spec)
-	if err == nil && !c.Optional && run.Outcome == proc.OverWall && run.CPU > run.Wall/busiest {
-		// It is at work, and there is no going on without it.
-		spec.Limits.Wall *= busiest
-		return w.Run(ctx, reference, spec)
+	run, err := w.Run(ctx, reference, proc.Spec{Stdin: c.Input, Limits: p.limits(limits)})
+	if err == nil && !c.Optional && p != crowded && crowdedOut(run) {
+		return r.runReference(ctx, w, c, crowded)
 	}
 	return run, err
 }
