@@ -194,11 +194,11 @@ func TestScoredGroups(t *testing.T) {
 			}
 			return []byte("ok"), nil
 		}), want)
-		got := fmt.Sprintf("%g of %g in %d:", report.Score.Points, report.Score.Max, report.Cases)
+		var points []string
 		for _, g := range report.Score.Groups {
-			got += fmt.Sprint(" ", g.Points)
+			points = append(points, fmt.Sprint(g.Points))
 		}
-		if got != c.want {
+		if got := fmt.Sprintf("%g of %g in %d: %s", report.Score.Points, report.Score.Max, report.Cases, strings.Join(points, " ")); got != c.want {
 			t.Errorf("failing %q with %q: got %s, want %s", c.failing, c.more, got, c.want)
 		}
 	}

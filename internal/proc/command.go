@@ -63,6 +63,9 @@ func (b builder) installed(ctx context.Context, name string) (*Program, error) {
 	if row != nil {
 		program.Language, probe = languageOf(row), row.Probe
 	}
+	if strings.HasPrefix(name, "python2") {
+		program.Language, probe = languageOf(b.table.ForFile(".py")), []string{"-c", "import sys; print(sys.executable)"}
+	}
 	tool, err := lang.Find(ctx, "the command", []string{name}, probe)
 	program.argv = fixed(tool.Path)
 	return program, err

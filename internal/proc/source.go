@@ -97,9 +97,19 @@ func (b builder) path(ctx context.Context, path string) (*Program, error) {
 		return nil, fmt.Errorf("%s: a program must be an ordinary file or a folder", path)
 	}
 	if row := b.table.ForFile(path); row != nil {
-		return b.file(ctx, row, path)
+		program, err := b.file(ctx, row, path)
+		if !errors.As(err, new(*CompileError)) || !asksForPython2(path) {
+			return program, err
+		}
 	}
 	return b.executable(ctx, path)
+}
+
+// asksForPython2 reads a "#!" line, as ICPC packages mark their older programs.
+func asksForPython2(path string) bool {
+	head, _ := readHead(path) // it has just been read whole
+	line, _, _ := strings.Cut(string(head), "\n")
+	return strings.HasPrefix(line, "#!") && strings.Contains(line, "python2")
 }
 
 func readSource(path string) ([]byte, error) {
