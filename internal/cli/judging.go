@@ -14,6 +14,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/simpan/internal/judge"
+	"example.com/simpan/internal/plain"
 	"example.com/simpan/internal/proc"
 	"example.com/simpan/internal/report"
 )
@@ -146,7 +147,9 @@ func (f *judgingFlags) run(command *cobra.Command, problem *judge.Problem, sourc
 	if err != nil {
 		return report.Run{}, err
 	}
-	run.Warnings = append(run.Warnings, proc.Unenforced()...)
+	if unenforced := proc.Unenforced(); len(unenforced) > 0 {
+		run.Warnings = append(run.Warnings, "the system cannot enforce "+plain.List(unenforced, "or"))
+	}
 	run.Reproduce = reproduce(command, options.Seed)
 	if f.save != "" && run.Failure != nil {
 		run.Saved, err = report.Save(f.save, run.Failure)

@@ -86,7 +86,7 @@ func Open(ctx context.Context, name string, options Options) (_ *Folder, err err
 }
 
 // Close removes what was unpacked.
-func (f *Folder) Close() error { return os.RemoveAll(f.scratch) }
+func (f *Folder) Close() error { return proc.RemoveAll(f.scratch) }
 
 // reader turns one folder into a problem.
 type reader struct {

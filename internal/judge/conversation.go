@@ -12,6 +12,8 @@ import (
 
 const (
 	idlePoll = 25 * time.Millisecond
+	// longSilence passes for a stalemate where none can be seen.
+	longSilence = 2 * time.Second
 	// grace is how long a program may go on once its ruling is known.
 	grace = time.Second
 	// maxTranscript bounds the bytes that are kept of a conversation.
@@ -30,6 +32,8 @@ type Conversation struct {
 	session *proc.Session
 	grace   time.Duration
 	wall    time.Duration // the program's limit
+	// guessing is set where the system does not show that a program waits for input.
+	guessing bool
 
 	mu         sync.Mutex
 	transcript []Turn
@@ -97,7 +101,10 @@ func (c *Conversation) record(fromProgram bool, text []byte) {
 // watch ends a stalemate, or a program that outstays its ruling. A stalemate
 // must be seen several times running, as each look is not one instant.
 func (c *Conversation) watch() {
-	const looks = 3
+	looks := 3
+	if c.guessing {
+		looks = int(longSilence / idlePoll)
+	}
 	ticker := time.NewTicker(idlePoll)
 	defer ticker.Stop()
 	for stuck, before := 0, 0; ; {
@@ -127,7 +134,10 @@ func (r *referee) converse(ctx context.Context, w *Worker, t *Trial, p patience)
 	if err != nil {
 		return err
 	}
-	talk := &Conversation{session: session, grace: time.Duration(p*p) * grace, wall: limits.Wall, listening: func() bool { return true }}
+	talk := &Conversation{
+		session: session, grace: time.Duration(p*p) * grace, wall: limits.Wall,
+		guessing: !proc.SeesWaiting(), listening: func() bool { return true },
+	}
 	var watching sync.WaitGroup
 	watching.Go(talk.watch)
 
@@ -166,6 +176,8 @@ func (r *referee) blameConduct(t *Trial, talk *Conversation) {
 		t.Verdict, t.Kind, t.Reason = IDLE, "no exit", noExit+": it waits for more input"
 	case talk.idle:
 		t.Verdict, t.Kind, t.Reason = IDLE, "no flush", r.stalemate(talk.transcript)
+	case talk.guessing && !over && t.Run.Outcome == proc.OverWall:
+		t.Verdict, t.Kind, t.Reason, t.doubtful = IDLE, "no flush", r.stalemate(talk.transcript), true
 	case talk.late && over:
 		t.Verdict, t.Reason, t.doubtful = TLE, noExit, true
 	case talk.late: // it closed its output early and lingered; the ruling stands

@@ -96,7 +96,9 @@ func Judge(ctx context.Context, problem *Problem, program *Program, options Opti
 	r := newReferee(problem, program, options)
 	defer func() {
 		for _, w := range r.workers {
-			err = errors.Join(err, w.Close())
+			if leftover := w.Close(); leftover != nil { // no reason to withhold a verdict
+				r.report.Warnings = append(r.report.Warnings, "A temporary folder could not be removed: "+leftover.Error())
+			}
 		}
 		if err != nil {
 			report, err = nil, RefereeError{err}

@@ -107,8 +107,9 @@ func (p *Program) compile(ctx context.Context, files *bundle, ours, theirs strin
 	}
 	p.argv = func(limits Limits) []string {
 		argv := row.Run.Expand(values, lang.Values{
-			"stack_kb": {fmt.Sprint(limits.stack() >> 10)},
-			"heap_mb":  {fmt.Sprint(limits.heap() / megabyte)},
+			"stack_kb":      {fmt.Sprint(limits.stack() >> 10)},
+			"main_stack_kb": {fmt.Sprint(limits.mainStack(runtime.GOOS) >> 10)},
+			"heap_mb":       {fmt.Sprint(limits.heap() / megabyte)},
 		})
 		return slices.Concat(first[:min(1, len(first))], argv[min(1, len(argv)):])
 	}

@@ -36,7 +36,7 @@ func cached(key, product string, build func(target string) error) (string, error
 			_ = os.Chtimes(dir, time.Time{}, time.Now()) // at worst it is built again sooner
 			return dir, nil
 		}
-		os.RemoveAll(dir) // something has cleaned the files out of it
+		_ = RemoveAll(dir) // something has cleaned the files out of it
 	}
 	prune(root)
 	if err := build(dir); err != nil {
@@ -148,7 +148,7 @@ func prune(root string) {
 			continue
 		}
 		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > cacheLife {
-			os.RemoveAll(filepath.Join(root, entry.Name()))
+			_ = RemoveAll(filepath.Join(root, entry.Name())) // the next build tries again
 		}
 	}
 }

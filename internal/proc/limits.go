@@ -38,6 +38,18 @@ func (l Limits) WithDefaults() Limits {
 // Java takes no more than 1 GB.
 func (l Limits) stack() int64 { return min(max(l.Memory, 64*megabyte), 1024*megabyte) }
 
+// mainStack is stack for a runtime that runs on the process's first thread,
+// whose size only Linux lets us choose. Told more, Node on Windows may not start.
+func (l Limits) mainStack(system string) int64 {
+	switch system {
+	case "windows":
+		return 7 * megabyte // node.exe is linked with 8
+	case "darwin":
+		return 60 * megabyte // the system allows just under 64
+	}
+	return l.stack()
+}
+
 // heap is what is left for a garbage collector once its runtime has loaded.
 // Told this, it collects before the memory limit is reached.
 func (l Limits) heap() int64 { return max(l.Memory-48*megabyte, l.Memory/2, 16*megabyte) }

@@ -6,7 +6,12 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"example.com/simpan/internal/proc/spawn"
 )
+
+// RemoveAll removes a temporary folder, whatever a program has done to it.
+func RemoveAll(dir string) error { return spawn.RemoveAll(dir) }
 
 // place writes files under dir. A name that ends in a slash is a folder.
 func place(dir string, files map[string][]byte, mode os.FileMode) error {

@@ -97,10 +97,14 @@ func (s *Session) Write(p []byte) (int, error) { return s.input.Write(p) }
 func (s *Session) CloseInput() { s.input.Close() }
 
 // Waiting reports whether the program is blocked for input, with nothing unread
-// in either pipe and no thread running or asleep for a set time. It is false
-// where that cannot be known. It is also true while the caller is thinking
-// about what it has just read, so only a caller that awaits output should ask.
+// in either pipe and no thread running or asleep for a set time. It is also
+// true while the caller is thinking about what it has just read, so only a
+// caller that awaits output should ask.
 func (s *Session) Waiting() bool { return !s.ended() && s.process.Waiting(s.input, s.output) }
+
+// SeesWaiting reports whether [Session.Waiting] is exact here. Elsewhere it
+// means at most that the program has used no CPU time since the last call.
+func SeesWaiting() bool { return spawn.SeesWaiting() }
 
 // Done is closed once the program and its children are gone.
 func (s *Session) Done() <-chan struct{} { return s.done }

@@ -23,7 +23,7 @@ var placeholder = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompi
 
 func parseCommand(line string) (Command, error) {
 	known := []string{"{compiler}", "{interpreter}", "{main}", "{sources}", "{program}", "{dir}", "{class}",
-		"{includes}", "{link}", "{no_site}", "{stack_kb}", "{heap_mb}"}
+		"{includes}", "{link}", "{no_site}", "{stack_kb}", "{main_stack_kb}", "{heap_mb}"}
 	for _, name := range placeholder().FindAllString(line, -1) {
 		if !slices.Contains(known, name) {
 			return nil, fmt.Errorf("found %s, expected %s", name, plain.List(known, "or"))

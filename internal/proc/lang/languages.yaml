@@ -78,7 +78,7 @@ javascript:
   interpreter: [node, nodejs]
   probe: -p process.execPath
   build: "{interpreter} --check {main}"
-  run: "{interpreter} --stack-size={stack_kb} --max-old-space-size={heap_mb} {main}"
+  run: "{interpreter} --stack-size={main_stack_kb} --max-old-space-size={heap_mb} {main}"
   flush: console.log for each line as it is ready, reading with readline
   time_factor: 3
   extra_seconds: 2

@@ -39,7 +39,7 @@ type child struct {
 }
 
 func (c *child) Kill()                      { c.watcher.stop() }
-func (c *child) Waiting(_, _ *os.File) bool { return false }
+func (c *child) Waiting(_, _ *os.File) bool { return c.group.resting() }
 
 func (c *child) Wait() (Exit, error) {
 	err := c.command.Wait()

@@ -4,6 +4,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 )
 
 // maxEntries bounds the files and folders in a scratch folder.
@@ -23,7 +24,7 @@ func makeScratch(parent string) (string, error) {
 	return dir, nil
 }
 
-func removeScratch(dir string) error { return remove(filepath.Dir(dir)) }
+func removeScratch(dir string) error { return RemoveAll(filepath.Dir(dir)) }
 
 // Overfull reports whether dir holds more than limit bytes, or too many files.
 func Overfull(dir string, limit int64) bool {
@@ -53,26 +54,35 @@ func Empty(dir string) error {
 		return err
 	}
 	for _, entry := range entries {
-		if err := remove(filepath.Join(dir, entry.Name())); err != nil {
+		if err := RemoveAll(filepath.Join(dir, entry.Name())); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-// remove is os.RemoveAll that also copes with folders made read-only.
-func remove(path string) error {
+// RemoveAll is os.RemoveAll that also copes with folders made read-only, and
+// with Wine, which lacks the call that os.RemoveAll deletes by.
+func RemoveAll(path string) error {
 	if os.RemoveAll(path) == nil {
 		return nil
 	}
-	// The second RemoveAll reports whatever this fails to mend.
-	_ = filepath.WalkDir(path, func(path string, entry fs.DirEntry, err error) error {
+	var inside []string
+	// The last Remove reports whatever these steps fail to mend.
+	_ = filepath.WalkDir(path, func(name string, entry fs.DirEntry, err error) error {
 		if err == nil && entry.IsDir() {
-			_ = os.Chmod(path, 0o700)
+			_ = os.Chmod(name, 0o700)
+		}
+		if name != path {
+			inside = append(inside, name)
 		}
 		return nil
 	})
-	return os.RemoveAll(path)
+	for _, name := range slices.Backward(inside) {
+		_ = os.RemoveAll(name) // reaches past the longest path
+		_ = os.Remove(name)
+	}
+	return os.Remove(path)
 }
 
 // diskFile returns an open file beside the scratch folder. The next call with

@@ -24,6 +24,8 @@ func startGroup(command *exec.Cmd, limits Limits) (*group, error) {
 
 func (g *group) usage() usage { return usage{} }
 
+func (g *group) resting() bool { return false }
+
 func (g *group) kill() {
 	_ = syscall.Kill(-g.leader, syscall.SIGKILL) // it may be empty already
 }

@@ -3,6 +3,7 @@ package spawn
 import (
 	"os"
 	"os/exec"
+	"sync/atomic"
 	"syscall"
 	"time"
 	"unsafe"
@@ -19,7 +20,10 @@ var (
 )
 
 // A group is a job object, which Windows ends if this process dies.
-type group struct{ job, leader windows.Handle }
+type group struct {
+	job, leader windows.Handle
+	lastCPU     atomic.Int64 // as resting last saw it
+}
 
 func startGroup(command *exec.Cmd, _ Limits) (*group, error) {
 	job, err := windows.CreateJobObject(nil, nil)
@@ -112,6 +116,13 @@ func (g *group) usage() usage {
 	}
 	now.memory = max(now.memory, int64(memoryOf(g.leader).peak))
 	return now
+}
+
+// resting reports whether the group has used no CPU time since the last call.
+func (g *group) resting() bool {
+	total := query[accounting](g.job, windows.JobObjectBasicAccountingInformation)
+	cpu := total.user + total.kernel
+	return g.lastCPU.Swap(cpu) == cpu
 }
 
 func (g *group) kill() {

@@ -37,7 +37,7 @@ type Process interface {
 	// Wait returns once all of it is gone. It must be called once.
 	Wait() (Exit, error)
 	// Waiting reports whether it is blocked reading the pipe that input writes
-	// to, with nothing unread there or in output.
+	// to, with nothing unread there or in output. Without SeesWaiting it guesses.
 	Waiting(input, output *os.File) bool
 }
 

@@ -1,10 +1,15 @@
 package spawn
 
-// What a system may be unable to enforce. Each completes "cannot enforce: ".
+import "slices"
+
+// What a system may be unable to enforce. Each completes "cannot enforce".
 const (
 	unconfined = "the ban on writing outside the scratch folder"
-	idleUnseen = "a quick IDLE verdict (a missing flush waits for the wall-clock limit)"
+	idleUnseen = "an exact IDLE verdict (a long silence counts as a missing flush)"
 )
+
+// SeesWaiting reports whether this system shows what a process is blocked on.
+func SeesWaiting() bool { return !slices.Contains(Unenforced(), idleUnseen) }
 
 // unenforcedInGroup is for a Unix process group with no helper over it.
 func unenforcedInGroup() []string {
