@@ -27,6 +27,7 @@ func (p *parser) numberRange() Range {
 	from := p.start()
 	lo := p.bound()
 	if !p.take("..") {
+		p.refuseDash(from, lo)
 		return Range{lo, lo}
 	}
 	hi := p.bound()
@@ -96,7 +97,7 @@ func (p *parser) pattern() Pattern {
 }
 
 func (p *parser) alphabet() string {
-	at := p.at
+	start := p.mark
 	p.next()
 	var letters []byte
 	for p.err == nil && p.ahead(0) != ']' {
@@ -115,8 +116,9 @@ func (p *parser) alphabet() string {
 		}
 	}
 	if p.next(); len(letters) == 0 {
-		p.failf(at, "found an empty alphabet, expected some letters, as in [a-z]")
+		p.failf(start.at, "found an empty alphabet, expected some letters, as in [a-z]")
 	}
+	p.refuseInterval(start)
 	return ascending(letters)
 }
 

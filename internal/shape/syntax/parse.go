@@ -166,7 +166,7 @@ func (p *parser) line() {
 		} else {
 			p.field(first)
 		}
-		if p.block != block || !p.take(",") {
+		if p.refuseThousands(); p.block != block || !p.take(",") {
 			break
 		}
 		p.skipLines()
@@ -196,6 +196,9 @@ func (p *parser) literal() []string {
 	} else if p.take("-"); isDigit(p.peek()) {
 		p.take(p.token())
 		words = []string{strings.ReplaceAll(p.since(from), " ", "")}
+		if p.peek() == '<' || p.peek() == '≤' {
+			p.failf(from.at, `found a limit as a statement writes it, expected a field, as in "n: 1..100"`)
+		}
 		if p.token() == ".." {
 			p.failf(from.at, `found a range with no name, expected one before it, as in "n: 1..100"`)
 		}

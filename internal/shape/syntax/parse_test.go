@@ -19,6 +19,12 @@ var mistakes = [][2]string{
 	{`n: 1..5, n: 1..5`, `1:10: found "n" a second time`},
 	{"n: 1..5 # 개수\r\na[m]: 1..5", `2:3: found "m", expected the name of an earlier field`},
 	{`n: 1..5; a[n: 1..5`, `1:13: found ":", expected "]" after the count`},
+	{`n: 1..200,000`, `1:10: found a comma inside a number`},
+	{`n: [1, 100]`, `1:4: found [1, 100], which would be one of those characters`},
+	{`n: [1..1e9]`, `1:4: found [1..1e9], which would be`},
+	{`n: [1-100]`, `1:4: found [1-100], which would be`},
+	{`n: 1-100`, `1:4: found the subtraction 1-100, expected ".."`},
+	{`1 ≤ n ≤ 100`, `1:1: found a limit as a statement writes it`},
 	{`n: 1..2n`, `1:7: found "2n", expected a number`},
 	{`n: 1..1e19`, `1:7: found a number past the limit of 64 bits`},
 	{`n: 1..9^9^9`, `1:9: found the exponent 387420489`},
@@ -76,6 +82,14 @@ func TestParseTakesAShapeHoweverItWasSaved(t *testing.T) {
 		}
 		if body := tree.Root.Body; len(body) != 2 || body[0].Domain != "1..5" || body[1].Domain != "[#.]{n}" {
 			t.Errorf("%q: got %d lines, the first over %q", source, len(body), body[0].Domain)
+		}
+	}
+}
+
+func TestParseTakesWhatOnlyResemblesASlip(t *testing.T) {
+	for _, source := range []string{`n: 1..9, 100`, `n: 1..9,1`, `n: 1..9, k: 1..max(1,100-n)`, `s: [0-9a-f] [0-9.] [1,2] [0-9,]`, `x: 2^31-1`, `x: -5-1`} {
+		if _, err := syntax.Parse(source, "shape"); err != nil {
+			t.Error(err)
 		}
 	}
 }
