@@ -1,6 +1,7 @@
 package shape_test
 
 import (
+	"context"
 	"strings"
 	"testing"
 	"time"
@@ -100,6 +101,28 @@ func TestShrinkIsThriftyFromAHugeInput(t *testing.T) {
 		})
 		if current != c.want || tries > maxRuns {
 			t.Errorf("got %.100q in %d tries, want %q", current, tries, c.want)
+		}
+	}
+}
+
+func TestShrinkFindsADepthLimitInFewTries(t *testing.T) {
+	s := parse(t, `n: 2..2e5; repeat n-1 { u: 1..n, v: 1..n } where tree(u, v)`)
+	deep := planted{solve: func(in *tokens, bug bool) any { return bug && diameter(in, false).(int) >= 499 }}
+	for seed := range uint64(seeds) {
+		ctx, stop := context.WithCancel(t.Context())
+		current, tries := failingInput(t, s, deep, seed, 732), 0
+		s.Shrink(ctx, current, func(candidate []byte) bool {
+			if tries++; tries == 100 {
+				stop()
+			}
+			if !deep.fails(candidate) {
+				return false
+			}
+			current = candidate
+			return true
+		})
+		if stop(); !strings.HasPrefix(string(current), "500\n") {
+			t.Errorf("seed %d: got %.20q", seed, current)
 		}
 	}
 }

@@ -31,6 +31,7 @@ func (g *Gate) Cut(effort Effort, length func() int, drop func(from, to int) boo
 		size = (min(size, length()) + 1) / 2
 		for to := length(); to > 0; to = min(to-size, length()) {
 			if misses++; misses > effort.patience() || g.Closed() {
+				g.trim(size, length, drop)
 				return
 			}
 			if drop(max(0, to-size), to) {
@@ -40,6 +41,17 @@ func (g *Gate) Cut(effort Effort, length func() int, drop func(from, to int) boo
 	}
 	if effort == Thorough {
 		g.cutWindows(length, drop)
+	}
+}
+
+// trim takes ever smaller pieces off the ends of a list. Where a failure needs
+// only a length, as an array's bound or a stack's does, this finds that length.
+func (g *Gate) trim(size int, length func() int, drop func(from, to int) bool) {
+	for size > 0 && !g.Closed() {
+		// The first place stays, since it may be a root or a start.
+		if size >= length() || !drop(length()-size, length()) && !drop(1, 1+size) {
+			size /= 2
+		}
 	}
 }
 
