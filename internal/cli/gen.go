@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"math"
 	"math/rand/v2"
 
@@ -57,7 +56,11 @@ func generate(command *cobra.Command, args []string, shapeFlags *shapeFlags, ran
 	if err != nil {
 		return nil, err
 	}
+	if size > 0 {
+		input, err := legal.Sized(random.Uint64(), size)
+		return input.Text, err
+	}
 	scales := stress.Scales(legal.MaxScale())
-	input, err := legal.Generate(random.Uint64(), min(cmp.Or(size, scales[random.IntN(len(scales))]), legal.MaxScale()))
+	input, err := legal.Generate(random.Uint64(), scales[random.IntN(len(scales))])
 	return input.Text, err
 }

@@ -114,6 +114,34 @@ func TestMaxScaleReachesTheMaxima(t *testing.T) {
 	}
 }
 
+func TestSizedGivesTheLengthAskedFor(t *testing.T) {
+	for source, start := range map[string]string{
+		`n: 1..1e5; a[n]: 0..9`:                           "30\n",
+		`n: 40..1e5; a[n]: 0..9`:                          "40\n",
+		`n: 1..9, m: 1..99; g[n][m]: 0..1`:                "9 30\n",
+		`n: 1..1e5; repeat n { x: 0..9, s: [a-z]{1..9} }`: "30\n",
+		`t: 1..99; repeat t { n: 1..999; a[n]: 0..1 }`:    "1\n30\n",
+		`t: 1..99; repeat t { n: 1..10; a[n]: 0..1 }`:     "3\n10\n",
+		`n: 1..1e5; a[n]: 0..9 where n % 4 == 0`:          "28\n",
+		`s: [a]{1..1e5}`:                                  strings.Repeat("a", 30) + "\n",
+	} {
+		s := parse(t, source)
+		for seed := range uint64(10) {
+			input, err := s.Sized(seed, 30)
+			if requireLegal(t, s, input.Text); !bytes.HasPrefix(input.Text, []byte(start)) {
+				t.Errorf("%s: got %.20q, %v, want it to start with %q", source, input.Text, err, start)
+			}
+		}
+	}
+}
+
+func TestAShapePastTheLimitIsFilledUpToIt(t *testing.T) {
+	input, err := parse(t, `t: 1..100; repeat t { a: [a-z]{1..1e5}; b: [a-z]{1..1e5} }`).Sized(43, 1e9)
+	if size := len(input.Text); size < 2_400_000 || size > 2_501_000 {
+		t.Errorf("got %d bytes, %v", size, err)
+	}
+}
+
 func TestNestedCountsShareTheScale(t *testing.T) {
 	s := parse(t, `t: 1..1e4; repeat t { n: 1..1e4, m: 1..1e4; g[n][m]: 0..1 }`)
 	largest := 0
@@ -165,11 +193,17 @@ func TestASeedFixesTheBytes(t *testing.T) {
 
 func TestGenerateNamesWhatCannotHold(t *testing.T) {
 	for source, want := range map[string]string{
-		`n: 6..9; a[n]: 1..5 where distinct(a)`:                     "1:27: .* distinct\\(a\\);",
-		`a: 1..9, b: 1..9 where a > 0 and a + b == 30`:              "1:34: .* a \\+ b == 30;",
-		`t: 1..9; repeat t { n: 5..9, k: n..4 }`:                    "1:30: .* k: n..4;",
-		`n: 3..1e5; repeat n { u: 1..n, v: 1..n } where tree(u, v)`: "1:48: .* tree\\(u, v\\);",
-		`n: 1e9..2e9; a[n]: 0..1`:                                   "1:1: the smallest input of this shape is past the limit of 2500000 ",
+		`n: 6..9; a[n]: 1..5 where distinct(a)`:                       "1:27: .* distinct\\(a\\), in",
+		`a: 1..9, b: 1..9 where a > 0 and a + b == 30`:                "1:34: .* a \\+ b == 30, in",
+		`t: 1..9; repeat t { n: 5..9, k: n..4 }`:                      "1:30: .* k: n..4, in",
+		`n: 3..1e5; repeat n { u: 1..n, v: 1..n } where tree(u, v)`:   "1:48: .* tree\\(u, v\\), in",
+		`a: 1e10..1e18 where a*a == 2`:                                "1:21: .* a\\*a == 2, in",
+		`a[1e9][1e9]: 0..1`:                                           "1:1: the smallest input .* limit of 2500000 ",
+		`s: [a]{1e18}`:                                                "1:1: the smallest input .* limit of 2500000 ",
+		`repeat 1e6 { repeat 0..1 { a: 1..2 } until "the end" }`:      "1:1: the smallest input .* limit of 2500000 ",
+		`repeat 1e6 { repeat 1e6 { repeat 0 { a: 1..2 } } }`:          "1:14: .* limit of 100 steps a value",
+		`a[2e3]: 1..9; repeat 2e3 { x: 1..9 where count(a, x) >= 0 }`: "1:15: .* limit of 100 steps a value",
+		`n: 1e9..2e9; a[n]: 0..1`:                                     "1:1: the smallest input of this shape is past the limit of 2500000 ",
 	} {
 		_, err := parse(t, source).Generate(1, 10)
 		if !errors.As(err, new(*scan.Error)) || !regexp.MustCompile("^shape:"+want).MatchString(err.Error()) {

@@ -18,9 +18,6 @@ import (
 	"example.com/simpan/internal/shape/walk"
 )
 
-// MaxSourceBytes is the longest text of a shape, as UTF-8.
-const MaxSourceBytes = syntax.MaxBytes
-
 // Shape is a parsed shape. It is safe for concurrent use.
 type Shape struct {
 	tree      *syntax.Tree
@@ -47,7 +44,16 @@ type Input struct {
 // are at most about scale above their least, and nested counts share that room.
 // If it finds no input, its *scan.Error names the condition in the way.
 func (s *Shape) Generate(seed uint64, scale int) (Input, error) {
-	input, style, err := s.generator.Input(seed, scale)
+	return generated(s.generator.Input(seed, scale))
+}
+
+// Sized is Generate with every count as near to length as the shape and the
+// limit on size allow, in as few test cases as hold that many.
+func (s *Shape) Sized(seed uint64, length int) (Input, error) {
+	return generated(s.generator.Sized(seed, length))
+}
+
+func generated(input *walk.Input, style string, err error) (Input, error) {
 	if err != nil {
 		return Input{}, err
 	}

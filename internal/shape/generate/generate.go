@@ -16,10 +16,14 @@ import (
 const MaxWeight = 2_500_000
 
 const (
+	// maxBudget leaves room for the last rounds to overshoot their share.
+	maxBudget     = MaxWeight - MaxWeight/100
 	stepsPerValue = 100
-	// Drawing gives up after this many attempts or steps.
+	// Drawing gives up after maxAttempts or usualSteps. Large inputs get a few
+	// attempts all the same, within maxSteps.
 	maxAttempts = 2000
-	maxSteps    = 10_000_000
+	usualSteps  = 10_000_000
+	maxSteps    = 50_000_000
 )
 
 // Generator holds what is worked out once for a shape. It is safe for concurrent use.
@@ -30,8 +34,11 @@ type Generator struct {
 	maxScale int64
 	nested   bool // counts multiply, so they cannot all be as large as the scale
 	indexed  []bool
-	sums     []sumRule
-	uniques  [][]*syntax.Condition // by the ID of their last field
+	// longestCase is the longest list in a test case, and casesVary whether any size in one is free.
+	longestCase int64
+	casesVary   bool
+	sums        []sumRule
+	uniques     [][]*syntax.Condition // by the ID of their last field
 }
 
 // New prepares to generate inputs of tree.
@@ -44,8 +51,17 @@ func New(tree *syntax.Tree) *Generator {
 // MaxScale returns the scale at which the counts reach their limits.
 func (g *Generator) MaxScale() int { return int(g.maxScale) }
 
-// Input returns a legal input and the name of its style.
+// Input returns a legal input of a random size up to the scale, and the name of its style.
 func (g *Generator) Input(seed uint64, scale int) (*walk.Input, string, error) {
+	return g.input(seed, int64(scale), g.newDrawing)
+}
+
+// Sized returns a legal input whose lists are as near to a length as they may be.
+func (g *Generator) Sized(seed uint64, length int) (*walk.Input, string, error) {
+	return g.input(seed, int64(length), g.newSizedDrawing)
+}
+
+func (g *Generator) input(seed uint64, scale int64, start func(*walk.Walker, *rand.Rand, int64) *drawing) (*walk.Input, string, error) {
 	if g.least > MaxWeight {
 		return nil, "", g.errorf(g.tree.Root.At, "the smallest input of this shape is past the limit of %d values and letters", MaxWeight)
 	}
@@ -54,8 +70,8 @@ func (g *Generator) Input(seed uint64, scale int) (*walk.Input, string, error) {
 	var commonest *walk.Fault
 	faults := map[scan.Pos]int{}
 	attempt := 0
-	for ; attempt < maxAttempts && (w.Steps < maxSteps || attempt < 8); attempt++ {
-		d := g.newDrawing(w, random, g.retryScale(int64(scale), attempt, w.Steps))
+	for ; attempt < maxAttempts && (w.Steps < usualSteps || attempt < 8 && w.Steps < maxSteps); attempt++ {
+		d := start(w, random, g.retryScale(scale, attempt, w.Steps))
 		input, err := d.draw()
 		fault, failed := errors.AsType[*walk.Fault](err)
 		if !failed {
@@ -67,8 +83,14 @@ func (g *Generator) Input(seed uint64, scale int) (*walk.Input, string, error) {
 		if faults[fault.At]++; commonest == nil || faults[fault.At] > faults[commonest.At] {
 			commonest = fault
 		}
+		if attempt >= 3 || w.Steps >= usualSteps/2 {
+			start = g.newDrawing // the conditions may rule out the very size that was asked for
+		}
 	}
-	return nil, "", g.errorf(commonest.At, "none of %d tries gave an input with %s; check that it can hold, or narrow the ranges so that it holds more often", attempt, commonest.Rule)
+	if commonest.Rule == "" {
+		return nil, "", g.errorf(commonest.At, "making an input of this shape is past the limit of %d steps a value, or %d in all", stepsPerValue, maxSteps)
+	}
+	return nil, "", g.errorf(commonest.At, "found no input with %s, in %d tries; check that it can hold, or narrow the ranges so that it holds more often", commonest.Rule, attempt)
 }
 
 // retryScale turns to smaller inputs, on which conditions hold more easily,
@@ -76,11 +98,11 @@ func (g *Generator) Input(seed uint64, scale int) (*walk.Input, string, error) {
 func (g *Generator) retryScale(scale int64, attempt int, steps int64) int64 {
 	scale = max(1, min(scale, g.maxScale))
 	switch {
-	case attempt < 12 && steps < maxSteps/2:
+	case attempt < 12 && steps < usualSteps/2:
 		return scale
 	case attempt >= 40 && attempt%2 == 0:
 		return min(g.maxScale, 1<<(attempt/40%13))
-	case steps >= maxSteps/2:
+	case steps >= usualSteps/2:
 		scale = min(scale, 1000)
 	}
 	return max(1, scale>>(attempt/4%16))
@@ -98,8 +120,10 @@ type drawing struct {
 	name   string
 
 	scale, budget int64
-	full          bool // every count is as large as it may be
-	wideIndexes   bool // the scale does not hold down a number of vertices or the like
+	length        int64 // if not 0, what each count aims at
+	sized         bool  // every count is at its ceiling
+	full          bool  // so is every count but that of the test cases
+	wideIndexes   bool  // the scale does not hold down a number of vertices or the like
 	pens          []pen
 	weights       [][]int // of the blocks of each Either
 	totals        [][]int64
@@ -112,17 +136,32 @@ type drawing struct {
 
 func (g *Generator) newDrawing(w *walk.Walker, random *rand.Rand, scale int64) *drawing {
 	d := &drawing{
-		Generator: g, w: w, random: random, scale: scale, budget: min(MaxWeight, g.least+scale*g.unit),
+		Generator: g, w: w, random: random, scale: scale, budget: min(maxBudget, g.least+scale*g.unit),
 		weights: make([][]int, len(g.tree.Nodes)), totals: make([][]int64, len(g.sums)),
 		rows: map[*syntax.Condition]map[string]int{},
 	}
 	d.wideIndexes = d.oneIn(8)
 	if scale == g.maxScale {
-		d.scale, d.budget, d.full = walk.Everything().Hi, MaxWeight, d.oneIn(2)
+		d.scale, d.budget, d.full = walk.Everything().Hi, maxBudget, d.oneIn(2)
 	}
-	w.MaxSteps = w.Steps + stepsPerValue*(g.least+scale*g.unit+1000)
+	d.allowSteps(g.least + scale*g.unit)
 	d.choosePens()
 	return d
+}
+
+func (g *Generator) newSizedDrawing(w *walk.Walker, random *rand.Rand, length int64) *drawing {
+	d := g.newDrawing(w, random, length)
+	if length < g.maxScale {
+		d.length = length
+	}
+	d.budget, d.sized, d.wideIndexes = maxBudget, true, false
+	d.allowSteps(MaxWeight)
+	return d
+}
+
+// allowSteps leaves a part of maxSteps over, for a smaller attempt after this one.
+func (d *drawing) allowSteps(weight int64) {
+	d.w.MaxSteps = d.w.Steps + min(stepsPerValue*(weight+1000), maxSteps*4/5)
 }
 
 func (d *drawing) oneIn(n int) bool { return d.random.IntN(n) == 0 }
@@ -132,7 +171,7 @@ func (d *drawing) draw() (*walk.Input, error) {
 		return nil, err
 	}
 	if d.mended {
-		d.w.MaxSteps += stepsPerValue * d.w.Size.Weight()
+		d.allowSteps(d.w.Size.Weight())
 		if err := d.w.Replay(walk.Draft{Columns: d.w.Take().Columns}); err != nil {
 			return nil, err
 		}

@@ -44,7 +44,9 @@ func (d *drawing) Mend(c *syntax.Condition) {
 func (d *drawing) change(name *syntax.Expr) []walk.Value {
 	d.mended = true
 	d.w.Touch(name.Node)
-	return d.w.List(name)
+	values := d.w.List(name)
+	d.w.Steps += 2 * int64(len(values)) // most changes sort or hash them
+	return values
 }
 
 // rewrite changes the letters of all the words of a name, as one run.

@@ -24,6 +24,9 @@ func (g *Generator) measure() {
 				widest = max(widest, outlook.Count(&count).Width())
 			}
 		}
+		if cases := g.tree.Cases; cases != nil && cases != n && cases.Holds(n) {
+			g.measureInCase(n, outlook)
+		}
 		if len(n.Ranges) > 0 {
 			g.indexed[n.ID] = g.boundsList(n) && outlook.Field(n).Width() <= maxIndex
 			if n.Is(syntax.Counts) || g.indexed[n.ID] {
@@ -36,6 +39,15 @@ func (g *Generator) measure() {
 	byWeight := (most - g.least + g.unit - 1) / g.unit
 	g.maxScale = max(byWeight, int64(min(widest, MaxWeight)))
 	g.nested = byWeight > int64(min(widest, MaxWeight))
+}
+
+func (g *Generator) measureInCase(n *syntax.Node, outlook walk.Outlook) {
+	for _, count := range n.AllCounts() {
+		g.casesVary = g.casesVary || outlook.Count(&count).Width() > 0
+	}
+	if count := outlook.Count(n.Count); count.Width() > 0 {
+		g.longestCase = max(g.longestCase, count.Hi)
+	}
 }
 
 // boundsList reports whether n is the upper bound of many values, as the number
@@ -62,10 +74,22 @@ func (d *drawing) sizeValue(n *syntax.Node, span walk.Span) int64 {
 	weight := func(v int64) int64 { return d.w.Forecast(n, walk.Only(v)).Weight() }
 	least := weight(span.Lo)
 	allowed := walk.Plus(least, d.spare(n, least))
-	span.Hi = min(span.Hi, walk.Plus(span.Lo, d.scale))
-	span.Hi = walk.Nearest(span.Hi, span.Lo, func(v int64) bool { return weight(v) <= allowed })
 	countsCases := d.tree.Cases != nil && d.tree.Cases.Count.Hi.Mentions(n)
+	span.Hi = d.ceiling(span, countsCases)
+	span.Hi = walk.Nearest(span.Hi, span.Lo, func(v int64) bool { return weight(v) <= allowed })
 	return d.size(span, countsCases)
+}
+
+// ceiling returns the largest count of a span that the scale allows. For a
+// given length, there are only as many test cases as it takes to hold that.
+func (d *drawing) ceiling(span walk.Span, ofCases bool) int64 {
+	switch {
+	case d.length == 0:
+		return min(span.Hi, walk.Plus(span.Lo, d.scale))
+	case ofCases:
+		return span.Clamp(1 + (d.length-1)/max(1, d.longestCase))
+	}
+	return span.Clamp(d.length)
 }
 
 func (d *drawing) Count(n *syntax.Node, allowed walk.Span) (int64, error) {
@@ -79,7 +103,7 @@ func (d *drawing) Count(n *syntax.Node, allowed walk.Span) (int64, error) {
 	}
 	spare := d.spare(n, walk.Plus(needed, d.w.Forecast(n, walk.Everything()).Weight()))
 	allowed = d.narrowCountToSums(n, allowed)
-	allowed.Hi = min(allowed.Hi, allowed.Lo+min(d.scale, spare/unit))
+	allowed.Hi = min(d.ceiling(allowed, n == d.tree.Cases), allowed.Lo+spare/unit)
 	return d.size(allowed, n == d.tree.Cases), nil
 }
 
@@ -87,7 +111,9 @@ func (d *drawing) Count(n *syntax.Node, allowed walk.Span) (int64, error) {
 // it often leaves room for the inner ones, and a lone test case can be largest.
 func (d *drawing) size(span walk.Span, ofCases bool) int64 {
 	switch {
-	case ofCases && d.oneIn(3):
+	case d.sized:
+		return span.Hi
+	case ofCases && d.casesVary && d.oneIn(3):
 		return span.Lo
 	case d.full:
 		return span.Hi

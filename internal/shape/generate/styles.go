@@ -192,7 +192,7 @@ func (s *speller) Repeats(_ syntax.Piece, allowed walk.Span, unit int64) (int64,
 	if allowed.Lo == allowed.Hi {
 		return allowed.Lo, nil
 	}
-	allowed.Hi = min(allowed.Hi, allowed.Lo+min(s.scale, s.spare/unit))
+	allowed.Hi = min(s.ceiling(allowed, false), allowed.Lo+s.spare/unit)
 	count := s.size(allowed, false)
 	s.spare -= (count - allowed.Lo) * unit
 	return count, nil

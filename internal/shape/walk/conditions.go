@@ -25,7 +25,7 @@ func (w *Walker) check(c *syntax.Condition) error {
 		holds = w.eval(c.Expr, latest).Number != 0
 	}
 	if w.trouble != nil {
-		return w.trouble
+		return w.troubleIn(c)
 	}
 	if holds {
 		return nil
@@ -38,6 +38,11 @@ func (w *Walker) check(c *syntax.Condition) error {
 		return fmt.Sprintf("found %s, expected %s%s", w.finding(c.Expr, culprit), c.Source, w.describeNames(c.Uses))
 	}
 	return fault
+}
+
+// troubleIn blames a condition for an expression in it that has no value.
+func (w *Walker) troubleIn(c *syntax.Condition) *Fault {
+	return &Fault{At: c.At, Rule: c.Source, Cause: w.trouble.Cause}
 }
 
 // finding words what is wrong, to follow "found".

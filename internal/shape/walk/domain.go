@@ -10,6 +10,9 @@ import (
 	"example.com/simpan/internal/shape/syntax"
 )
 
+// cheapPerStep is how many ranges or guards take about one step to check.
+const cheapPerStep = 2
+
 // Range returns what r is now. It is empty if r cannot be worked out.
 func (w *Walker) Range(r syntax.Range) Span {
 	w.trouble = nil
@@ -23,6 +26,7 @@ func (w *Walker) Range(r syntax.Range) Span {
 // Spans returns the ranges of n that are not empty now. The next call reuses the slice.
 func (w *Walker) Spans(n *syntax.Node) []Span {
 	w.spans = w.spans[:0]
+	w.Steps += int64(len(n.Ranges)) / cheapPerStep
 	for _, r := range n.Ranges {
 		if s := w.Range(r); !s.Empty() {
 			w.spans = append(w.spans, s)
@@ -59,6 +63,7 @@ func (w *Walker) inDomain(n *syntax.Node, v Value) bool {
 	if v.Word != "" {
 		return v.Word == n.Literal || w.matches(n.Patterns, v.Word)
 	}
+	w.Steps += int64(len(n.Ranges)) / cheapPerStep
 	for _, r := range n.Ranges {
 		if w.Range(r).Has(v.Number) {
 			return true
@@ -91,6 +96,7 @@ func (w *Walker) Breaks(n *syntax.Node, v Value) (broken *syntax.Condition) {
 	if len(n.Guards) == 0 {
 		return nil
 	}
+	w.Steps += int64(len(n.Guards)) / cheapPerStep
 	w.Suppose(n, v, func() {
 		for _, guard := range n.Guards {
 			w.trouble = nil
@@ -185,7 +191,7 @@ func (w *Walker) domainFault(n *syntax.Node, v Value) *Fault {
 
 func (w *Walker) guardFault(n *syntax.Node, v Value, guard *syntax.Condition) *Fault {
 	if w.trouble != nil {
-		return w.trouble
+		return w.troubleIn(guard)
 	}
 	return &Fault{At: guard.At, Rule: guard.Source, Cause: func() (cause string) {
 		others := slices.DeleteFunc(slices.Clone(guard.Uses), func(use *syntax.Expr) bool { return use.Node == n })
@@ -194,7 +200,7 @@ func (w *Walker) guardFault(n *syntax.Node, v Value, guard *syntax.Condition) *F
 }
 
 func (w *Walker) spentFault(at scan.Pos) *Fault {
-	return faultf(at, "the limit on work", "checking this input is past the limit of %d steps", w.MaxSteps)
+	return faultf(at, "", "checking this input is past the limit of %d steps", w.MaxSteps)
 }
 
 func countFault(n *syntax.Node, qualifier string, found int64, allowed Span) *Fault {

@@ -28,13 +28,14 @@ func (o Outlook) Whole(n *syntax.Node, end End) Size {
 
 func closing(n *syntax.Node) Size {
 	if n.EndsLine || n.Until != "" {
-		return Size{Lines: 1}
+		return Size{Lines: 1, Letters: int64(len(n.Until))}
 	}
 	return Size{}
 }
 
 // Element bounds the size of one element of n, which lies ahead.
 func (o Outlook) Element(n *syntax.Node, end End) Size {
+	o.w.Steps++
 	var size Size
 	switch n.Kind {
 	case syntax.Field:

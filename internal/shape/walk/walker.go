@@ -44,7 +44,7 @@ type Mender interface {
 // Fault is a way in which an input is not legal.
 type Fault struct { //nolint:errname // a fault is the usual outcome of a walk, and seldom an error
 	At      scan.Pos     // in the shape
-	Rule    string       // the source of what was broken
+	Rule    string       // the source of what was broken; empty for the limit on steps
 	Field   *syntax.Node // holds the value to blame, if one is known
 	Element int          // of Field's column
 	Surplus bool         // the blame lies on what comes next
@@ -135,6 +135,9 @@ func (w *Walker) begin(n *syntax.Node) {
 
 func (w *Walker) node(n *syntax.Node) error {
 	if n.Kind == syntax.Where {
+		if w.Spent() {
+			return w.spentFault(n.At)
+		}
 		if mender, ok := w.source.(Mender); ok {
 			mender.Mend(n.Condition)
 		}
@@ -149,7 +152,8 @@ func (w *Walker) node(n *syntax.Node) error {
 	}
 	if err == nil && (n.EndsLine || n.Until != "") {
 		w.Text = append(append(w.Text, n.Until...), '\n')
-		w.Size.Lines++
+		w.Size = w.Size.Plus(closing(n))
+		w.Steps += int64(len(n.Until))
 	}
 	return err
 }
