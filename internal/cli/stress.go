@@ -3,10 +3,13 @@ package cli
 import (
 	"context"
 	"errors"
+	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"example.com/simpan/internal/judge"
+	"example.com/simpan/internal/proc"
+	"example.com/simpan/internal/report"
 	"example.com/simpan/internal/stress"
 )
 
@@ -57,9 +60,33 @@ A flag that names a program takes a file or one quoted command line.`,
 		if err != nil {
 			return err
 		}
-		return f.runAndPrint(command, problem, sources[0])
+		return f.explainFault(command, problem, f.runAndPrint(command, problem, sources[0]))
 	}
 	return command
+}
+
+// explainFault adds to a failure of the reference what it takes to mend it.
+func (f *stressFlags) explainFault(command *cobra.Command, problem *judge.Problem, err error) error {
+	fault, ok := errors.AsType[*judge.Fault](err)
+	switch {
+	case !ok || fault.Program != problem.Reference:
+		return err
+	case fault.Run.Outcome == proc.OverCPU && f.from != "":
+		return fmt.Errorf("%w\nWithout --from, stress stays at the sizes that the reference manages; --time-limit gives it longer", err)
+	case fault.Run.Outcome != proc.Exited:
+		return err
+	}
+	if crash := stress.ShrinkCrash(interruptible(command), problem, fault.Input, f.options); crash != nil {
+		err = judge.RefereeError{Err: &judge.Fault{Role: fault.Role, Program: fault.Program, Run: crash.Run, Input: crash.Case.Input}}
+		if f.save != "" {
+			path, saveErr := report.Save(f.save, crash)
+			if saveErr != nil {
+				return errors.Join(err, saveErr)
+			}
+			err = fmt.Errorf("%w\nSaved: %s", err, path)
+		}
+	}
+	return fmt.Errorf("%w\nReproduce: %s", err, reproduce(command, f.seed()))
 }
 
 func (f *stressFlags) problem(command *cobra.Command) (problem *judge.Problem, err error) {

@@ -37,8 +37,11 @@ func shapeCases(legal *shape.Shape, seed uint64) iter.Seq[judge.Case] {
 		drawn++
 		return judge.Case{Load: func(_ context.Context, _ *judge.Worker, c *judge.Case) error {
 			input, err := legal.Generate(seed, scale)
+			if err != nil {
+				return judge.Illegal{Why: err.Error()} // other draws have worked, so go on
+			}
 			c.Name, c.Input = fmt.Sprintf("%s, size %d", input.Style, scale), input.Text
-			return err
+			return nil
 		}}
 	})
 }

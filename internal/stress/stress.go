@@ -7,7 +7,6 @@ import (
 	"context"
 	"errors"
 	"iter"
-	"slices"
 	"time"
 
 	"example.com/simpan/internal/judge"
@@ -34,7 +33,8 @@ type File struct {
 	Text []byte
 }
 
-// Problem returns the problem to judge, or why Setup.From is no legal input.
+// Problem returns the problem to judge, or why Setup.From is no legal input or
+// the shape has none.
 func (s Setup) Problem(ctx context.Context) (*judge.Problem, error) {
 	problem := &judge.Problem{
 		Name:          "the same output as " + s.Reference.Name,
@@ -57,13 +57,13 @@ func (s Setup) Problem(ctx context.Context) (*judge.Problem, error) {
 		if err != nil {
 			return nil, err
 		}
-		problem.Cases = func(uint64) iter.Seq[judge.Case] {
-			return slices.Values([]judge.Case{{Name: s.From.Name, Input: input}})
-		}
-		problem.OptionalCases = 0
+		problem.Cases, problem.OptionalCases = only(judge.Case{Name: s.From.Name, Input: input}), 0
 	case s.Generator != nil:
 		problem.Cases = s.generatorCases
 	default:
+		if _, err := s.Shape.Generate(0, 1); err != nil {
+			return nil, err
+		}
 		problem.Cases = func(seed uint64) iter.Seq[judge.Case] { return shapeCases(s.Shape, seed) }
 	}
 	return problem, nil
