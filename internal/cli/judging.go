@@ -39,7 +39,7 @@ func addJudgingFlags(command *cobra.Command) *judgingFlags {
 	f := &judgingFlags{seed: addSeedFlag(command)}
 	flags := command.Flags()
 	flags.Var((*durationFlag)(&f.options.TimeLimit), "time-limit", "processor time for a case, exactly, such as 1.5s (default: the problem's, plus the language's allowance)")
-	flags.Var((*sizeFlag)(&f.options.MemoryLimit), "memory-limit", "memory for a case, exactly, such as 256MB (default: likewise)")
+	flags.Var((*sizeFlag)(&f.options.MemoryLimit), "memory-limit", "memory for a case, exactly, such as 256MB (default: the problem's, plus the language's allowance)")
 	flags.Var(countFlag{&f.options.Cases, maxCases}, "cases", "run exactly `N` cases, unless one fails")
 	flags.Var(countFlag{&f.options.Jobs, maxJobs}, "jobs", "run `N` cases at once (default: one for each processor)")
 	flags.Var((*durationFlag)(&f.options.Deadline), "deadline", "stop drawing random cases after this long, and stop shrinking after as long again")

@@ -20,10 +20,10 @@ func (e RefereeError) Error() string { return e.Err.Error() }
 func (e RefereeError) Unwrap() error { return e.Err }
 
 // Build makes a Program from source. Its errors are those of [proc.Build], a
-// missing tool being a [RefereeError].
+// missing tool or an unusable cache being a [RefereeError].
 func Build(ctx context.Context, source proc.Source) (*Program, error) {
 	built, err := proc.Build(ctx, source)
-	if errors.As(err, new(*proc.MissingToolError)) {
+	if errors.As(err, new(*proc.MissingToolError)) || errors.As(err, new(*proc.CacheError)) {
 		return nil, RefereeError{err}
 	}
 	if err != nil {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -23,12 +24,19 @@ const (
 // buildLimits bound a compiler. Tests lower them.
 var buildLimits = Limits{CPU: 2 * time.Minute, Wall: 5 * time.Minute, Memory: 4096 * megabyte, Output: 1024 * megabyte}
 
+// CacheError says that builds have nowhere to go, which is no fault of a source.
+type CacheError struct{ Err error }
+
+func (e *CacheError) Error() string { return e.Err.Error() }
+
+func (e *CacheError) Unwrap() error { return e.Err }
+
 // cached returns the folder for key, which has the file product in it, and
 // calls build to make the folder if there is none.
 func cached(key, product string, build func(target string) error) (string, error) {
 	root, err := cacheDir()
 	if err != nil {
-		return "", err
+		return "", &CacheError{err}
 	}
 	dir := filepath.Join(root, entryPrefix+key)
 	if exists(dir) {
@@ -54,12 +62,12 @@ func cached(key, product string, build func(target string) error) (string, error
 func buildInto(ctx context.Context, target string, files map[string][]byte, command func(dir string) ([]string, error)) error {
 	spawner, err := spawn.New(spawn.Options{Parent: filepath.Dir(target)})
 	if err != nil {
-		return fmt.Errorf("cannot build: %w", err)
+		return &CacheError{fmt.Errorf("cannot build: %w", err)}
 	}
 	defer spawner.Close()
 	dir := spawner.Dir()
 	if err := place(dir, files, 0o700); err != nil {
-		return fmt.Errorf("cannot build: %w", err)
+		return &CacheError{fmt.Errorf("cannot build: %w", err)}
 	}
 	argv, err := command(dir)
 	if err == nil && len(argv) > 0 {
@@ -69,7 +77,7 @@ func buildInto(ctx context.Context, target string, files map[string][]byte, comm
 		return err
 	}
 	if err := os.Rename(dir, target); err != nil && !exists(target) {
-		return fmt.Errorf("cannot keep the build: %w", err)
+		return &CacheError{fmt.Errorf("cannot keep the build: %w", err)}
 	}
 	return nil
 }
@@ -91,14 +99,22 @@ func runCompiler(ctx context.Context, spawner spawn.Spawner, argv []string, cach
 	switch {
 	case err != nil || result.OK():
 		return err
-	case strings.Contains(strings.ToLower(words), "no space left on device"):
-		return fmt.Errorf("cannot build in %s: the disk is full", cache)
+	case blamesDisk(words):
+		return &CacheError{fmt.Errorf("cannot build in %s: the disk is full", cache)}
 	case result.Outcome != Exited:
 		words += "\nThe compiler was stopped: it went " + result.Outcome.String() + " for a build."
 	case words == "":
 		words = fmt.Sprintf("%s failed with status %d %s", filepath.Base(argv[0]), result.ExitCode, result.Signal)
 	}
 	return &CompileError{Output: strings.TrimSpace(words)}
+}
+
+// blamesDisk knows how compilers report a full disk. A linker that maps its
+// output into memory dies of a bus error.
+func blamesDisk(compilerOutput string) bool {
+	signs := []string{"no space left on device", "disk quota exceeded", "not enough space on the disk", "terminated with signal 7"}
+	words := strings.ToLower(compilerOutput)
+	return slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(words, sign) })
 }
 
 // cacheDir returns a folder that can be written to.

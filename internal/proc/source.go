@@ -50,7 +50,7 @@ func ParseSource(value string) (Source, error) {
 }
 
 // Build makes source ready to run. A *CompileError is the program's fault, and
-// a *MissingToolError the machine's.
+// a *MissingToolError or *CacheError the machine's.
 func Build(ctx context.Context, source Source) (*Program, error) {
 	if name := source.InputFile; name != "" && (!filepath.IsLocal(name) || filepath.Clean(name) == "." || strings.HasSuffix(name, "/")) {
 		return nil, fmt.Errorf("the input file %s must be a relative name that stays inside the scratch folder", plain.Quote(name))
