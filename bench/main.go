@@ -19,7 +19,7 @@ type benchmark struct {
 	name     string
 	baseline string
 	// target bounds simpan's time over the baseline's from above. With rate
-	// set, it bounds the baseline's time over simpan's from below.
+	// set, it bounds the baseline's time over simpan's from below. 0 is none.
 	target float64
 	rate   bool
 	// prepare builds and writes whatever the two sides need, untimed.
@@ -104,9 +104,11 @@ func (b benchmark) compare(ours, theirs time.Duration) (ratio, target string) {
 		value, bound = 1/value, "rate >="
 		met = value >= b.target
 	}
-	target = fmt.Sprintf("%s %g", bound, b.target)
-	if !met {
-		target += " MISS"
+	if b.target > 0 {
+		target = fmt.Sprintf("%s %g", bound, b.target)
+		if !met {
+			target += " MISS"
+		}
 	}
 	return fmt.Sprintf("%.2f", value), target
 }

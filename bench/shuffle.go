@@ -6,7 +6,6 @@ import (
 	"math/rand/v2"
 	"strconv"
 	"strings"
-	"time"
 )
 
 func shuffleBenchmarks() []benchmark {
@@ -14,8 +13,8 @@ func shuffleBenchmarks() []benchmark {
 	return []benchmark{
 		againstWordCount("audit-numbers", strconv.Itoa),
 		againstWordCount("audit-names", func(card int) string { return ranks[card%13] + string("CDHS"[card/13]) }),
-		withinASecond("mix-riffle", "riffle"),
-		withinASecond("mix-overhand", "overhand", "--packet", "2"),
+		{name: "mix-riffle", baseline: "Go hello-world, 100 starts", prepare: prepareRiffle},
+		{name: "mix-overhand", baseline: "C -O2 doing only the simulation, 100 passes", prepare: prepareOverhand},
 	}
 }
 
@@ -39,14 +38,12 @@ func writeDecks(out *bufio.Writer, decks int, cardName func(int) string) {
 	}
 }
 
-// withinASecond has no program to compare with; the aim is not to keep a person waiting.
-func withinASecond(name string, args ...string) benchmark {
-	prepare := func(w *workshop) (side, side, error) {
-		second := func() error {
-			time.Sleep(time.Second)
-			return nil
-		}
-		return running(1, append([]string{w.simpan, "mix"}, args...)...), second, nil
-	}
-	return benchmark{name: name, baseline: "one second, 52 cards", target: 1, prepare: prepare}
+func prepareRiffle(w *workshop) (side, side, error) {
+	hello, err := w.buildGo("./bench/baseline/hello")
+	return running(100, w.simpan, "mix", "riffle"), running(100, hello), err
+}
+
+func prepareOverhand(w *workshop) (side, side, error) {
+	simulation, err := w.buildC("bench/baseline/overhand.c")
+	return running(1, w.simpan, "mix", "overhand", "--packet=2", "--passes=100"), running(1, simulation), err
 }
