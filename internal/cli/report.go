@@ -35,7 +35,7 @@ func (f reportFlags) check() error {
 	}
 }
 
-func (f reportFlags) write(report interface{ WriteText(io.Writer) }, draw func() []byte) error {
+func (f reportFlags) write(report interface{ Text() string }, draw func() []byte) error {
 	if *f.picture != "" {
 		if err := outfile.Write(*f.picture, draw()); err != nil {
 			return err
@@ -44,6 +44,6 @@ func (f reportFlags) write(report interface{ WriteText(io.Writer) }, draw func()
 	if *f.asJSON {
 		return writeJSON(f.command.OutOrStdout(), report)
 	}
-	report.WriteText(f.command.OutOrStdout())
-	return nil
+	_, err := io.WriteString(f.command.OutOrStdout(), report.Text())
+	return err
 }

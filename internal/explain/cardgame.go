@@ -2,7 +2,6 @@ package explain
 
 import (
 	"fmt"
-	"io"
 	"slices"
 	"strconv"
 
@@ -94,9 +93,6 @@ func (c *Cardgame) reason() string {
 	}
 	return why
 }
-
-// WriteText prints Text.
-func (c *Cardgame) WriteText(w io.Writer) { fmt.Fprint(w, c.Text()) }
 
 // Text lists the counts and says who wins.
 func (c *Cardgame) Text() string {

@@ -4,7 +4,6 @@ package explain
 
 import (
 	"fmt"
-	"io"
 	"strings"
 	"unicode/utf8"
 
@@ -19,7 +18,6 @@ const MaxSize = 1_000_000
 type Explanation interface {
 	// Text returns whole lines, of plain text.
 	Text() string
-	WriteText(w io.Writer)
 	SVG() []byte
 }
 

@@ -2,7 +2,6 @@ package explain
 
 import (
 	"fmt"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -138,9 +137,6 @@ func (o *Overhand) reasons() []string {
 	}
 	return reasons
 }
-
-// WriteText prints Text.
-func (o *Overhand) WriteText(w io.Writer) { fmt.Fprint(w, o.Text()) }
 
 // Text lists the decks and gives the verdict.
 func (o *Overhand) Text() string {

@@ -2,7 +2,6 @@ package explain
 
 import (
 	"fmt"
-	"io"
 	"strings"
 
 	"example.com/simpan/internal/plain"
@@ -153,9 +152,6 @@ func (p *Plates) review() []string {
 	}
 	return lines
 }
-
-// WriteText prints Text.
-func (p *Plates) WriteText(w io.Writer) { fmt.Fprint(w, p.Text()) }
 
 // Text lists the moves, and says who wins and which moves were mistakes.
 func (p *Plates) Text() string {

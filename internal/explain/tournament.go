@@ -2,7 +2,6 @@ package explain
 
 import (
 	"fmt"
-	"io"
 	"strconv"
 
 	"example.com/simpan/internal/plain"
@@ -148,9 +147,6 @@ func (t *Tournament) render(show func(heading string, b *Bracket, root group), n
 		note(fmt.Sprintf("… %s not shown", plain.Count(hidden, "more case")))
 	}
 }
-
-// WriteText prints Text.
-func (t *Tournament) WriteText(w io.Writer) { fmt.Fprint(w, t.Text()) }
 
 // Text lists each bracket from its final down.
 func (t *Tournament) Text() string {

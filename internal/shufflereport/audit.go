@@ -117,8 +117,9 @@ func (a Audit) Verdict() string {
 	return fmt.Sprintf("biased, by %d of %s", len(failed), plain.Count(len(a.Tests), "test"))
 }
 
-// WriteText ends with the verdict, which a terminal then leaves in view.
-func (a Audit) WriteText(w io.Writer) {
+// Text ends with the verdict, which a terminal then leaves in view.
+func (a Audit) Text() string {
+	w := new(strings.Builder)
 	fmt.Fprintf(w, "Read %s\n", plain.Text(a.Understood))
 	for _, note := range a.Notes {
 		writeParagraph(w, "", "", note)
@@ -141,12 +142,13 @@ func (a Audit) WriteText(w io.Writer) {
 	fmt.Fprintf(w, "\nVerdict: %s (false alarm rate %.4g%%, seed %d)\n", a.Verdict(), 100*a.Alpha, a.Seed)
 	if a.Biased {
 		a.writeCandidates(w)
-		return
+		return w.String()
 	}
 	fmt.Fprintln(w, "So few decks could have missed:")
 	for _, fault := range a.Missed {
 		writeParagraph(w, "  - ", "    ", fault)
 	}
+	return w.String()
 }
 
 func (a Audit) writeCandidates(w io.Writer) {

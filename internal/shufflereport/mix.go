@@ -3,9 +3,9 @@ package shufflereport
 import (
 	"context"
 	"fmt"
-	"io"
 	"iter"
 	"math"
+	"strings"
 
 	"example.com/simpan/internal/draw"
 	"example.com/simpan/internal/plain"
@@ -194,8 +194,9 @@ func (m *Mixing) summarise() {
 	}
 }
 
-// WriteText writes the table, with the summary after it.
-func (m *Mixing) WriteText(w io.Writer) {
+// Text is the table, with the summary after it.
+func (m *Mixing) Text() string {
+	w := new(strings.Builder)
 	if m.Seed == nil {
 		fmt.Fprintf(w, "%s\n\npasses  total variation  separation\n", m.Title)
 	} else {
@@ -212,6 +213,7 @@ func (m *Mixing) WriteText(w io.Writer) {
 	}
 	fmt.Fprintln(w)
 	fmt.Fprintln(w, m.Summary)
+	return w.String()
 }
 
 // decimals gives an exponent to a distance that would round to 0.
