@@ -18,7 +18,7 @@ func (p *parser) newName(what string) string {
 	at, name := p.start().at, p.identifier(what)
 	taken := slices.ContainsFunc(p.indexes, func(i index) bool { return i.name == name })
 	for _, n := range p.tree.Nodes {
-		taken = taken || n.Name == name && n.Parent.Holds(p.block)
+		taken = taken || n.Kind == Field && n.Name == name && n.Parent.Holds(p.block)
 	}
 	if taken {
 		p.failf(at, "found %s a second time, expected a new name", plain.Quote(name))

@@ -25,6 +25,7 @@ var mistakes = [][2]string{
 	{`n: [1-100]`, `1:4: found [1-100], which would be`},
 	{`n: 1-100`, `1:4: found the subtraction 1-100, expected ".."`},
 	{`1 ≤ n ≤ 100`, `1:1: found a limit as a statement writes it`},
+	{`n: 1..5,`, `1:9: found the end of the shape, expected a field`},
 	{`n: 1..2n`, `1:7: found "2n", expected a number`},
 	{`n: 1..1e19`, `1:7: found a number past the limit of 64 bits`},
 	{`n: 1..9^9^9`, `1:9: found the exponent 387420489`},
@@ -92,4 +93,15 @@ func TestParseTakesWhatOnlyResemblesASlip(t *testing.T) {
 			t.Error(err)
 		}
 	}
+}
+
+func FuzzParse(f *testing.F) {
+	for _, c := range mistakes {
+		f.Add(c[0][:min(len(c[0]), 200)])
+	}
+	f.Fuzz(func(t *testing.T, source string) {
+		if _, err := syntax.Parse(source, "shape"); err != nil && !errors.As(err, new(*scan.Error)) {
+			t.Fatalf("an error with no place: %v", err)
+		}
+	})
 }
