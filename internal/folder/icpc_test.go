@@ -29,7 +29,7 @@ func TestPackageLimits(t *testing.T) {
 		{packageOf("# nothing\n"), proc.Limits{CPU: 2 * time.Second, Memory: 1 << 30, Output: 8 << 20}, "time_multiplier is not supported, so 2 s"},
 		{packageOf(stated), proc.Limits{CPU: 3 * time.Second, Memory: 64 << 20, Output: 2 << 20}, ""},
 		{packageOf(stated).with(tree{".timelimit": "0.5\n"}), proc.Limits{CPU: time.Second / 2, Memory: 64 << 20, Output: 2 << 20}, ""},
-		{packageOf("limits: {memory: 2}").with(tree{domjudgeFile: "name = A\ntimelimit = '4' ; s\n"}), proc.Limits{CPU: 4 * time.Second, Memory: 4 << 20, Output: 8 << 20}, "2 MB is raised"},
+		{packageOf("limits: {memory: 2}").with(tree{domjudgeFile: "name = A\nTimeLimit = '4' ; s\n"}), proc.Limits{CPU: 4 * time.Second, Memory: 4 << 20, Output: 8 << 20}, "2 MB is raised"},
 	} {
 		problem := c.files.open(t)
 		if problem.Limits != c.want || c.warning == "" && problem.Warnings != nil {

@@ -121,7 +121,7 @@ func parseINI(text []byte) map[string]string {
 	for line := range strings.Lines(string(text)) {
 		line, _, _ = strings.Cut(line, ";")
 		if key, value, found := strings.Cut(line, "="); found {
-			values[strings.TrimSpace(key)] = strings.Trim(strings.TrimSpace(value), `"'`)
+			values[strings.ToLower(strings.TrimSpace(key))] = strings.Trim(strings.TrimSpace(value), `"'`)
 		}
 	}
 	return values
