@@ -1,6 +1,7 @@
 package proc
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -80,15 +81,25 @@ func (p *Program) compile(ctx context.Context, files *bundle, ours, theirs strin
 	for _, folder := range files.include {
 		values["includes"] = append(values["includes"], "-I"+folder)
 	}
-	argv := row.Build.Expand(values)
-	key := files.key(argv, compiler.Identity, interpreter.Identity, os.Getenv("CPATH"), os.Getenv("CPLUS_INCLUDE_PATH"))
 	product := values["main"][0]
 	if row.Run.Uses("program") {
 		product = programFile
 	}
-	dir, err := cached(key, product, func(target string) error {
-		return buildInto(ctx, target, files.copies(), func(string) ([]string, error) { return located(ctx, row, argv) })
-	})
+	build := func(more ...string) (string, error) {
+		argv := slices.Concat(row.Build.Expand(values), more)
+		key := files.key(argv, compiler.Identity, interpreter.Identity, os.Getenv("CPATH"), os.Getenv("CPLUS_INCLUDE_PATH"))
+		return cached(key, product, func(target string) error {
+			return buildInto(ctx, target, files.copies(), func(string) ([]string, error) { return located(ctx, row, argv) })
+		})
+	}
+	dir, err := build()
+	if errors.As(err, new(*CompileError)) && len(row.Fallback) > 0 {
+		if second, failed := build(row.Fallback...); failed == nil {
+			dir, err = second, nil
+			p.Warnings = append(p.Warnings, "the program compiles only with "+strings.Join(row.Fallback, " "))
+		}
+		err = cmp.Or(ctx.Err(), err)
+	}
 	p.userNames = renamer(dir, ours, theirs)
 	if err == nil && row.Run.Uses("class") && files.class == "" {
 		err = &CompileError{Output: "no class has a method public static void main(String[] args)"}

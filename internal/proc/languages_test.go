@@ -119,3 +119,12 @@ func TestTheTableCanBeOverridden(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestOlderCPlusPlusStillBuilds(t *testing.T) {
+	inFolder(t, map[string]string{"old.cpp": "int main() { int requires = 0; return requires; }"})
+	program := build(t, Source{Path: "old.cpp"})
+	wantOutput(t, run(t, program, Spec{}), "")
+	if len(program.Warnings) != 1 || !strings.Contains(program.Warnings[0], "only with -std=gnu++17") {
+		t.Errorf("warnings %q", program.Warnings)
+	}
+}

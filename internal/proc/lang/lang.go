@@ -31,7 +31,9 @@ type Row struct {
 	// Probe holds the arguments that try out the interpreter, or else the compiler.
 	Probe      []string
 	Build, Run Command
-	Flush      string
+	// Fallback holds arguments to add to a Build that failed, for a second try.
+	Fallback []string
+	Flush    string
 	Allowance
 }
 

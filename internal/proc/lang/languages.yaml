@@ -17,6 +17,8 @@ cpp:
   probe: --version
   # 2a is C++20, by the name that older compilers know too.
   build: "{compiler} -std=gnu++2a -O2 -DONLINE_JUDGE {includes} -o {program} {sources} {link}"
+  # C++20 took away idioms that many judges still take, such as cin >> (s + 1).
+  fallback: -std=gnu++17
   run: "{program}"
   flush: cout << flush
 

@@ -82,7 +82,7 @@ func (r *Row) overlay(language *ast.MappingValueNode) error {
 
 var errUnknownKey = errors.New("unknown key")
 
-const knownKeys = "name, extensions, compiler, interpreter, probe, build, run, flush, " +
+const knownKeys = "name, extensions, compiler, interpreter, probe, build, fallback, run, flush, " +
 	"time_factor, extra_seconds, memory_factor or extra_mb"
 
 func (r *Row) set(key string, value ast.Node) (err error) {
@@ -104,6 +104,8 @@ func (r *Row) set(key string, value ast.Node) (err error) {
 		r.Probe, err = commandOf(value)
 	case "build":
 		r.Build, err = commandOf(value)
+	case "fallback":
+		r.Fallback, err = listOf(value)
 	case "run":
 		r.Run, err = commandOf(value)
 	case "time_factor":
