@@ -71,9 +71,18 @@ func (d *drawing) spread(values []walk.Value, span walk.Span) {
 	if slices.IsSortedFunc(values, walk.Value.Compare) {
 		slices.Sort(order)
 	}
-	slices.SortStableFunc(order, func(i, j int) int { return cmp.Compare(values[i].Number, values[j].Number) })
+	type entry struct {
+		number int64
+		turn   int // in order, which settles ties
+	}
+	entries := make([]entry, len(order))
+	for turn, i := range order {
+		entries[turn] = entry{values[i].Number, turn}
+	}
+	slices.SortFunc(entries, func(a, b entry) int { return cmp.Or(cmp.Compare(a.number, b.number), a.turn-b.turn) })
 	floor := span.Lo
-	for rank, i := range order {
+	for rank, e := range entries {
+		i := order[e.turn]
 		values[i].Number = min(max(values[i].Number, floor), span.Hi-int64(len(order)-1-rank))
 		floor = values[i].Number + 1
 	}
