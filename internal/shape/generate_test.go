@@ -168,7 +168,7 @@ func TestStylesShowAtSmallScales(t *testing.T) {
 			t.Errorf("%s: %v", input.Style, a)
 		}
 	}
-	if len(seen) != 12 {
+	if len(seen) != 2*13 { // each with echoes and without
 		t.Errorf("saw only %v", seen)
 	}
 }
@@ -186,7 +186,7 @@ func TestASeedFixesTheBytes(t *testing.T) {
 		})
 	}
 	wg.Wait()
-	if got := fmt.Sprintf("%.8x", sha256.Sum256(bytes.Join(texts, nil))); got != "fdd599f1cb156ea9" {
+	if got := fmt.Sprintf("%.8x", sha256.Sum256(bytes.Join(texts, nil))); got != "dacb391bd04ce893" {
 		t.Errorf("got the digest %s", got)
 	}
 }

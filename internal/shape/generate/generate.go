@@ -125,6 +125,7 @@ type drawing struct {
 	full          bool  // so is every count but that of the test cases
 	wideIndexes   bool  // the scale does not hold down a number of vertices or the like
 	pens          []pen
+	memory        *memory // nil unless the input echoes
 	weights       [][]int // of the blocks of each Either
 	totals        [][]int64
 	rows          map[*syntax.Condition]map[string]int
@@ -229,6 +230,7 @@ func (d *drawing) Value(n *syntax.Node) (walk.Value, error) {
 		}
 		if try == tries || repeated == nil && (v.Word == "" && len(n.Guards) == 0 || d.w.Allows(n, v)) {
 			d.addToSums(n, v)
+			d.memory.note(n, v)
 			d.relaxed = d.relaxed && !n.EndsLine
 			return v, nil
 		}
@@ -252,7 +254,7 @@ func (d *drawing) propose(n *syntax.Node, try int) (walk.Value, error) {
 	if n.Is(syntax.Sizes) || d.indexed[n.ID] && !d.wideIndexes {
 		v = d.sizeValue(n, span)
 	} else {
-		v = d.number(p, span, d.position(n))
+		v = d.echoNumber(n, span, d.number(p, span, d.position(n)))
 	}
 	// A second draw keeps u != v uniform; after that, move to the nearest that fits.
 	if len(n.Guards) > 0 && (try > 2 || n.Is(syntax.Sizes) || p.style != uniform) {

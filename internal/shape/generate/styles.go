@@ -3,6 +3,7 @@ package generate
 import (
 	"math"
 	"math/bits"
+	"slices"
 
 	"example.com/simpan/internal/shape/syntax"
 	"example.com/simpan/internal/shape/walk"
@@ -24,13 +25,14 @@ const (
 	ascending
 	descending
 	periodic
+	twoValues
 	styleCount
 )
 
 func (s style) String() string {
 	return [styleCount]string{
 		"random", "small values", "mixed magnitudes", "extremes", "largest values", "smallest values",
-		"all equal", "few values", "mostly equal", "sorted", "reversed", "periodic",
+		"all equal", "few values", "mostly equal", "sorted", "reversed", "periodic", "two values",
 	}[s]
 }
 
@@ -43,7 +45,11 @@ type pen struct {
 // choosePens gives the input a style, from which some fields stray: a bug may
 // need a sorted list together with a small k.
 func (d *drawing) choosePens() {
-	main := d.anyStyle()
+	main, echoes := d.anyStyle(), d.oneIn(3)
+	hasWords := slices.ContainsFunc(d.tree.Nodes, func(n *syntax.Node) bool { return len(n.Patterns) > 0 })
+	if echoes && hasWords && d.oneIn(2) {
+		main = twoValues // words over two letters overlap in the most ways
+	}
 	d.name, d.pens = main.String(), make([]pen, len(d.tree.Nodes))
 	mixed := d.oneIn(2)
 	for id, n := range d.tree.Nodes {
@@ -52,13 +58,16 @@ func (d *drawing) choosePens() {
 			d.pens[id].style = d.anyStyle()
 		}
 	}
+	if echoes {
+		d.name, d.memory = d.name+" with echoes", &memory{numbers: map[*syntax.Node][]int64{}}
+	}
 }
 
 func (d *drawing) anyStyle() style {
-	if i := style(d.random.IntN(int(styleCount) + 5)); i < styleCount {
+	if i := style(d.random.IntN(int(styleCount) + 6)); i < styleCount {
 		return i
 	}
-	return [...]style{uniform, uniform, small, extremes}[d.random.IntN(4)]
+	return pick(d, []style{uniform, uniform, small, extremes, twoValues})
 }
 
 func (d *drawing) upTo(limit uint64) uint64 {
@@ -92,6 +101,8 @@ func (d *drawing) number(p *pen, s walk.Span, at walk.Progress) int64 {
 	switch p.style {
 	case small:
 		return d.within(nearZero(s, uint64(min(max(at.Count, 5), 20))))
+	case twoValues:
+		return s.Clamp(walk.Plus(min(s.Clamp(0), walk.Minus(s.Hi, 1)), d.random.Int64N(2)))
 	case magnitudes:
 		return d.within(nearZero(s, d.anyMagnitude(s.Width())))
 	case extremes:
@@ -138,7 +149,7 @@ func (d *drawing) graded(s walk.Span, at walk.Progress, down bool) int64 {
 func (d *drawing) repeated(p *pen, s walk.Span, at walk.Progress) int64 {
 	if at.Done == 0 && d.oneIn(2) || p.favourite == nil {
 		p.favourite = make([]int64, 2+d.random.IntN(3))
-		source := pen{style: [...]style{uniform, uniform, small, extremes}[d.random.IntN(4)]}
+		source := pen{style: pick(d, []style{uniform, uniform, small, extremes})}
 		for i := range p.favourite {
 			p.favourite[i] = d.number(&source, s, walk.Progress{})
 		}
@@ -194,6 +205,9 @@ func (s *speller) Repeats(_ syntax.Piece, allowed walk.Span, unit int64) (int64,
 	}
 	allowed.Hi = min(s.ceiling(allowed, false), allowed.Lo+s.spare/unit)
 	count := s.size(allowed, false)
+	if extra := count - allowed.Lo; s.echoesWords() && !s.sized && !s.oneIn(4) {
+		count = allowed.Lo + s.within(walk.Span{Lo: extra / 3, Hi: extra * 2 / 3}) // to fit inside another word
+	}
 	s.spare -= (count - allowed.Lo) * unit
 	return count, nil
 }
@@ -218,6 +232,7 @@ func (d *drawing) word(n *syntax.Node, p *pen) (walk.Value, error) {
 			word[len(word)-1-i] = word[i]
 		}
 	}
+	d.echoWord(word, runs)
 	if err == nil && len(word) == 0 {
 		return walk.Value{Word: " "}, nil // never legal, so it is drawn again
 	}
