@@ -30,9 +30,9 @@ are. Cards may repeat, and a log may hold only the first cards of each deck.`,
 	}
 	var options decklog.Options
 	flags := command.Flags()
-	flags.Float64Var(&options.Alpha, "alpha", audit.DefaultAlpha, "the `CHANCE` that a fair shuffler is called biased")
+	flags.Var(number(&options.Alpha, audit.DefaultAlpha), "alpha", "the `CHANCE` that a fair shuffler is called biased")
 	flags.BoolVar(&options.SkipBad, "skip-bad", false, "leave damaged decks out and count them")
-	flags.Uint64Var(&options.Seed, "seed", 1, "the seed `N` of the audit's own random choices")
+	flags.Var(number(&options.Seed, 1), "seed", "the seed `N` of the audit's own random choices")
 	start := flags.String("start", "", "read the order before the shuffle from `FILE` (default: ascending)")
 	out := addReportFlags(command, "the card-by-position heat map")
 	command.RunE = func(command *cobra.Command, args []string) (err error) {

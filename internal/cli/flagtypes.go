@@ -2,6 +2,7 @@ package cli
 
 import (
 	"errors"
+	"fmt"
 	"strconv"
 	"strings"
 	"time"
@@ -76,3 +77,33 @@ func (c countFlag) Set(text string) error {
 func (c countFlag) String() string { return strconv.Itoa(*c.value) }
 
 func (countFlag) Type() string { return "int" }
+
+// numberFlag is in place of pflag's own, which take 010 for 8 and word their errors for programmers.
+type numberFlag[N int | uint64 | float64] struct{ value *N }
+
+func number[N int | uint64 | float64](value *N, initial N) numberFlag[N] {
+	*value = initial
+	return numberFlag[N]{value}
+}
+
+func (n numberFlag[N]) Set(text string) (err error) {
+	expected := "a whole number"
+	switch value := any(n.value).(type) {
+	case *int:
+		*value, err = strconv.Atoi(text)
+	case *uint64:
+		*value, err = strconv.ParseUint(text, 10, 64)
+		expected += " from 0 to 2^64-1"
+	case *float64:
+		*value, err = strconv.ParseFloat(text, 64)
+		expected = "a number, such as 0.01"
+	}
+	if err != nil {
+		return errors.New("expected " + expected)
+	}
+	return nil
+}
+
+func (n numberFlag[N]) String() string { return fmt.Sprint(*n.value) }
+
+func (n numberFlag[N]) Type() string { return fmt.Sprintf("%T", *n.value) }

@@ -58,7 +58,7 @@ func addGameOptions(command *cobra.Command) func(game.Game) (game.Settings, erro
 		for _, option := range g.Options {
 			if !slices.Contains(names, option.Name) {
 				names = append(names, option.Name)
-				flags.Int(option.Name, option.Default, g.Name+": "+option.Usage)
+				flags.Var(number(new(int), option.Default), option.Name, g.Name+": "+option.Usage)
 			}
 		}
 	}

@@ -63,6 +63,9 @@ sandbox for hostile code.
 		if err != nil {
 			return err
 		}
+		if swapped(args) {
+			return usagef("the problem comes first: judge %s", report.CommandLine([]string{args[1], args[0]}))
+		}
 		opened, err := f.open(interruptible(command), args[0])
 		if err != nil {
 			return err
@@ -71,6 +74,17 @@ sandbox for hostile code.
 		return f.judgeAll(command, opened.Problem, sources)
 	}
 	return command
+}
+
+// swapped spots "judge mine.py tournament".
+func swapped(args []string) bool {
+	if len(args) != 2 {
+		return false
+	}
+	_, gameFirst := problems.Find(args[0])
+	_, gameSecond := problems.Find(args[1])
+	_, err := os.Stat(args[1])
+	return !gameFirst && gameSecond && err != nil
 }
 
 // completeProblem offers games, and files once no game fits.
@@ -98,7 +112,7 @@ func (f *judgeFlags) open(ctx context.Context, name string) (*folder.Folder, err
 	options := folder.Options{Tolerance: f.tolerance, TimeLimitGiven: f.options.TimeLimit > 0}
 	var err error
 	if options.Include, err = f.includes(); err != nil {
-		return nil, fmt.Errorf("--testlib: %w", err)
+		return nil, err
 	}
 	if options.Include == nil {
 		f.testlib = folder.FindTestlib(name) // for --checker and --interactor too
@@ -152,6 +166,7 @@ func (f *judgeFlags) judgeAll(command *cobra.Command, problem *judge.Problem, so
 		if err := command.Context().Err(); err != nil {
 			return err
 		}
+		entry.Reproduce = report.CommandLine(alone(reproduce(command, f.seed()), sources, i))
 		class.Entries = append(class.Entries, entry)
 	}
 	var err error

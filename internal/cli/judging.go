@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"math"
 	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 
@@ -47,7 +48,7 @@ func addJudgingFlags(command *cobra.Command) *judgingFlags {
 	flags.StringVar(&f.inputFile, "input-file", "", "also give the program its input as a file of this `NAME`")
 	flags.StringVar(&f.checker, "checker", "", "rule on outputs with a testlib `PROGRAM`, called with input, output and answer")
 	flags.StringVar(&f.testlib, "testlib", "", "the `PATH` of testlib.h, or of its folder")
-	flags.Float64Var(&f.tolerance, "tolerance", 0, "accept numbers within this absolute or relative `ERROR`, such as 1e-6")
+	flags.Var(number(&f.tolerance, 0), "tolerance", "accept numbers within this absolute or relative `ERROR`, such as 1e-6")
 	flags.BoolVar(&f.json, "json", false, "print one JSON object")
 	command.MarkFlagsMutuallyExclusive("checker", "tolerance")
 	return f
@@ -61,6 +62,9 @@ func (f *judgingFlags) programs(command *cobra.Command, args []string, first int
 	}
 	if len(files) < first {
 		return nil, usagef("missing PROBLEM")
+	}
+	if f.inputFile != "" && !filepath.IsLocal(f.inputFile) {
+		return nil, usagef("--input-file %s is outside the scratch folder, expected a relative name with no ..", f.inputFile)
 	}
 	var sources []proc.Source
 	for _, file := range files[first:] {
@@ -81,7 +85,10 @@ func (f *judgingFlags) includes() ([]string, error) {
 		return nil, nil
 	}
 	dir, err := judge.TestlibFolder(f.testlib)
-	return []string{dir}, err
+	if err != nil {
+		return nil, fmt.Errorf("--testlib: %w", err)
+	}
+	return []string{dir}, nil
 }
 
 // helper builds the program that a flag names, or returns nil for an unset flag.
@@ -90,11 +97,11 @@ func (f *judgingFlags) helper(ctx context.Context, flag, value string) (*judge.P
 		return nil, nil
 	}
 	source, err := proc.ParseSource(value)
-	if err == nil {
-		source.Include, err = f.includes()
-	}
 	if err != nil {
 		return nil, fmt.Errorf("--%s: %w", flag, err)
+	}
+	if source.Include, err = f.includes(); err != nil {
+		return nil, err
 	}
 	if flag == "against" {
 		source.InputFile = f.inputFile
@@ -150,7 +157,7 @@ func (f *judgingFlags) run(command *cobra.Command, problem *judge.Problem, sourc
 	if unenforced := proc.Unenforced(); len(unenforced) > 0 {
 		run.Warnings = append(run.Warnings, "the system cannot enforce "+plain.List(unenforced, "or"))
 	}
-	run.Reproduce = reproduce(command, options.Seed)
+	run.Reproduce = report.CommandLine(reproduce(command, options.Seed))
 	if f.save != "" && run.Failure != nil {
 		run.Saved, err = report.Save(f.save, run.Failure)
 	}
@@ -183,7 +190,7 @@ func (f *judgingFlags) print(command *cobra.Command, run report.Run, err error) 
 }
 
 // reproduce returns the user's own command line with the seed made explicit.
-func reproduce(command *cobra.Command, seed uint64) string {
+func reproduce(command *cobra.Command, seed uint64) []string {
 	words := slices.Concat([]string{command.Root().Name()}, os.Args[1:])
 	if !command.Flags().Changed("seed") {
 		at := slices.Index(words, "--")
@@ -192,5 +199,23 @@ func reproduce(command *cobra.Command, seed uint64) string {
 		}
 		words = slices.Insert(words, at, "--seed", strconv.FormatUint(seed, 10))
 	}
-	return report.CommandLine(words)
+	return words
+}
+
+// alone takes the programs other than sources[kept] out of a command line.
+func alone(words []string, sources []proc.Source, kept int) []string {
+	var command []string
+	if dash := slices.Index(words, "--"); dash >= 0 {
+		words, command = slices.Clone(words[:dash]), words[dash:]
+	}
+	for i, source := range sources {
+		switch at := slices.Index(words, source.Path); {
+		case i == kept:
+		case source.Path == "":
+			command = nil
+		case at >= 0:
+			words = slices.Delete(words, at, at+1)
+		}
+	}
+	return append(words, command...)
 }

@@ -30,10 +30,10 @@ Models:
 	}
 	var request shufflereport.MixRequest
 	flags := command.Flags()
-	flags.IntVar(&request.Cards, "cards", 52, fmt.Sprintf("the deck has `N` cards, from %d to %d", mix.MinCards, mix.MaxCards))
-	flags.IntVar(&request.Passes, "passes", 0, fmt.Sprintf("follow `K` passes, up to %d (default: until it is nearly mixed)", shufflereport.MaxPasses))
-	flags.Float64Var(&request.Packet, "packet", shufflereport.DefaultPacket, "overhand: the mean `SIZE` of a packet")
-	flags.Uint64Var(&request.Seed, "seed", 1, "overhand: the seed `N` of the simulation")
+	flags.Var(number(&request.Cards, 52), "cards", fmt.Sprintf("the deck has `N` cards, from %d to %d", mix.MinCards, mix.MaxCards))
+	flags.Var(number(&request.Passes, 0), "passes", fmt.Sprintf("follow `K` passes, up to %d (default: until it is nearly mixed)", shufflereport.MaxPasses))
+	flags.Var(number(&request.Packet, shufflereport.DefaultPacket), "packet", "overhand: the mean `SIZE` of a packet")
+	flags.Var(number(&request.Seed, 1), "seed", "overhand: the seed `N` of the simulation")
 	like := flags.String("like", "", "overhand: copy the habits in `FILE`, an input of the overhand game")
 	out := addReportFlags(command, "the curve")
 	command.RunE = func(command *cobra.Command, args []string) (err error) {

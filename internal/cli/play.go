@@ -74,7 +74,8 @@ func playableGames() []string {
 func addStartFlags(command *cobra.Command) func(*play.Rules, []string) (play.Start, string, error) {
 	flags := command.Flags()
 	position := flags.String("position", "", "start from the input `TEXT`, in place of a FILE")
-	size := flags.Int("size", 0, "deal `N` cards or plates for a random start (default: a short game)")
+	size := new(int)
+	flags.Var(number(size, 0), "size", "deal `N` cards or plates for a random start (default: a short game)")
 	seed := addSeedFlag(command)
 	return func(rules *play.Rules, files []string) (start play.Start, origin string, err error) {
 		typed, filed := flags.Changed("position"), len(files) > 0

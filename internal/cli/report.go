@@ -25,14 +25,10 @@ func addReportFlags(command *cobra.Command, picture string) reportFlags {
 
 // check fails before the work if the picture could not be written after it.
 func (f reportFlags) check() error {
-	switch {
-	case !f.command.Flags().Changed("svg"):
+	if *f.picture == "" {
 		return nil
-	case *f.picture == "":
-		return usagef("--svg needs the name of a file")
-	default:
-		return outfile.Check(*f.picture)
 	}
+	return outfile.Check(*f.picture)
 }
 
 func (f reportFlags) write(report interface{ Text() string }, draw func() []byte) error {

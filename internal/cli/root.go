@@ -6,6 +6,7 @@ import (
 	"os"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"example.com/simpan/internal/proc"
 )
@@ -45,9 +46,10 @@ Exit status: 0 success, 1 rejected or bias found, 2 bad usage or input,
 		Example: `  simpan solve cardgame examples/cardgame/sample.in
   simpan judge tournament mine.py
   simpan stress mine.py --against brute.cpp --input 'n: 1..100; a[n]: 1..n'`,
-		Version:       version,
-		SilenceErrors: true,
-		SilenceUsage:  true,
+		Version:           version,
+		SilenceErrors:     true,
+		SilenceUsage:      true,
+		PersistentPreRunE: checkUsage,
 	}
 	root.SetVersionTemplate("simpan {{.Version}}\n")
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError{err} })
@@ -65,4 +67,18 @@ Exit status: 0 success, 1 rejected or bias found, 2 bad usage or input,
 		newServeCommand(),
 	)
 	return root
+}
+
+// checkUsage refuses what cobra lets pass: help on no command, and a flag that
+// is set to nothing, as --checker="$UNSET" is.
+func checkUsage(command *cobra.Command, args []string) (err error) {
+	if command.Name() == "help" {
+		_, _, err = command.Root().Find(args)
+	}
+	command.Flags().Visit(func(flag *pflag.Flag) {
+		if flag.Value.String() == "" {
+			err = usagef("--%s needs a value", flag.Name)
+		}
+	})
+	return err
 }

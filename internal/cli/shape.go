@@ -1,9 +1,6 @@
 package cli
 
 import (
-	"fmt"
-	"io"
-
 	"github.com/spf13/cobra"
 
 	"example.com/simpan/internal/scan"
@@ -25,7 +22,7 @@ func addShapeFlags(command *cobra.Command) *shapeFlags {
 }
 
 func (f *shapeFlags) given() bool {
-	return f.command.Flags().Changed("input") || f.file != ""
+	return f.text != "" || f.file != ""
 }
 
 // parse returns nil if no shape was given.
@@ -36,14 +33,9 @@ func (f *shapeFlags) parse() (*shape.Shape, error) {
 	if f.file == "" {
 		return shape.Parse(f.text, "--input")
 	}
-	in, err := openFile(f.file)
+	name, saved, err := readWhole(f.command, []string{f.file}, "a shape")
 	if err != nil {
 		return nil, err
 	}
-	defer in.Close()
-	text, err := io.ReadAll(io.LimitReader(scan.Decode(in), maxWholeInput))
-	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", f.file, withoutPath(err))
-	}
-	return shape.Parse(string(text), f.file)
+	return shape.Parse(string(scan.Restore(saved)), name)
 }

@@ -86,7 +86,7 @@ func (f *stressFlags) explainFault(command *cobra.Command, problem *judge.Proble
 			err = fmt.Errorf("%w\nSaved: %s", err, path)
 		}
 	}
-	return fmt.Errorf("%w\nReproduce: %s", err, reproduce(command, f.seed()))
+	return fmt.Errorf("%w\nReproduce: %s", err, report.CommandLine(reproduce(command, f.seed())))
 }
 
 func (f *stressFlags) problem(command *cobra.Command) (problem *judge.Problem, err error) {

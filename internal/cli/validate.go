@@ -37,10 +37,7 @@ limit, and 2 if it cannot be read at all.
 		if err != nil {
 			return err
 		}
-		if err := v.readable(scan.New(bytes.NewReader(text), name)); err != nil {
-			return err
-		}
-		canonical, err := v.legal.Read(scan.New(bytes.NewReader(text), name))
+		canonical, err := v.read(name, text)
 		switch {
 		case errors.As(err, new(*shape.Violation)):
 		case err != nil:
@@ -60,8 +57,23 @@ limit, and 2 if it cannot be read at all.
 
 type validation struct {
 	legal      *shape.Shape
-	readable   func(*scan.Reader) error
+	readable   func(*scan.Reader) (respelled []byte, err error)
 	waitingFor string
+}
+
+// read returns the exact form of a legal input. A fault is placed in the user's own text.
+func (v validation) read(name string, text []byte) ([]byte, error) {
+	tokens := func(text []byte) *scan.Reader { return scan.New(bytes.NewReader(text), name) }
+	respelled, err := v.readable(tokens(text))
+	if err != nil {
+		return nil, err
+	}
+	if respelled != nil {
+		if exact, err := v.legal.Read(tokens(respelled)); err == nil {
+			return exact, nil
+		}
+	}
+	return v.legal.Read(tokens(text))
 }
 
 // chooseValidation also returns the arguments that are left for FILE.
@@ -71,7 +83,7 @@ func chooseValidation(command *cobra.Command, args []string, shapeFlags *shapeFl
 			return validation{}, nil, err
 		}
 		legal, err := shapeFlags.parse()
-		return validation{legal, func(*scan.Reader) error { return nil }, "an input of that shape"}, args, err
+		return validation{legal, func(*scan.Reader) ([]byte, error) { return nil, nil }, "an input of that shape"}, args, err
 	}
 	if err := wantArgs("GAME, or --input SHAPE", "[FILE]")(command, args); err != nil {
 		return validation{}, nil, err

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"path"
@@ -12,6 +13,7 @@ import (
 	"strings"
 
 	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/scan"
 )
 
 const (
@@ -114,18 +116,18 @@ func (r *reader) open(file string) (*os.File, error) {
 	return opened, nil
 }
 
-// text returns a file's contents as [restore] leaves them, and never nil.
+// text returns a file's contents as [scan.Restore] leaves them, and never nil.
 func (r *reader) text(file string) ([]byte, error) {
 	opened, err := r.open(file)
 	if err != nil {
 		return nil, err
 	}
 	defer opened.Close()
-	text, err := restore(opened)
+	saved, err := io.ReadAll(opened)
 	if err != nil {
 		return nil, r.errorf(file, "%w", withoutPath(err))
 	}
-	return text, nil
+	return scan.Restore(saved), nil
 }
 
 // withoutPath drops the "open NAME:" that the os package puts before a cause.

@@ -8,6 +8,8 @@ import (
 	"path"
 	"slices"
 	"strings"
+
+	"golang.org/x/text/unicode/norm"
 )
 
 // A role is what a word in a name says of the file.
@@ -22,7 +24,7 @@ const (
 )
 
 func roleOfWord(word string) role {
-	switch word {
+	switch norm.NFC.String(word) { // macOS spells Hangul names letter by letter
 	case "in", "inp", "input", "inputs", "stdin", "입력":
 		return input
 	case "out", "oup", "output", "outputs", "stdout", "출력":

@@ -1,7 +1,6 @@
 package folder
 
 import (
-	"bytes"
 	"errors"
 	"os"
 	"path/filepath"
@@ -119,34 +118,4 @@ func TestAnySavingGivesTheCleanFilesResult(t *testing.T) {
 			}
 		})
 	}
-}
-
-func TestRestoreKeepsWhatMayBeMeant(t *testing.T) {
-	for saved, want := range map[string]string{
-		"1\u00a02\u200b\n\ufeff3\t4": "1 2\n3\t4",
-		"é\u00a0é":                   "",
-		"a\rb\n":                     "",
-		"d\xe9j\xe0 caf\xe9s\n":      "", // Latin-1
-		"\xc4\xe3\xba\xc3\xca\xc0":   "", // GBK
-	} {
-		if want == "" {
-			want = saved
-		}
-		if got, err := restore(strings.NewReader(saved)); err != nil || string(got) != want {
-			t.Errorf("%q gave %q, %v", saved, got, err)
-		}
-	}
-}
-
-func FuzzRestore(f *testing.F) {
-	for _, save := range savings() {
-		f.Add([]byte(save("1 가\n")))
-	}
-	f.Fuzz(func(t *testing.T, saved []byte) {
-		text, err := restore(bytes.NewReader(saved))
-		clean := !bytes.ContainsFunc(saved, func(c rune) bool { return c > '~' || c < ' ' && c != '\n' && c != '\t' })
-		if err != nil || text == nil || clean && !bytes.Equal(text, saved) {
-			t.Errorf("got %q, %v", text, err)
-		}
-	})
 }

@@ -34,8 +34,9 @@ type Contest struct {
 
 // Interactive is what an interactive game brings in place of an answer.
 type Interactive struct {
-	// ReadStart reads the part of the conversation that the Shape describes.
-	ReadStart func(in *scan.Reader) error
+	// ReadStart reads the part of the conversation that the Shape describes, and
+	// returns it as a judge would send it.
+	ReadStart func(in *scan.Reader) ([]byte, error)
 	// Problem is the game's own, as its cases hold an opponent too. Its name,
 	// limits and explanation are filled in for it.
 	Problem  judge.Problem

@@ -26,11 +26,12 @@ func (g Game) Shape() (*shape.Shape, error) {
 }
 
 // Check reads an input as solve does, without holding it to the contest's limits.
-func (g Game) Check(in *scan.Reader) error {
+// Where solve takes spellings that the Shape cannot, it returns the plain one.
+func (g Game) Check(in *scan.Reader) (respelled []byte, err error) {
 	if interactive := g.Contest().Interactive; interactive != nil {
 		return interactive.ReadStart(in)
 	}
-	return g.Solve(in, io.Discard, nil)
+	return nil, g.Solve(in, io.Discard, nil)
 }
 
 // Problem returns the game as the judge takes it.

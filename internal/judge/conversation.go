@@ -3,8 +3,10 @@ package judge
 import (
 	"bytes"
 	"context"
+	"errors"
 	"io"
 	"sync"
+	"sync/atomic"
 	"time"
 
 	"example.com/simpan/internal/proc"
@@ -19,6 +21,10 @@ const (
 	// maxTranscript bounds the bytes that are kept of a conversation.
 	maxTranscript = 1 << 20
 )
+
+// ErrStalemate ends the output of a program that was stopped while both sides
+// waited. Unlike io.EOF, it does not finish a line that the program left open.
+var ErrStalemate = errors.New("both sides wait")
 
 // Turn is what one side said before the other spoke.
 type Turn struct {
@@ -41,7 +47,9 @@ type Conversation struct {
 	listening  func() bool
 	reading    bool
 	settled    time.Time
-	idle, late bool // why the watch killed the program
+
+	// Why the watch killed the program.
+	stalled, late atomic.Bool
 }
 
 // Read reads the program's output.
@@ -51,14 +59,19 @@ func (c *Conversation) Read(p []byte) (int, error) {
 	c.mu.Unlock()
 	n, err := c.session.Read(p)
 	c.record(true, p[:n])
+	if err != nil && c.stalled.Load() {
+		err = ErrStalemate
+	}
 	return n, err
 }
 
 // Write never fails. A program that has stopped listening is judged by what it
 // said before, however the two sides' timing falls.
 func (c *Conversation) Write(p []byte) (int, error) {
-	c.record(false, p)
-	_, _ = c.session.Write(p)
+	if !c.stalled.Load() {
+		c.record(false, p)
+		_, _ = c.session.Write(p)
+	}
 	return len(p), nil
 }
 
@@ -120,7 +133,8 @@ func (c *Conversation) watch() {
 			stuck, before = 0, exchanged
 		}
 		if late := !settled.IsZero() && time.Since(settled) > c.grace; late || stuck == looks {
-			c.idle, c.late = !late, late
+			c.stalled.Store(!late)
+			c.late.Store(late)
 			c.session.Kill()
 			return
 		}
@@ -170,17 +184,17 @@ func (r *referee) converse(ctx context.Context, w *Worker, t *Trial, p patience)
 // blameConduct overrules an Interactor that found no fault in what was said.
 func (r *referee) blameConduct(t *Trial, talk *Conversation) {
 	const noExit = "the program did not exit when the exchange was over"
-	over := t.Accepted
+	over, stalled, late := t.Accepted, talk.stalled.Load(), talk.late.Load()
 	switch {
-	case talk.idle && over:
+	case stalled && over:
 		t.Verdict, t.Kind, t.Reason = IDLE, "no exit", noExit+": it waits for more input"
-	case talk.idle:
+	case stalled:
 		t.Verdict, t.Kind, t.Reason = IDLE, "no flush", r.stalemate(talk.transcript)
 	case talk.guessing && !over && t.Run.Outcome == proc.OverWall:
 		t.Verdict, t.Kind, t.Reason, t.doubtful = IDLE, "no flush", r.stalemate(talk.transcript), true
-	case talk.late && over:
+	case late && over:
 		t.Verdict, t.Reason, t.doubtful = TLE, noExit, true
-	case talk.late: // it closed its output early and lingered; the ruling stands
+	case late: // it closed its output early and lingered; the ruling stands
 	case !t.Run.OK():
 		if t.blameRun(); over && t.Verdict == TLE {
 			t.Reason += ", and did not exit when the exchange was over"
@@ -196,8 +210,9 @@ func (r *referee) stalemate(transcript []Turn) string {
 	if n := len(transcript); n > 0 && transcript[n-1].FromProgram && !bytes.HasSuffix(transcript[n-1].Text, []byte("\n")) {
 		return bothWait + "end each line with a line break, and flush after each line"
 	}
+	advice := "flush after each line"
 	if flush := r.program.Language.Flush; flush != "" {
-		return bothWait + "flush after each line, with " + flush
+		advice += ", with " + flush
 	}
-	return bothWait + "flush after each line"
+	return bothWait + advice + ". If it does flush, then it reads out of turn, or reads to the end of the input"
 }

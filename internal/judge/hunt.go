@@ -1,6 +1,7 @@
 package judge
 
 import (
+	"bytes"
 	"cmp"
 	"context"
 	"errors"
@@ -19,6 +20,7 @@ type hunter struct {
 	leftOutInARow      int
 	illegal            int
 	lastIllegal        error
+	answered           bool  // some case had an answer that was not blank
 	tooSlow            error // the reference's last Fault for want of time or memory
 }
 
@@ -103,6 +105,7 @@ func (h *hunter) record(t *Trial) {
 	report.MaxTime, report.MaxMemory = max(report.MaxTime, t.Run.CPU), max(report.MaxMemory, t.Run.PeakMemory)
 	h.reach.noteManaged(t.size)
 	h.leftOutInARow = 0
+	h.answered = h.answered || len(bytes.TrimSpace(t.Case.Answer)) > 0
 	if t.Case.Optional {
 		h.optionalRan++
 	}
@@ -146,6 +149,15 @@ func (h *hunter) conclude() error {
 	}
 	if h.tooSlow != nil {
 		h.intervened("The reference is too slow or too hungry for larger inputs, so the largest tested had %s.", report.Largest)
+	}
+	if report.Largest.Tokens == 0 && h.problem.Reference != nil && h.optionalRan > 0 {
+		report.Warnings = append(report.Warnings, "Every input was empty")
+	}
+	if !h.answered && h.problem.Reference != nil && h.problem.Checker == nil {
+		report.Warnings = append(report.Warnings, fmt.Sprintf("The reference %s printed nothing on any input", h.problem.Reference.Name))
+	}
+	if h.scorer != nil && report.Cases == h.options.Cases && report.Cases < h.countRequired() {
+		h.note("The score rests on the %s that --cases allowed, so a full run may give another.", plain.Count(report.Cases, "case"))
 	}
 	if h.illegal > 0 {
 		h.note("%s left out as illegal; of the last, %v", plain.Count(h.illegal, "generated input"), h.lastIllegal)

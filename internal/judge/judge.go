@@ -162,6 +162,8 @@ func Source(ctx context.Context, problem *Problem, source proc.Source, options O
 	if failed, ok := errors.AsType[*proc.CompileError](err); ok {
 		report := newReport(problem, failed.Name, options.Seed)
 		report.Verdict, report.CompilerOutput = CE, failed.Output
+		report.Limits.CPU = cmp.Or(options.TimeLimit, problem.Limits.CPU)
+		report.Limits.Memory = cmp.Or(options.MemoryLimit, problem.Limits.Memory)
 		if problem.NewScorer != nil {
 			report.Score = new(problem.NewScorer().Score())
 		}

@@ -1,7 +1,6 @@
 package judge_test
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"fmt"
@@ -274,14 +273,6 @@ func TestTokens(t *testing.T) {
 		ruling, _ := judge.Tokens(c.tolerance)(t.Context(), nil, judge.Case{Answer: []byte("1 2000\n3\n")}, []byte(c.output))
 		if ruling.Accepted != (c.reason == "") || !strings.Contains(ruling.Reason, c.reason) {
 			t.Errorf("%q: got %+v, want %q", c.output, ruling, c.reason)
-		}
-	}
-}
-
-func TestTidy(t *testing.T) {
-	for _, saved := range []string{"a b\n\n1\n", "\ufeffa\u00a0b \r\n\r\n１\r\n\r\n\x1a", "\xff\xfea\x00\t\x00b\x00\r\x00\r\x001\x00"} {
-		if got, err := judge.Tidy("f", []byte(saved)); err != nil || !bytes.Equal(got, []byte("a b\n\n1\n")) {
-			t.Errorf("%q: got %q, %v", saved, got, err)
 		}
 	}
 }

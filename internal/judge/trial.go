@@ -133,6 +133,9 @@ func (r *referee) prepare(ctx context.Context, w *Worker, t *Trial, p patience) 
 	if err != nil {
 		return err
 	}
+	if run.OK() && len(run.Stdout) == 0 && reference.OnlyDefinesSolution {
+		return fmt.Errorf("the reference %s only defines solution(...): it must read standard input and print the answer", reference.Name)
+	}
 	if run.OK() {
 		c.Answer = append([]byte{}, run.Stdout...) // not nil, even if empty
 		return nil

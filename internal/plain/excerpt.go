@@ -24,6 +24,17 @@ func Excerpt(text []byte) string {
 	return MarkedExcerpt(text, -1)
 }
 
+// Cuts reports whether Excerpt leaves any of text out.
+func Cuts(text []byte) bool {
+	lines := 0
+	for line := range bytes.Lines(text) {
+		if lines++; lines > excerptLines || utf8.RuneCount(bytes.TrimRight(line, "\r\n")) > excerptWidth {
+			return true
+		}
+	}
+	return false
+}
+
 // MarkedExcerpt is Excerpt with a caret under the given byte, which is kept in view.
 func MarkedExcerpt(text []byte, mark int) string {
 	total := bytes.Count(bytes.TrimSuffix(text, []byte("\n")), []byte("\n")) + 1

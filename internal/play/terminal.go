@@ -2,6 +2,7 @@ package play
 
 import (
 	"bufio"
+	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -26,6 +27,7 @@ func (t Terminal) Run(s *Session) error {
 	t.say("%s\n\nYou are %s.", t.Rules.Summary, s.Side())
 	t.help()
 	lines := bufio.NewScanner(scan.Decode(t.In))
+	lines.Split(splitLines())
 	for playing := true; playing; {
 		mover := s.Board().ToMove()
 		reply, err := s.Reply()
@@ -45,6 +47,25 @@ func (t Terminal) Run(s *Session) error {
 	}
 	t.review(s)
 	return nil
+}
+
+// splitLines ends a line at LF, CRLF or CR, and never waits to see which.
+func splitLines() bufio.SplitFunc {
+	afterCR := false
+	return func(data []byte, atEOF bool) (int, []byte, error) {
+		start := 0
+		if afterCR && len(data) > 0 && data[0] == '\n' {
+			start = 1
+		}
+		if length := bytes.IndexAny(data[start:], "\r\n"); length >= 0 {
+			afterCR = data[start+length] == '\r'
+			return start + length + 1, data[start : start+length], nil
+		}
+		if atEOF && len(data) > start {
+			return len(data), data[start:], nil
+		}
+		return 0, nil, nil
+	}
 }
 
 // turn asks until the position changes, and reports false if the person leaves.

@@ -18,7 +18,10 @@ func TestEveryGeneratorKeepsToTheLimits(t *testing.T) {
 		}
 		check := func(origin string, input []byte) {
 			exact, err := legal.Read(scan.New(bytes.NewReader(input), origin))
-			if err != nil || !bytes.Equal(exact, input) || g.Check(scan.New(bytes.NewReader(input), origin)) != nil {
+			if err == nil {
+				_, err = g.Check(scan.New(bytes.NewReader(input), origin))
+			}
+			if err != nil || !bytes.Equal(exact, input) {
 				t.Fatalf("%s, %s: %v\n%.300s", g.Name, origin, err, input)
 			}
 		}

@@ -92,11 +92,11 @@ func (b builder) chooseSources(dir string, files *bundle) error {
 	case row == nil:
 		return fmt.Errorf("%s holds no source file (%s) and no run script", dir, plain.List(b.table.Extensions(), "or"))
 	case len(names) > 1:
-		return fmt.Errorf("%s holds %s sources: name one program", dir, plain.List(names, "and"))
+		return fmt.Errorf("%s holds %s sources: name one program, or judge each with %[1]s/*", dir, plain.List(names, "and"))
 	}
 	main := slices.IndexFunc(files.sources, func(path string) bool { return isMain(path) && filepath.Dir(path) == files.dir })
 	if main < 0 && len(files.sources) > 1 && (row.Run.Uses("main") || row.Build.Uses("main")) {
-		return fmt.Errorf("%s holds %d %s files and none is called main%s: name the one to run",
+		return fmt.Errorf("%s holds %d %s files and none is called main%s: name the one to run, or judge each with %[1]s/*",
 			dir, len(files.sources), row.Name, row.Extensions[0])
 	}
 	files.row, files.main = row, files.sources[max(main, 0)]

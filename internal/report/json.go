@@ -25,11 +25,11 @@ type JSON struct {
 }
 
 type subtaskJSON struct {
-	Name      string        `json:"name"`
-	Points    float64       `json:"points"`
-	MaxPoints float64       `json:"max_points"`
-	Cases     int           `json:"cases"`
-	Verdict   judge.Verdict `json:"verdict,omitempty"`
+	Name      string         `json:"name"`
+	Points    float64        `json:"points"`
+	MaxPoints float64        `json:"max_points"`
+	Cases     int            `json:"cases"`
+	Verdict   *judge.Verdict `json:"verdict"` // null if it was not tried
 }
 
 type counterexampleJSON struct {
@@ -69,7 +69,11 @@ func (r Run) JSON() JSON {
 	if r.Score != nil {
 		out.Score, out.Subtasks = &r.Score.Points, []subtaskJSON{}
 		for _, g := range r.Score.Groups {
-			out.Subtasks = append(out.Subtasks, subtaskJSON{g.Name, g.Points, g.Max, g.Cases, g.Verdict})
+			subtask := subtaskJSON{Name: g.Name, Points: g.Points, MaxPoints: g.Max, Cases: g.Cases}
+			if g.Verdict != "" {
+				subtask.Verdict = &g.Verdict
+			}
+			out.Subtasks = append(out.Subtasks, subtask)
 		}
 	}
 	if f := r.Failure; f != nil {

@@ -11,6 +11,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"example.com/simpan/internal/judge"
 	"example.com/simpan/internal/outfile"
@@ -59,7 +60,7 @@ func Saved(dir string, problem *judge.Problem) ([]judge.Case, error) {
 	var cases []judge.Case
 	seen := map[string]bool{}
 	for _, entry := range entries {
-		if filepath.Ext(entry.Name()) != ".in" || entry.IsDir() {
+		if !strings.EqualFold(filepath.Ext(entry.Name()), ".in") || entry.IsDir() {
 			continue
 		}
 		path := filepath.Join(dir, entry.Name())

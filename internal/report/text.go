@@ -190,6 +190,8 @@ func (p *page) footer(r Run) {
 	}
 	if r.Saved != "" {
 		p.linef("Saved:     %s", r.Saved)
+	} else if r.Failure != nil && plain.Cuts(r.Failure.ShownInput()) {
+		p.linef("Note:      The input is cut short above; --save DIR keeps all of it.")
 	}
 	if r.Failure != nil && r.Reproduce != "" {
 		p.linef("Reproduce: %s", r.Reproduce)

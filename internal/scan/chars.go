@@ -1,6 +1,7 @@
 package scan
 
 import (
+	"bytes"
 	"unicode"
 	"unicode/utf8"
 )
@@ -10,7 +11,7 @@ const EndMark = '\x1a'
 
 // Fold maps the characters that copied text uses in place of ASCII: every
 // blank or invisible one to a space, Unicode's line breaks to a line feed, and
-// full-width forms to their plain ones. A carriage return stays.
+// full-width forms and the minus sign to plain ones. A carriage return stays.
 func Fold(c rune) rune {
 	switch {
 	case c < utf8.RuneSelf:
@@ -21,6 +22,8 @@ func Fold(c rune) rune {
 		return '\n'
 	case '！' <= c && c <= '～':
 		return c - '！' + '!'
+	case c == '−':
+		return '-'
 	case unicode.In(c, unicode.Zs, unicode.Cf):
 		return ' '
 	}
@@ -49,6 +52,22 @@ func closerOf(c rune) rune {
 		return ')'
 	case '{':
 		return '}'
+	}
+	return 0
+}
+
+// A copied page's spaces, as Notepad's "ANSI" saves them. No UTF-8 character begins so.
+const (
+	westernSpace = "\xa0"
+	koreanSpace  = "\xa1\xa1"
+)
+
+// legacySpace returns the size of such a space at the start of text, or 0.
+func legacySpace(text []byte) int {
+	for _, space := range [...]string{westernSpace, koreanSpace} {
+		if bytes.HasPrefix(text, []byte(space)) {
+			return len(space)
+		}
 	}
 	return 0
 }

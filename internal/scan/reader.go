@@ -95,6 +95,12 @@ func (r *Reader) peekSlowly() (rune, int) {
 	if r.next == len(r.buf) {
 		return endOfInput, 0
 	}
+	for r.buf[r.next] == koreanSpace[0] && len(r.buf)-r.next < len(koreanSpace) && r.err == nil {
+		r.fill()
+	}
+	if size := legacySpace(r.buf[r.next:]); size > 0 {
+		return ' ', size
+	}
 	c, size := utf8.DecodeRune(r.buf[r.next:])
 	return Fold(c), size
 }

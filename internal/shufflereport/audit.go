@@ -162,7 +162,8 @@ func (a Audit) writeCandidates(w io.Writer) {
 		writeParagraph(w, "  Evidence: ", "            ", c.Evidence)
 		writeParagraph(w, "  Cure:     ", "            ", c.Cure)
 	}
-	if a.Suspect == audit.Unknown && !a.StartGiven {
+	// Other faults look like clumps when they are measured from a wrong start.
+	if (a.Suspect == audit.Unknown || a.Suspect == audit.OverhandClumps) && !a.StartGiven {
 		fmt.Fprintln(w, "\nThe bias is real whatever the start order, but naming it takes the true one: see --start.")
 	}
 }

@@ -70,7 +70,7 @@ func (s Setup) Problem(ctx context.Context) (*judge.Problem, error) {
 }
 
 func (s Setup) readFrom(ctx context.Context) ([]byte, error) {
-	read := judge.Tidy
+	read := func(_ string, text []byte) ([]byte, error) { return tidy(text), nil }
 	if s.Shape != nil {
 		read = Reader(s.Shape)
 	}

@@ -67,7 +67,7 @@ func otherFaults() []fault {
 }
 
 // score returns in how many logs the fault was caught, named first, and listed at all.
-func (f fault) score(t *testing.T, start []int, logs int, options audit.Options) (caught, named, listed int) {
+func (f fault) score(t testing.TB, start []int, logs int, options audit.Options) (caught, named, listed int) {
 	right := func(s audit.Suspect) bool { return s.Cause == f.cause && s.Reshuffled == f.reshuffled }
 	for seed := range logs {
 		report := run(t, start, f.decks, f.make(), uint64(seed), options)

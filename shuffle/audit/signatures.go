@@ -54,7 +54,7 @@ func (e evidence) clumped() (Suspect, bool) {
 	tight := e.excess(kept) > 1.6*max(e.pairExcess(3), e.pairExcess(4))
 	widespread := busiest/float64(e.decks)-1/float64(e.cards) < e.excess(kept)/3
 	moving := e.excess(fixed) < e.excess(kept)/2 || e.pairExcess(-1) > e.excess(kept)/4
-	clearest := e.z(kept) > max(-e.z(rising), math.Abs(e.z(descents)))
+	clearest := e.z(kept) > max(-e.z(rising), math.Abs(e.z(descents)), math.Abs(e.z(inversions))/1.5)
 	onlyCut := e.mean(kept) >= float64(e.cards-2)
 	fits := e.z(kept) > noise-0.5 && clearest && widespread && tight && moving && !onlyCut
 	return Suspect{Cause: OverhandClumps, Evidence: fmt.Sprintf(

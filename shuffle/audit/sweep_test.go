@@ -1,15 +1,12 @@
 package audit_test
 
 import (
-	"flag"
 	"fmt"
 	"slices"
 	"testing"
 
 	"example.com/simpan/shuffle/audit"
 )
-
-var sweep = flag.Bool("sweep", false, "run the sweeps behind the manual's figures, which take minutes")
 
 // A setting is a kind of fair log.
 type setting struct {
@@ -23,7 +20,7 @@ func (s setting) String() string { return fmt.Sprintf("%d decks of %s", s.decks,
 
 // falseAlarms counts the fair logs that Holm's rule rejects at each alpha. It
 // audits at the smallest, and so spends no time on naming causes at the others.
-func (s setting) falseAlarms(t *testing.T, logs int, alphas ...float64) []int {
+func (s setting) falseAlarms(t testing.TB, logs int, alphas ...float64) []int {
 	s.options.Alpha = slices.Min(alphas)
 	alarms := make([]int, len(alphas))
 	for seed := range uint64(logs) {
@@ -78,12 +75,11 @@ func TestFalseAlarmsStayWithinAlpha(t *testing.T) {
 	}
 }
 
-func TestSweepFalseAlarms(t *testing.T) {
-	if !*sweep {
-		t.Skip("needs -sweep")
-	}
+// The sweeps print the manual's figures, and take minutes.
+
+func BenchmarkSweepFalseAlarms(b *testing.B) {
 	report := func(s setting, logs int) {
-		fmt.Printf("%-42v %6d logs: %v at 0.1%%, 1%%, 10%%\n", s, logs, s.falseAlarms(t, logs, 0.001, 0.01, 0.1))
+		fmt.Printf("%-42v %6d logs: %v at 0.1%%, 1%%, 10%%\n", s, logs, s.falseAlarms(b, logs, 0.001, 0.01, 0.1))
 	}
 	for _, decks := range []int{1, 2, 10, 46, 1000} {
 		for _, cards := range []int{3, 5, 13} {
@@ -99,12 +95,9 @@ func TestSweepFalseAlarms(t *testing.T) {
 	report(whole(52, 1e6), 10)
 }
 
-func TestSweepPower(t *testing.T) {
-	if !*sweep {
-		t.Skip("needs -sweep")
-	}
+func BenchmarkSweepPower(b *testing.B) {
 	report := func(f fault, logs int) {
-		caught, named, listed := f.score(t, ascending(52), logs, audit.Options{})
+		caught, named, listed := f.score(b, ascending(52), logs, audit.Options{})
 		fmt.Printf("%-32s %5d decks, %d logs: %d caught, %d named first, %d listed\n", f.name, f.decks, logs, caught, named, listed)
 	}
 	// What a pass says that each fault takes.

@@ -36,11 +36,12 @@ func contest() game.Contest {
 		Generators: generators,
 		Sizes:      []int{step, maxPlates},
 		Interactive: &game.Interactive{
-			ReadStart: func(in *scan.Reader) error {
-				if _, err := readStart(in, solveMaxPlates); err != nil {
-					return err
+			ReadStart: func(in *scan.Reader) ([]byte, error) {
+				position, err := readStart(in, solveMaxPlates)
+				if err != nil {
+					return nil, err
 				}
-				return in.End("the plates")
+				return header(position.Colors(), position.ToMove()), in.End("the plates")
 			},
 			Problem:  judge.Problem{Cases: cases, Interactor: interact, Shrinker: shrinker{}, Read: readSaved},
 			Subtasks: subtasks(),

@@ -84,7 +84,7 @@ func (m *match) reject(kind, format string, args ...any) {
 func (m *match) readLine() (string, bool) {
 	for {
 		line, err := m.lines.ReadSlice('\n')
-		if line = bytes.TrimSpace(line); len(line) > 0 {
+		if line = bytes.TrimSpace(line); len(line) > 0 && !errors.Is(err, judge.ErrStalemate) {
 			return string(line), true
 		}
 		if err != nil && !errors.Is(err, bufio.ErrBufferFull) {

@@ -1,4 +1,4 @@
-package folder
+package scan
 
 import (
 	"bytes"
@@ -8,23 +8,19 @@ import (
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/korean"
-
-	"example.com/simpan/internal/scan"
 )
 
-// restore returns a text as it was before an editor saved it: UTF-8 with no
-// mark, and line feeds. Unlike judge.Tidy it keeps blanks where they are, since
-// they may be part of a test.
-func restore(saved io.Reader) ([]byte, error) {
-	text, err := io.ReadAll(scan.Decode(saved))
-	if err != nil {
-		return nil, err
-	}
-	return plainSpaces(fromKorean(unixLines(text))), nil
+// Restore returns a whole text as it was before it was copied and saved: UTF-8
+// with no mark, and line feeds. It keeps blanks where they are, since they may
+// be part of a test.
+func Restore(saved []byte) []byte {
+	// Memory can be read, and the decoders replace what they cannot decode.
+	text, _ := io.ReadAll(Decode(bytes.NewReader(saved)))
+	return uncopied(fromKorean(unixLines(text)))
 }
 
 func unixLines(text []byte) []byte {
-	text = bytes.TrimSuffix(text, []byte{scan.EndMark})
+	text = bytes.TrimSuffix(text, []byte{EndMark})
 	switch {
 	case bytes.IndexByte(text, '\r') < 0:
 		return text
@@ -58,27 +54,28 @@ func fromKorean(text []byte) []byte {
 	return decoded
 }
 
-// plainSpaces undoes the no-break and invisible spaces that come with a sample
-// copied from a web page. In a text that is not otherwise ASCII, they may be meant.
-func plainSpaces(text []byte) []byte {
-	copied := false
-	for _, c := range string(text) {
-		if c >= utf8.RuneSelf {
-			if copied = scan.Fold(c) == ' '; !copied {
-				break
-			}
-		}
-	}
-	if !copied {
+// uncopied undoes the odd spaces, digits and minus signs that come with a sample
+// from a web page. In a text that is not otherwise ASCII, they may be meant.
+func uncopied(text []byte) []byte {
+	first := bytes.IndexFunc(text, func(c rune) bool { return c >= utf8.RuneSelf })
+	if first < 0 {
 		return text
 	}
-	return bytes.Map(func(c rune) rune {
-		switch {
+	ascii := bytes.Clone(text[:first])
+	for rest := text[first:]; len(rest) > 0; {
+		c, size := utf8.DecodeRune(rest)
+		switch folded, legacy := Fold(c), legacySpace(rest); {
 		case c < utf8.RuneSelf:
-			return c
-		case unicode.Is(unicode.Zs, c):
-			return ' '
+			ascii = append(ascii, byte(c))
+		case legacy > 0:
+			ascii, size = append(ascii, ' '), legacy
+		case unicode.Is(unicode.Cf, c): // invisible
+		case folded == ' ' || folded == '-' || '0' <= folded && folded <= '9':
+			ascii = append(ascii, byte(folded))
+		default:
+			return text
 		}
-		return -1
-	}, text)
+		rest = rest[size:]
+	}
+	return ascii
 }
