@@ -4,40 +4,51 @@ import (
 	"context"
 	"os"
 	"os/signal"
+	"sync"
 	"sync/atomic"
 	"syscall"
+	"time"
 
 	"github.com/spf13/cobra"
 )
 
-// cleansUp is set once the running command owns processes, files or sockets.
-var cleansUp atomic.Bool
+// briefRun is how long a command may run before signals are watched. Watching
+// starts threads, which would cost a quick solve a tenth of its time.
+const briefRun = 10 * time.Millisecond
+
+// signals is the process's one watch on Ctrl-C and its kin.
+var signals struct {
+	watch func()
+	// cleansUp is set once the running command owns processes, files or sockets.
+	cleansUp atomic.Bool
+}
 
 // interruptible returns a context that Ctrl-C cancels, and leaves it to the
 // caller to stop. Until it is called, Ctrl-C ends the process at once, which is
 // the only way out of a blocked read.
 func interruptible(command *cobra.Command) context.Context {
-	cleansUp.Store(true)
+	signals.cleansUp.Store(true)
+	signals.watch()
 	return command.Context()
 }
 
 func watchSignals() context.Context {
 	ctx, cancel := context.WithCancel(context.Background())
-	signals := make(chan os.Signal, 8)
-	// Catching SIGPIPE turns a closed pipe into a write error. Ignoring it
-	// would too, but judged programs would inherit that.
-	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
-	go func() {
-		defer cancel()
-		for received := range signals {
-			if received == syscall.SIGPIPE {
-				continue
+	// A closed pipe is to be a write error. Judged programs would inherit an
+	// ignored signal, so it is caught before any starts.
+	signal.Ignore(syscall.SIGPIPE)
+	signals.watch = sync.OnceFunc(func() {
+		caught := make(chan os.Signal, 8)
+		signal.Notify(caught, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP, syscall.SIGPIPE)
+		go func() {
+			for <-caught == syscall.SIGPIPE { //nolint:revive // it only waits for another signal
 			}
-			if !cleansUp.Load() {
+			if !signals.cleansUp.Load() {
 				os.Exit(exitInterrupted)
 			}
-			return
-		}
-	}()
+			cancel()
+		}()
+	})
+	time.AfterFunc(briefRun, signals.watch)
 	return ctx
 }

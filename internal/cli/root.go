@@ -19,7 +19,7 @@ func Main() int {
 	proc.ServeIfHelper()
 	ctx := watchSignals()
 	stdout := &stickyWriter{w: os.Stdout}
-	root := NewRoot()
+	root := rootFor(os.Args[1:])
 	root.SetOut(stdout)
 	command, err := root.ExecuteContextC(ctx)
 	switch {
@@ -32,9 +32,37 @@ func Main() int {
 	}
 }
 
-// NewRoot builds the whole command tree. It runs before every command, so no
-// constructor below it may do real work.
+// rootFor spares solve, which must start fast, the setting up of the other commands.
+func rootFor(args []string) *cobra.Command {
+	if len(args) == 0 || args[0] != "solve" {
+		return NewRoot()
+	}
+	root := newBareRoot()
+	root.CompletionOptions.DisableDefaultCmd = true
+	root.AddCommand(newSolveCommand())
+	return root
+}
+
+// NewRoot builds the whole command tree.
 func NewRoot() *cobra.Command {
+	root := newBareRoot()
+	root.AddCommand(
+		newSolveCommand(),
+		newJudgeCommand(),
+		newStressCommand(),
+		newExportCommand(),
+		newGenCommand(),
+		newValidateCommand(),
+		newAuditCommand(),
+		newMixCommand(),
+		newExplainCommand(),
+		newPlayCommand(),
+		newServeCommand(),
+	)
+	return root
+}
+
+func newBareRoot() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "simpan",
 		Short: "A referee for contest games, contest programs and shuffles",
@@ -53,19 +81,6 @@ Exit status: 0 success, 1 rejected or bias found, 2 bad usage or input,
 	}
 	root.SetVersionTemplate("simpan {{.Version}}\n")
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError{err} })
-	root.AddCommand(
-		newSolveCommand(),
-		newJudgeCommand(),
-		newStressCommand(),
-		newExportCommand(),
-		newGenCommand(),
-		newValidateCommand(),
-		newAuditCommand(),
-		newMixCommand(),
-		newExplainCommand(),
-		newPlayCommand(),
-		newServeCommand(),
-	)
 	return root
 }
 
