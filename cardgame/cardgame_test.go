@@ -116,3 +116,25 @@ func TestRefusalsChangeNothing(t *testing.T) {
 		t.Errorf("Play(2) twice: %v, %v", first, second)
 	}
 }
+
+// Long lists make the tally move cards from its map to its table.
+func TestTallyCancelsEveryPair(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	for _, largest := range []int64{3, 1000, 1 << 23, math.MaxInt64} {
+		for _, count := range []int{100, 200, 3000} {
+			cards := make([]int64, count)
+			for i := range cards {
+				cards[i] = 1 + random.Int64N(1+(largest-1)>>random.IntN(12))
+			}
+			cards = append(cards, cards...)
+			random.Shuffle(len(cards), func(i, j int) { cards[i], cards[j] = cards[j], cards[i] })
+			var tally cardgame.Tally
+			if err := tally.Add(cards[1:]...); err != nil || tally.Winner() != cardgame.Koosaga {
+				t.Errorf("%d pairs to %d, less one card: %s, %v", count, largest, tally.Winner(), err)
+			}
+			if err := tally.Add(cards[0]); err != nil || tally.Winner() != cardgame.Cubelover {
+				t.Errorf("%d pairs to %d: %s, %v", count, largest, tally.Winner(), err)
+			}
+		}
+	}
+}

@@ -6,15 +6,19 @@ import "slices"
 // a map, so that memory follows the distinct cards and not their size.
 const maxDense = 1 << 22
 
+// fewCards is how many the map takes before a table is worth clearing.
+const fewCards = 256
+
 // Tally finds the winner of a starting position without keeping its cards.
 // Its zero value is an empty table.
 type Tally struct {
 	dense  []uint8 // dense[n-1] is 1 if n was seen an odd number of times
 	sparse map[int64]struct{}
+	misses int // cards that dense had no place for
 }
 
 // Add lays cards on the table, or none of them if it returns an error. Each
-// costs O(1).
+// costs O(1), amortised.
 func (t *Tally) Add(cards ...int64) error {
 	for i := 0; ; i++ {
 		if i += toggle(t.dense, cards[i:]); i == len(cards) {
@@ -40,10 +44,9 @@ func toggle(dense []uint8, cards []int64) int {
 }
 
 func (t *Tally) addLarge(card int64) {
-	if card <= maxDense {
-		size := min(2*int(card), maxDense)
-		t.dense = append(t.dense, make([]uint8, size-len(t.dense))...)
-		t.dense[card-1] = 1
+	if t.misses++; card <= maxDense && t.misses > fewCards {
+		t.grow(min(2*int(card), maxDense))
+		t.dense[card-1] ^= 1
 		return
 	}
 	if _, odd := t.sparse[card]; odd {
@@ -54,6 +57,17 @@ func (t *Tally) addLarge(card int64) {
 		t.sparse = map[int64]struct{}{}
 	}
 	t.sparse[card] = struct{}{}
+}
+
+// grow at least doubles the table, so it runs at most 22 times.
+func (t *Tally) grow(size int) {
+	t.dense = append(t.dense, make([]uint8, size-len(t.dense))...)
+	for card := range t.sparse {
+		if card <= int64(size) {
+			t.dense[card-1] = 1
+			delete(t.sparse, card)
+		}
+	}
 }
 
 // Winner returns who wins the cards added so far, under best play.

@@ -5,6 +5,7 @@ import (
 	"iter"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 
 	"example.com/simpan/internal/judge"
@@ -68,13 +69,18 @@ func (c Contest) Random(random *rand.Rand, size int) []byte {
 func (c Contest) pick(random *rand.Rand, size int) (Generator, int) {
 	low, high := c.Sizes[0], c.Sizes[len(c.Sizes)-1]
 	if size == 0 {
-		size = low + random.IntN(min(high-low+1, 8<<random.IntN(1+random.IntN(math.Ilogb(float64(high))))))
+		reach := 8 << random.IntN(1+random.IntN(math.Ilogb(float64(high))))
+		if random.IntN(4) > 0 { // the planned cases have tried every generator at its largest
+			reach = min(reach, 1000)
+		}
+		size = low + random.IntN(min(high-low+1, reach))
 	}
 	return c.Generators[random.IntN(len(c.Generators))], min(max(size, low), high)
 }
 
 // AppendLine appends numbers as one line of an input.
 func AppendLine[N ~int | ~uint8](text []byte, numbers ...N) []byte {
+	text = slices.Grow(text, 4*len(numbers))
 	for i, number := range numbers {
 		if i > 0 {
 			text = append(text, ' ')

@@ -24,6 +24,9 @@ type Session struct {
 	err    error
 }
 
+// liveSessions counts the programs that this process is talking to.
+var liveSessions atomic.Int32
+
 // Start begins a conversation. The Runner's next case, or Close, ends it.
 func (r *Runner) Start(ctx context.Context, program *Program, spec Spec) (*Session, error) {
 	spec.Limits = spec.Limits.WithDefaults()
@@ -53,8 +56,10 @@ func (r *Runner) Start(ctx context.Context, program *Program, spec Spec) (*Sessi
 		return nil, err
 	}
 	s.process, r.session = running.process, s
+	liveSessions.Add(1)
 	go func() {
 		defer close(s.done)
+		defer liveSessions.Add(-1)
 		s.result, s.err = r.finish(running, program, spec)
 	}()
 	return s, nil
@@ -78,6 +83,9 @@ func (s *Session) closePipes() {
 // its children are gone, or at the output limit. What is left may still be
 // read after Wait, until the Runner's next case.
 func (s *Session) Read(p []byte) (int, error) {
+	if 2*int(liveSessions.Load()) <= runtime.NumCPU() { // both sides have a processor
+		spawn.AwaitBriefly(s.output)
+	}
 	n, err := s.output.Read(p)
 	if over := -s.unspent.Add(-int64(n)); over > 0 {
 		s.Kill()

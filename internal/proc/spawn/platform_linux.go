@@ -2,6 +2,7 @@ package spawn
 
 import (
 	"os"
+	"time"
 
 	"golang.org/x/sys/unix"
 )
@@ -51,4 +52,17 @@ func Pipe() (r, w *os.File, err error) {
 		return nil, nil, os.NewSyscallError("pipe2", err)
 	}
 	return os.NewFile(uintptr(fds[0]), "pipe"), os.NewFile(uintptr(fds[1]), "pipe"), nil
+}
+
+// AwaitBriefly returns once pipe can be read, or after the time that a quick
+// program takes to answer. Going to sleep and being woken costs more than that.
+func AwaitBriefly(pipe *os.File) {
+	const patience = 60 * time.Microsecond
+	wanted := []unix.PollFd{{Fd: int32(pipe.Fd()), Events: unix.POLLIN}}
+	for start := time.Now(); time.Since(start) < patience; {
+		_, _, _ = unix.RawSyscall(unix.SYS_SCHED_YIELD, 0, 0, 0) // the program may want this very processor
+		if ready, _ := unix.Poll(wanted, 0); ready != 0 {
+			return
+		}
+	}
 }

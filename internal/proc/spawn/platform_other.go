@@ -26,3 +26,6 @@ func File(s Spawner, name string) (*os.File, error) { return diskFile(s.Dir(), n
 
 // Pipe returns the fastest kind of pipe that Process.Kill can interrupt.
 func Pipe() (r, w *os.File, err error) { return os.Pipe() }
+
+// AwaitBriefly does nothing: only on Linux is it known to beat a plain read.
+func AwaitBriefly(*os.File) {}
