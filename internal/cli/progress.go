@@ -1,31 +1,50 @@
 package cli
 
 import (
+	"fmt"
+	"io"
 	"os"
-	"sync/atomic"
+	"strings"
+	"sync"
 	"time"
 
-	"github.com/vbauerster/mpb/v8"
-	"github.com/vbauerster/mpb/v8/decor"
+	"golang.org/x/term"
+
+	"example.com/simpan/internal/plain"
+)
+
+const (
+	barWidth    = 30
+	barInterval = 120 * time.Millisecond
 )
 
 // progress is a bar on standard error. It is nil, and does nothing, when that
-// is not a terminal.
+// is not a terminal. The libraries for this compile patterns or fill tables at
+// import time, which every solve would pay for.
 type progress struct {
-	container *mpb.Progress
-	bar       *mpb.Bar
-	label     atomic.Pointer[string]
+	out     io.Writer
+	columns int
+	ticker  *time.Timer
+
+	mu          sync.Mutex
+	label       string
+	done, total int64
+	drawn       int // columns of the last line
+	stopped     bool
 }
 
 func startProgress() *progress {
 	if !isTerminal(os.Stderr) || os.Getenv("TERM") == "dumb" {
 		return nil
 	}
-	p := &progress{container: mpb.New(mpb.WithOutput(os.Stderr), mpb.WithWidth(32), mpb.WithRefreshRate(120*time.Millisecond))}
-	p.label.Store(new(""))
-	p.bar = p.container.AddBar(0, mpb.AppendDecorators(
-		decor.Any(func(decor.Statistics) string { return *p.label.Load() }),
-	))
+	columns, _, err := term.GetSize(int(os.Stderr.Fd()))
+	if err != nil || columns < 3 {
+		columns = 80
+	}
+	p := &progress{out: os.Stderr, columns: columns}
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.ticker = time.AfterFunc(barInterval, p.draw)
 	return p
 }
 
@@ -34,9 +53,26 @@ func (p *progress) set(label string, done, total int64) {
 	if p == nil {
 		return
 	}
-	p.label.Store(&label)
-	p.bar.SetTotal(total, false)
-	p.bar.SetCurrent(min(done, total))
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	p.label, p.done, p.total = label, done, total
+}
+
+func (p *progress) draw() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.stopped {
+		return
+	}
+	filled := int(barWidth * min(p.done, p.total) / max(p.total, 1))
+	line := "[" + strings.Repeat("=", filled) + strings.Repeat("-", barWidth-filled) + "] " + p.label
+	p.overwrite(plain.Clip(line, p.columns-2)) // a line that wraps cannot be overwritten
+	p.ticker.Reset(barInterval)
+}
+
+func (p *progress) overwrite(line string) {
+	fmt.Fprintf(p.out, "\r%-*s\r", p.drawn, line)
+	p.drawn = plain.Width(line)
 }
 
 // stop erases the bar.
@@ -44,6 +80,9 @@ func (p *progress) stop() {
 	if p == nil {
 		return
 	}
-	p.bar.Abort(true)
-	p.container.Wait()
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.stopped = true; p.drawn > 0 {
+		p.overwrite("")
+	}
 }
