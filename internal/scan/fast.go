@@ -125,7 +125,10 @@ var digitMasks = [256]uint64{
 }
 
 // convert stores the numbers that end at ends, up to the first that is not
-// from low to low+span, and returns how many it stored.
+// from low to low+span, and returns how many it stored. Inlined, it would run
+// out of registers.
+//
+//go:noinline
 func convert[T Element](b *block, ends []uint8, batch []T, low, span uint64) int {
 	batch = batch[:len(ends)]
 	previous := uint8(255) // the space just before the block
