@@ -25,6 +25,7 @@ archives:
     files:
       - LICENSE
       - README*.md
+      - CONTRIBUTING.md
       - docs
       - examples
       - src: .release/completions/*

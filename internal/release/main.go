@@ -7,6 +7,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"github.com/spf13/cobra/doc"
 
@@ -30,6 +31,9 @@ func write(dir string) error {
 	}
 	root := cli.NewRoot()
 	root.DisableAutoGenTag = true
+	for _, command := range root.Commands() {
+		command.Long = fenced(command.Long)
+	}
 	script := filepath.Join(completions, root.Name())
 	return errors.Join(
 		root.GenBashCompletionFileV2(script+".bash", true),
@@ -38,4 +42,16 @@ func write(dir string) error {
 		root.GenPowerShellCompletionFileWithDesc(script+".ps1"),
 		doc.GenManTree(root, &doc.GenManHeader{Source: "simpan " + root.Version, Manual: "simpan manual"}, manual),
 	)
+}
+
+// fenced keeps the layout of help's indented paragraphs, which the manual's
+// writer would take for Markdown and fill.
+func fenced(help string) string {
+	paragraphs := strings.Split(help, "\n\n")
+	for i, paragraph := range paragraphs {
+		if strings.Contains("\n"+paragraph, "\n  ") {
+			paragraphs[i] = "```\n" + paragraph + "\n```"
+		}
+	}
+	return strings.Join(paragraphs, "\n\n")
 }
