@@ -40,7 +40,7 @@ func againstBareLoop(game, solution, tiny string) benchmark {
 			}
 			return workers.Wait()
 		}
-		return running(1, w.simpan, "judge", game, program, "--seed=1", "--cases", strconv.Itoa(cases), "--jobs", strconv.Itoa(jobs)), bare, err
+		return running(w.simpan, "judge", game, program, "--seed=1", "--cases", strconv.Itoa(cases), "--jobs", strconv.Itoa(jobs)), bare, err
 	}
 	return benchmark{name: "judge-" + game, baseline: "two workers starting the program, 4000 times", target: 0.6, rate: true, prepare: prepare}
 }
@@ -58,7 +58,7 @@ func prepareInteractor(w *workshop) (side, side, error) {
 		})
 		err = errors.Join(err, writeErr)
 	}
-	ours := running(1, w.simpan, "judge", "plates", program, "--jobs=1", "--cases", strconv.Itoa(games), "--save", filepath.Join(w.dir, "games"))
+	ours := running(w.simpan, "judge", "plates", program, "--jobs=1", "--cases", strconv.Itoa(games), "--save", filepath.Join(w.dir, "games"))
 	return ours, func() error { return roundTrips(echo, games*plates/2) }, err
 }
 

@@ -1,7 +1,7 @@
 // Bench runs each of simpan's benchmarks in turn with its baseline and prints
 // the ratios. From the repository's root:
 //
-//	go run ./bench [-rounds N] [NAME-PREFIX...]
+//	go run ./bench [-rounds N] [-time D] [NAME-PREFIX...]
 package main
 
 import (
@@ -39,14 +39,15 @@ func benchmarks() []benchmark {
 
 func main() {
 	log.SetFlags(0)
-	rounds := flag.Int("rounds", 7, "how many times each side runs")
+	rounds := flag.Int("rounds", 7, "how many times each side runs, at least")
+	leastTime := flag.Duration("time", 10*time.Second, "how long each benchmark runs, at least")
 	flag.Parse()
-	if err := run(flag.Args(), max(*rounds, 1)); err != nil {
+	if err := run(flag.Args(), max(*rounds, 1), *leastTime); err != nil {
 		log.Fatal("bench: ", err)
 	}
 }
 
-func run(prefixes []string, rounds int) error {
+func run(prefixes []string, rounds int, leastTime time.Duration) error {
 	chosen := slices.DeleteFunc(benchmarks(), func(b benchmark) bool {
 		return len(prefixes) > 0 && !slices.ContainsFunc(prefixes, func(p string) bool { return strings.HasPrefix(b.name, p) })
 	})
@@ -62,25 +63,25 @@ func run(prefixes []string, rounds int) error {
 	const row = "%-22s %9v %9v %6s  %-18s %s\n"
 	fmt.Printf(row, "benchmark", "simpan", "baseline", "ratio", "target", "baseline is")
 	for _, b := range chosen {
-		ours, theirs, err := measure(w, b, rounds)
+		ours, theirs, err := measure(w, b, rounds, leastTime)
 		if err != nil {
 			return fmt.Errorf("%s: %w", b.name, err)
 		}
 		ratio, target := b.compare(ours, theirs)
-		fmt.Printf(row, b.name, ours.Round(time.Millisecond), theirs.Round(time.Millisecond), ratio, target, b.baseline)
+		fmt.Printf(row, b.name, rounded(ours), rounded(theirs), ratio, target, b.baseline)
 	}
 	return nil
 }
 
 // measure alternates the two sides, so that a busy machine slows both, and
 // returns their median times. The first round only warms caches.
-func measure(w *workshop, b benchmark, rounds int) (ours, theirs time.Duration, err error) {
+func measure(w *workshop, b benchmark, rounds int, leastTime time.Duration) (ours, theirs time.Duration, err error) {
 	var sides [2]side
 	if sides[0], sides[1], err = b.prepare(w); err != nil {
 		return 0, 0, err
 	}
 	var times [2][]time.Duration
-	for range rounds + 1 {
+	for began := time.Now(); len(times[0]) <= rounds || time.Since(began) < leastTime; {
 		for i, do := range sides {
 			start := time.Now()
 			if err := do(); err != nil {
@@ -90,6 +91,13 @@ func measure(w *workshop, b benchmark, rounds int) (ours, theirs time.Duration, 
 		}
 	}
 	return median(times[0][1:]), median(times[1][1:]), nil
+}
+
+func rounded(d time.Duration) time.Duration {
+	if d < 10*time.Millisecond {
+		return d.Round(10 * time.Microsecond)
+	}
+	return d.Round(time.Millisecond)
 }
 
 func median(times []time.Duration) time.Duration {

@@ -13,7 +13,7 @@ func shuffleBenchmarks() []benchmark {
 	return []benchmark{
 		againstWordCount("audit-numbers", strconv.Itoa),
 		againstWordCount("audit-names", func(card int) string { return ranks[card%13] + string("CDHS"[card/13]) }),
-		{name: "mix-riffle", baseline: "Go hello-world, 100 starts", prepare: prepareRiffle},
+		{name: "mix-riffle", baseline: "Go hello-world", prepare: prepareRiffle},
 		{name: "mix-overhand", baseline: "C -O2 doing only the simulation, 100 passes", prepare: prepareOverhand},
 	}
 }
@@ -21,7 +21,7 @@ func shuffleBenchmarks() []benchmark {
 func againstWordCount(name string, cardName func(int) string) benchmark {
 	prepare := func(w *workshop) (side, side, error) {
 		log, err := w.write(name+".txt", func(out *bufio.Writer) { writeDecks(out, 1_000_000, cardName) })
-		return running(1, w.simpan, "audit", log), running(1, "wc", "-w", log), err
+		return running(w.simpan, "audit", log), running("wc", "-w", log), err
 	}
 	return benchmark{name: name, baseline: "wc -w, 10^6 decks of 52 cards", target: 10, prepare: prepare}
 }
@@ -40,10 +40,10 @@ func writeDecks(out *bufio.Writer, decks int, cardName func(int) string) {
 
 func prepareRiffle(w *workshop) (side, side, error) {
 	hello, err := w.buildGo("./bench/baseline/hello")
-	return running(100, w.simpan, "mix", "riffle"), running(100, hello), err
+	return running(w.simpan, "mix", "riffle"), running(hello), err
 }
 
 func prepareOverhand(w *workshop) (side, side, error) {
 	simulation, err := w.buildC("bench/baseline/overhand.c")
-	return running(1, w.simpan, "mix", "overhand", "--packet=2", "--passes=100"), running(1, simulation), err
+	return running(w.simpan, "mix", "overhand", "--packet=2", "--passes=100"), running(simulation), err
 }

@@ -21,7 +21,7 @@ func solveBenchmarks() []benchmark {
 			fmt.Fprintln(out, numbers/100)
 			writeLists(out, numbers/100, 100, 3)
 		}),
-		{name: "solve-startup", baseline: "Go hello-world, 300 starts", target: 2.5, prepare: prepareStartup},
+		{name: "solve-startup", baseline: "Go hello-world", target: 2.5, prepare: prepareStartup},
 	}
 }
 
@@ -40,7 +40,7 @@ func againstC(name, game string, fill func(*bufio.Writer)) benchmark {
 		if ours != theirs {
 			return nil, nil, errors.New("simpan and the baseline disagree")
 		}
-		return running(1, w.simpan, "solve", game, input), running(1, baseline, input), nil
+		return running(w.simpan, "solve", game, input), running(baseline, input), nil
 	}
 	return benchmark{name: name, baseline: "C -O2 with a buffered parser, 10^7 numbers", target: 1, prepare: prepare}
 }
@@ -58,7 +58,6 @@ func writeLists(out *bufio.Writer, lists, length, largest int) {
 }
 
 func prepareStartup(w *workshop) (side, side, error) {
-	const starts = 300
 	hello, err := w.buildGo("./bench/baseline/hello")
-	return running(starts, w.simpan, "solve", "tournament", "examples/tournament/sample.in"), running(starts, hello), err
+	return running(w.simpan, "solve", "tournament", "examples/tournament/sample.in"), running(hello), err
 }

@@ -64,14 +64,10 @@ func output(argv ...string) (string, error) {
 	return string(stdout), nil
 }
 
-// running is the side that runs a command the given number of times.
-func running(times int, argv ...string) side {
+// running is the side that runs a command.
+func running(argv ...string) side {
 	return func() error {
-		for range times {
-			if _, err := output(argv...); err != nil {
-				return err
-			}
-		}
-		return nil
+		_, err := output(argv...)
+		return err
 	}
 }

@@ -12,6 +12,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"example.com/simpan/internal/scan"
 	"example.com/simpan/internal/shape"
@@ -42,12 +43,12 @@ func exercise(t *testing.T, s *shape.Shape, seed uint64, scale int) error {
 		return err
 	}
 	requireLegal(t, s, input.Text)
-	ctx, stop := context.WithCancel(t.Context())
+	ctx, stop := context.WithTimeout(t.Context(), 3*time.Second) // as the judge has a deadline
 	defer stop()
 	current, seen := input.Text, map[string]bool{}
 	s.Shrink(ctx, current, func(candidate []byte) bool {
 		requireLegal(t, s, candidate)
-		if s.Compare(candidate, current) >= 0 || seen[string(candidate)] || ctx.Err() != nil {
+		if s.Compare(candidate, current) >= 0 || seen[string(candidate)] || errors.Is(ctx.Err(), context.Canceled) {
 			t.Fatalf("proposed %q from %q", candidate, current)
 		}
 		if seen[string(candidate)] = true; len(seen) == 100 {
@@ -60,6 +61,14 @@ func exercise(t *testing.T, s *shape.Shape, seed uint64, scale int) error {
 		return fails
 	})
 	return nil
+}
+
+// Nearly every change to such a list is illegal, so the shrinker seldom reaches its caller.
+func TestShrinkingALongFixedPermutationEndsAtTheDeadline(t *testing.T) {
+	t.Parallel()
+	if err := exercise(t, parse(t, `n: 110000; p[n]: 1..n where distinct(p)`), 74, 2); err != nil {
+		t.Fatal(err)
+	}
 }
 
 func TestDocumentedShapes(t *testing.T) {
