@@ -12,8 +12,8 @@ import (
 	"github.com/spf13/cobra"
 )
 
-// briefRun is how long a command may run before signals are watched. Watching
-// starts threads, which would cost a quick solve a tenth of its time.
+// briefRun is how long solve may run before signals are watched. Watching
+// starts threads, which would cost a sample a tenth of its time.
 const briefRun = 10 * time.Millisecond
 
 // signals is the process's one watch on Ctrl-C and its kin.
@@ -28,7 +28,6 @@ var signals struct {
 // the only way out of a blocked read.
 func interruptible(command *cobra.Command) context.Context {
 	signals.cleansUp.Store(true)
-	signals.watch()
 	return command.Context()
 }
 

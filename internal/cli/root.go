@@ -17,9 +17,16 @@ var version = "0.1.0"
 // Main runs the command named by os.Args and returns its exit status.
 func Main() int {
 	proc.ServeIfHelper()
-	ctx := watchSignals()
+	// Solve must start fast, so it is spared what it can do without.
+	solving := len(os.Args) > 1 && os.Args[1] == "solve"
+	ctx, newRoot := watchSignals(), NewRoot
+	if solving {
+		newRoot = newSolveRoot
+	} else {
+		signals.watch()
+	}
 	stdout := &stickyWriter{w: os.Stdout}
-	root := rootFor(os.Args[1:])
+	root := newRoot()
 	root.SetOut(stdout)
 	command, err := root.ExecuteContextC(ctx)
 	switch {
@@ -32,11 +39,7 @@ func Main() int {
 	}
 }
 
-// rootFor spares solve, which must start fast, the setting up of the other commands.
-func rootFor(args []string) *cobra.Command {
-	if len(args) == 0 || args[0] != "solve" {
-		return NewRoot()
-	}
+func newSolveRoot() *cobra.Command {
 	root := newBareRoot()
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.AddCommand(newSolveCommand())
