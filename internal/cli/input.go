@@ -38,7 +38,7 @@ func openInput(command *cobra.Command, args []string, waitingFor string) (*input
 func openFile(name string) (*input, error) {
 	file, err := os.Open(name)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", name, withoutPath(err))
+		return nil, fmt.Errorf("cannot read %s: %w", name, plain.WithoutPath(err))
 	}
 	in, err := measure(file, name)
 	if err != nil {
@@ -80,7 +80,7 @@ func readWhole(command *cobra.Command, args []string, waitingFor string) (name s
 		text, err = io.ReadAll(io.LimitReader(in, maxWholeInput+1))
 	}
 	if err != nil {
-		return "", nil, fmt.Errorf("cannot read %s: %w", in.name, withoutPath(err))
+		return "", nil, fmt.Errorf("cannot read %s: %w", in.name, plain.WithoutPath(err))
 	}
 	if in.size > maxWholeInput || len(text) > maxWholeInput {
 		return "", nil, fmt.Errorf("%s is past this command's limit of %s", in.name, plain.Bytes(maxWholeInput))

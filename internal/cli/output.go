@@ -2,13 +2,13 @@ package cli
 
 import (
 	"encoding/json"
-	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 
 	"golang.org/x/term"
+
+	"example.com/simpan/internal/plain"
 )
 
 // stickyWriter remembers the first failed write to standard output, so that
@@ -24,17 +24,9 @@ func (s *stickyWriter) Write(p []byte) (int, error) {
 	}
 	n, err := s.w.Write(p)
 	if err != nil {
-		s.err = fmt.Errorf("cannot write to standard output: %w", withoutPath(err))
+		s.err = fmt.Errorf("cannot write to standard output: %w", plain.WithoutPath(err))
 	}
 	return n, s.err
-}
-
-// withoutPath drops the "open NAME:" that the os package puts before a cause.
-func withoutPath(err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err
-	}
-	return err
 }
 
 func writeJSON(w io.Writer, value any) error {

@@ -5,12 +5,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/korean"
 
+	"example.com/simpan/internal/plain"
 	"example.com/simpan/internal/scan"
 )
 
@@ -140,8 +140,5 @@ func (s *source) failure() error {
 	if errors.Is(s.err, io.EOF) || errors.Is(s.err, io.ErrUnexpectedEOF) {
 		return nil
 	}
-	if pathErr, ok := errors.AsType[*fs.PathError](s.err); ok {
-		return s.errorAt(s.here(), "%v", pathErr.Err)
-	}
-	return s.errorAt(s.here(), "%v", s.err)
+	return s.errorAt(s.here(), "%v", plain.WithoutPath(s.err))
 }

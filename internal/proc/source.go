@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -130,10 +129,7 @@ func readSource(path string) ([]byte, error) {
 
 // unreadable leaves out the name of the system call.
 func unreadable(path string, err error) error {
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failure.Err
-	}
-	return fmt.Errorf("%s: %w", path, err)
+	return fmt.Errorf("%s: %w", path, plain.WithoutPath(err))
 }
 
 func exists(path string) bool {

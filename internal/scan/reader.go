@@ -10,8 +10,9 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"unicode/utf8"
+
+	"example.com/simpan/internal/plain"
 )
 
 const (
@@ -123,11 +124,8 @@ func (r *Reader) fill() {
 	r.next = 0
 	n, err := r.text.Read(r.buf[kept:])
 	r.buf = r.buf[:kept+n]
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		err = pathErr.Err
-	}
 	if err != nil && !errors.Is(err, io.EOF) {
-		err = r.ErrorAt(r.here(), "%v", err)
+		err = r.ErrorAt(r.here(), "%v", plain.WithoutPath(err))
 	}
 	r.err = err
 }

@@ -7,12 +7,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 
+	"example.com/simpan/internal/plain"
 	"example.com/simpan/internal/scan"
 )
 
@@ -64,11 +64,8 @@ func Load() (Table, error) {
 		}
 	}
 	text, err := readTable(path)
-	if failure, ok := errors.AsType[*fs.PathError](err); ok {
-		err = failure.Err
-	}
 	if err != nil {
-		return nil, fmt.Errorf("cannot read the language table %s: %w", path, err)
+		return nil, fmt.Errorf("cannot read the language table %s: %w", path, plain.WithoutPath(err))
 	}
 	return table.overlay(path, text)
 }
