@@ -157,7 +157,6 @@ func (f *judgingFlags) run(command *cobra.Command, problem *judge.Problem, sourc
 	if unenforced := proc.Unenforced(); len(unenforced) > 0 {
 		run.Warnings = append(run.Warnings, "the system cannot enforce "+plain.List(unenforced, "or"))
 	}
-	run.Reproduce = report.CommandLine(reproduce(command, options.Seed))
 	if f.save != "" && run.Failure != nil {
 		run.Saved, err = report.Save(f.save, run.Failure)
 	}
@@ -170,6 +169,7 @@ func (f *judgingFlags) runAndPrint(command *cobra.Command, problem *judge.Proble
 		return err
 	}
 	run, err := f.run(command, problem, source, "")
+	run.Reproduce = report.CommandLine(reproduce(command, f.seed()))
 	return f.print(command, run, err)
 }
 
