@@ -214,7 +214,8 @@ func TestAWallClockMissIsConfirmedAlone(t *testing.T) {
 func TestAProgramAtWorkIsWaitedFor(t *testing.T) {
 	t.Parallel()
 	// It outlasts the second wait, of 3.2 s, with a share of the processor that a crowd might leave it.
-	const script = "import time\nend = time.time() + 3.4\nwhile time.process_time() < 0.45: pass\ntime.sleep(max(0, end - time.time()))\nprint(input())"
+	// It counts its children's time as the judge does, since python3 may be a launcher that starts some.
+	const script = "import os, time\nend = time.time() + 3.4\nwhile sum(os.times()[:4]) < 0.47: pass\ntime.sleep(max(0, end - time.time()))\nprint(input())"
 	program, err := judge.Build(t.Context(), proc.Source{Argv: []string{testenv.Need(t, "python3"), "-c", script}})
 	if err != nil {
 		t.Fatal(err)
