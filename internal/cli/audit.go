@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/simpan/internal/decklog"
-	"example.com/simpan/internal/draw"
-	"example.com/simpan/internal/shufflereport"
+	"example.com/simpan/internal/shuffles"
+	"example.com/simpan/internal/shuffles/decklog"
+	"example.com/simpan/internal/svg"
 	"example.com/simpan/shuffle/audit"
 )
 
@@ -51,7 +51,7 @@ are. Cards may repeat, and a log may hold only the first cards of each deck.`,
 		if err != nil {
 			return err
 		}
-		if err := out.write(shufflereport.NewAudit(result), func() []byte { return draw.HeatMap(result.Report) }); err != nil {
+		if err := out.write(shuffles.NewAudit(result), func() []byte { return svg.HeatMap(result.Report) }); err != nil {
 			return err
 		}
 		if result.Biased {

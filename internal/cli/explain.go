@@ -5,7 +5,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/simpan/internal/explain"
+	"example.com/simpan/internal/games/explain"
 )
 
 func newExplainCommand() *cobra.Command {

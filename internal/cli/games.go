@@ -7,21 +7,21 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/simpan/internal/game"
+	"example.com/simpan/internal/games"
+	"example.com/simpan/internal/games/game"
 	"example.com/simpan/internal/plain"
-	"example.com/simpan/internal/problems"
 )
 
 func gameNames() []string {
 	var names []string
-	for _, g := range problems.All() {
+	for _, g := range games.All() {
 		names = append(names, g.Name)
 	}
 	return names
 }
 
 func findGame(name string) (game.Game, error) {
-	g, found := problems.Find(name)
+	g, found := games.Find(name)
 	if !found {
 		return g, usagef("unknown game %q, expected %s", name, plain.List(gameNames(), "or"))
 	}
@@ -32,7 +32,7 @@ func findGame(name string) (game.Game, error) {
 func gamesHelp() string {
 	var help strings.Builder
 	help.WriteString("Games:")
-	for _, g := range problems.All() {
+	for _, g := range games.All() {
 		fmt.Fprintf(&help, "\n  %-11s %s", g.Name, g.Summary)
 		for _, alias := range g.Aliases {
 			fmt.Fprintf(&help, " (also %s)", alias)
@@ -54,7 +54,7 @@ func completeGame(_ *cobra.Command, args []string, _ string) ([]cobra.Completion
 func addGameOptions(command *cobra.Command) func(game.Game) (game.Settings, error) {
 	var names []string
 	flags := command.Flags()
-	for _, g := range problems.All() {
+	for _, g := range games.All() {
 		for _, option := range g.Options {
 			if !slices.Contains(names, option.Name) {
 				names = append(names, option.Name)

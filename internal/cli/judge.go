@@ -12,13 +12,13 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/simpan/internal/folder"
-	"example.com/simpan/internal/game"
+	"example.com/simpan/internal/games"
+	"example.com/simpan/internal/games/game"
 	"example.com/simpan/internal/judge"
+	"example.com/simpan/internal/judge/report"
 	"example.com/simpan/internal/outfile"
 	"example.com/simpan/internal/plain"
-	"example.com/simpan/internal/problems"
 	"example.com/simpan/internal/proc"
-	"example.com/simpan/internal/report"
 )
 
 type judgeFlags struct {
@@ -81,8 +81,8 @@ func swapped(args []string) bool {
 	if len(args) != 2 {
 		return false
 	}
-	_, gameFirst := problems.Find(args[0])
-	_, gameSecond := problems.Find(args[1])
+	_, gameFirst := games.Find(args[0])
+	_, gameSecond := games.Find(args[1])
 	_, err := os.Stat(args[1])
 	return !gameFirst && gameSecond && err != nil
 }
@@ -102,7 +102,7 @@ func (f *judgeFlags) open(ctx context.Context, name string) (*folder.Folder, err
 	bar := startProgress()
 	defer bar.stop()
 	bar.set("preparing the problem", 0, 0)
-	if g, found := problems.Find(name); found {
+	if g, found := games.Find(name); found {
 		problem, err := f.gameProblem(ctx, g)
 		return &folder.Folder{Problem: problem}, err
 	}

@@ -15,9 +15,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/simpan/internal/judge"
+	"example.com/simpan/internal/judge/report"
 	"example.com/simpan/internal/plain"
 	"example.com/simpan/internal/proc"
-	"example.com/simpan/internal/report"
 )
 
 const (

@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/simpan/internal/plain"
-	"example.com/simpan/internal/shufflereport"
+	"example.com/simpan/internal/shuffles"
 	"example.com/simpan/shuffle/mix"
 )
 
@@ -26,13 +26,13 @@ Models:
 		Example: `  simpan mix riffle --cards 52 --passes 10
   simpan mix overhand --like examples/overhand/sample.in --svg curve.svg`,
 		Args:      wantArgs("MODEL"),
-		ValidArgs: shufflereport.Models(),
+		ValidArgs: shuffles.Models(),
 	}
-	var request shufflereport.MixRequest
+	var request shuffles.MixRequest
 	flags := command.Flags()
 	flags.Var(number(&request.Cards, 52), "cards", fmt.Sprintf("the deck has `N` cards, from %d to %d", mix.MinCards, mix.MaxCards))
-	flags.Var(number(&request.Passes, 0), "passes", fmt.Sprintf("follow `K` passes, up to %d (default: until it is nearly mixed)", shufflereport.MaxPasses))
-	flags.Var(number(&request.Packet, shufflereport.DefaultPacket), "packet", "overhand: the mean `SIZE` of a packet")
+	flags.Var(number(&request.Passes, 0), "passes", fmt.Sprintf("follow `K` passes, up to %d (default: until it is nearly mixed)", shuffles.MaxPasses))
+	flags.Var(number(&request.Packet, shuffles.DefaultPacket), "packet", "overhand: the mean `SIZE` of a packet")
 	flags.Var(number(&request.Seed, 1), "seed", "overhand: the seed `N` of the simulation")
 	like := flags.String("like", "", "overhand: copy the habits in `FILE`, an input of the overhand game")
 	out := addReportFlags(command, "the curve")
@@ -51,7 +51,7 @@ Models:
 		}
 		bar := startProgress()
 		request.Progress = func(passes int) { bar.set(fmt.Sprintf("pass %d", passes), int64(passes-1), int64(request.Passes)) }
-		mixing, err := shufflereport.NewMixing(interruptible(command), request)
+		mixing, err := shuffles.NewMixing(interruptible(command), request)
 		if bar.stop(); err != nil {
 			return err
 		}
@@ -60,14 +60,14 @@ Models:
 	return command
 }
 
-func checkMixRequest(r shufflereport.MixRequest, given func(flag string) bool) error {
+func checkMixRequest(r shuffles.MixRequest, given func(flag string) bool) error {
 	switch packetFits := 1 <= r.Packet && r.Packet <= mix.MaxCards; {
-	case !slices.Contains(shufflereport.Models(), r.Model):
-		return usagef("unknown model %q, expected %s", r.Model, plain.List(shufflereport.Models(), "or"))
+	case !slices.Contains(shuffles.Models(), r.Model):
+		return usagef("unknown model %q, expected %s", r.Model, plain.List(shuffles.Models(), "or"))
 	case r.Cards < mix.MinCards || r.Cards > mix.MaxCards:
 		return usagef("--cards %d is outside the limits of %d to %d", r.Cards, mix.MinCards, mix.MaxCards)
-	case given("passes") && (r.Passes < 1 || r.Passes > shufflereport.MaxPasses):
-		return usagef("--passes %d is outside the limits of 1 to %d", r.Passes, shufflereport.MaxPasses)
+	case given("passes") && (r.Passes < 1 || r.Passes > shuffles.MaxPasses):
+		return usagef("--passes %d is outside the limits of 1 to %d", r.Passes, shuffles.MaxPasses)
 	case r.Model != "overhand" && (given("packet") || given("like")):
 		return usagef("--packet and --like apply only to overhand")
 	case given("packet") && given("like"):
@@ -78,11 +78,11 @@ func checkMixRequest(r shufflereport.MixRequest, given func(flag string) bool) e
 	return nil
 }
 
-func readPlayer(command *cobra.Command, name string, cards int) (*shufflereport.Player, error) {
+func readPlayer(command *cobra.Command, name string, cards int) (*shuffles.Player, error) {
 	in, err := openInput(command, []string{name}, "the rounds of an overhand shuffle")
 	if err != nil {
 		return nil, err
 	}
 	defer in.Close()
-	return shufflereport.ReadPlayer(in.tokens(), cards)
+	return shuffles.ReadPlayer(in.tokens(), cards)
 }

@@ -8,10 +8,10 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/simpan/internal/games"
+	"example.com/simpan/internal/games/play"
 	"example.com/simpan/internal/plain"
-	"example.com/simpan/internal/play"
-	"example.com/simpan/internal/problems"
-	"example.com/simpan/internal/scan"
+	"example.com/simpan/internal/text/scan"
 )
 
 func newPlayCommand() *cobra.Command {
@@ -61,7 +61,7 @@ the moves that threw a win away.`,
 
 func playableGames() []string {
 	var names []string
-	for _, g := range problems.All() {
+	for _, g := range games.All() {
 		if g.Play != nil {
 			names = append(names, g.Name)
 		}

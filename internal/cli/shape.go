@@ -3,8 +3,8 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"example.com/simpan/internal/scan"
 	"example.com/simpan/internal/shape"
+	"example.com/simpan/internal/text/scan"
 )
 
 // shapeFlags are the two ways to give an input shape.

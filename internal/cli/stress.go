@@ -8,8 +8,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/simpan/internal/judge"
+	"example.com/simpan/internal/judge/report"
 	"example.com/simpan/internal/proc"
-	"example.com/simpan/internal/report"
 	"example.com/simpan/internal/stress"
 )
 

@@ -9,8 +9,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/simpan/internal/plain"
-	"example.com/simpan/internal/scan"
 	"example.com/simpan/internal/shape"
+	"example.com/simpan/internal/text/scan"
 )
 
 func newValidateCommand() *cobra.Command {

@@ -13,7 +13,7 @@ import (
 	"strings"
 
 	"example.com/simpan/examples"
-	"example.com/simpan/internal/game"
+	"example.com/simpan/internal/games/game"
 	"example.com/simpan/internal/judge"
 )
 

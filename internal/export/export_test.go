@@ -10,8 +10,8 @@ import (
 
 	"example.com/simpan/internal/export"
 	"example.com/simpan/internal/folder"
+	"example.com/simpan/internal/games"
 	"example.com/simpan/internal/judge"
-	"example.com/simpan/internal/problems"
 	"example.com/simpan/internal/proc"
 	"example.com/simpan/internal/testenv"
 )
@@ -30,7 +30,7 @@ func must(t *testing.T, err error) {
 
 func build(t *testing.T, name string, passFail bool) *export.Package {
 	t.Helper()
-	g, _ := problems.Find(name)
+	g, _ := games.Find(name)
 	pack, err := export.Build(t.Context(), g, passFail)
 	must(t, err)
 	return pack
@@ -83,7 +83,7 @@ func judgeSubmissions(t *testing.T, name, dir, pattern string, check func(t *tes
 
 func TestEverySubmissionGetsItsVerdict(t *testing.T) {
 	testenv.Need(t, "g++")
-	for _, g := range problems.All() {
+	for _, g := range games.All() {
 		t.Run(g.Name, func(t *testing.T) {
 			t.Parallel()
 			pack, dir := build(t, g.Name, false), t.TempDir()

@@ -14,10 +14,10 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/simpan/internal/games"
 	"example.com/simpan/internal/judge"
-	"example.com/simpan/internal/problems"
-	"example.com/simpan/internal/scan"
 	"example.com/simpan/internal/testenv"
+	"example.com/simpan/internal/text/scan"
 )
 
 // validateAll runs a validator on each of a list of inputs, in one Python.
@@ -72,7 +72,7 @@ func sized(game string, n int) []string {
 
 func TestInputValidatorsAgreeWithGo(t *testing.T) {
 	python := testenv.Need(t, "python3")
-	for _, g := range problems.All() {
+	for _, g := range games.All() {
 		t.Run(g.Name, func(t *testing.T) {
 			t.Parallel()
 			dir, random := exported(t, g.Name), judge.NewRandom(1)

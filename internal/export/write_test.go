@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/simpan/internal/problems"
+	"example.com/simpan/internal/games"
 )
 
 // contents maps each file to its text, and each folder to "".
@@ -32,7 +32,7 @@ func contents(t *testing.T, files fs.FS) map[string]string {
 
 func TestAZipHoldsWhatAFolderDoes(t *testing.T) {
 	t.Parallel()
-	for _, g := range problems.All() {
+	for _, g := range games.All() {
 		name := filepath.Join(t.TempDir(), "p.zip")
 		must(t, build(t, g.Name, false).WriteZip(t.Context(), name))
 		archive, err := zip.OpenReader(name)

@@ -13,7 +13,7 @@ import (
 	"github.com/goccy/go-yaml/token"
 
 	"example.com/simpan/internal/plain"
-	"example.com/simpan/internal/scan"
+	"example.com/simpan/internal/text/scan"
 )
 
 // These are far more than any problem's settings take.

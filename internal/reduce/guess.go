@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/simpan/internal/scan"
 	"example.com/simpan/internal/shape"
+	"example.com/simpan/internal/text/scan"
 )
 
 // reading is a way to take the numbers that no layout explains.

@@ -10,8 +10,8 @@ import (
 	"testing"
 
 	"example.com/simpan/internal/reduce"
-	"example.com/simpan/internal/scan"
 	"example.com/simpan/internal/shape"
+	"example.com/simpan/internal/text/scan"
 )
 
 // shrink returns the last text that fails, and holds Shrink to its promises.

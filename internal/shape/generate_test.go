@@ -14,8 +14,8 @@ import (
 	"testing"
 	"time"
 
-	"example.com/simpan/internal/scan"
 	"example.com/simpan/internal/shape"
+	"example.com/simpan/internal/text/scan"
 )
 
 // documentedShapes returns the blocks of docs/shapes.md that are marked as

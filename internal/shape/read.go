@@ -8,9 +8,9 @@ import (
 	"unicode/utf8"
 
 	"example.com/simpan/internal/plain"
-	"example.com/simpan/internal/scan"
 	"example.com/simpan/internal/shape/syntax"
 	"example.com/simpan/internal/shape/walk"
+	"example.com/simpan/internal/text/scan"
 )
 
 const (

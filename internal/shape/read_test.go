@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/simpan/internal/scan"
 	"example.com/simpan/internal/shape"
+	"example.com/simpan/internal/text/scan"
 )
 
 const list = `n: 1..5; a[n]: -9..9`

@@ -10,12 +10,12 @@ import (
 	"context"
 	"iter"
 
-	"example.com/simpan/internal/scan"
 	"example.com/simpan/internal/shape/enumerate"
 	"example.com/simpan/internal/shape/generate"
 	"example.com/simpan/internal/shape/shrink"
 	"example.com/simpan/internal/shape/syntax"
 	"example.com/simpan/internal/shape/walk"
+	"example.com/simpan/internal/text/scan"
 )
 
 // Shape is a parsed shape. It is safe for concurrent use.

@@ -12,8 +12,8 @@ import (
 	"example.com/simpan/internal/judge"
 	"example.com/simpan/internal/proc"
 	"example.com/simpan/internal/reduce"
-	"example.com/simpan/internal/scan"
 	"example.com/simpan/internal/shape"
+	"example.com/simpan/internal/text/scan"
 )
 
 // Setup is the user's material. It needs a Reference, and one of Shape,

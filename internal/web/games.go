@@ -6,10 +6,10 @@ import (
 	"net/http"
 	"slices"
 
-	"example.com/simpan/internal/game"
+	"example.com/simpan/internal/games"
+	"example.com/simpan/internal/games/game"
+	"example.com/simpan/internal/games/play"
 	"example.com/simpan/internal/plain"
-	"example.com/simpan/internal/play"
-	"example.com/simpan/internal/problems"
 )
 
 type explainRequest struct {
@@ -18,7 +18,7 @@ type explainRequest struct {
 }
 
 func explainGame(r *http.Request, request explainRequest) (any, error) {
-	g, found := problems.Find(r.PathValue("game"))
+	g, found := games.Find(r.PathValue("game"))
 	if !found {
 		return nil, errNoSuchGame
 	}
@@ -49,7 +49,7 @@ func checkRange(name string, value, least, most int) error {
 }
 
 func playRules(r *http.Request) (*play.Rules, error) {
-	g, found := problems.Find(r.PathValue("game"))
+	g, found := games.Find(r.PathValue("game"))
 	if !found || g.Play == nil {
 		return nil, errNoSuchGame
 	}

@@ -11,7 +11,7 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
-	"example.com/simpan/internal/scan"
+	"example.com/simpan/internal/text/scan"
 )
 
 const (

@@ -4,9 +4,9 @@ import (
 	"net/http"
 	"strings"
 
-	"example.com/simpan/internal/decklog"
-	"example.com/simpan/internal/draw"
-	"example.com/simpan/internal/shufflereport"
+	"example.com/simpan/internal/shuffles"
+	"example.com/simpan/internal/shuffles/decklog"
+	"example.com/simpan/internal/svg"
 	"example.com/simpan/shuffle/mix"
 )
 
@@ -37,7 +37,7 @@ func auditLog(_ *http.Request, request auditRequest) (any, error) {
 	if err != nil {
 		return nil, err
 	}
-	return pictured{shufflereport.NewAudit(result), string(draw.HeatMap(result.Report))}, nil
+	return pictured{shuffles.NewAudit(result), string(svg.HeatMap(result.Report))}, nil
 }
 
 type mixRequest struct {
@@ -49,11 +49,11 @@ func mixLike(r *http.Request, request mixRequest) (any, error) {
 	if err := checkRange("cards", request.Cards, mix.MinCards, mix.MaxCards); err != nil {
 		return nil, err
 	}
-	player, err := shufflereport.ReadPlayer(readInput(request.Input), request.Cards)
+	player, err := shuffles.ReadPlayer(readInput(request.Input), request.Cards)
 	if err != nil {
 		return nil, err
 	}
-	mixing, err := shufflereport.NewMixing(r.Context(), shufflereport.MixRequest{Model: "overhand", Cards: request.Cards, Like: player, Seed: seed})
+	mixing, err := shuffles.NewMixing(r.Context(), shuffles.MixRequest{Model: "overhand", Cards: request.Cards, Like: player, Seed: seed})
 	if err != nil {
 		return nil, err
 	}

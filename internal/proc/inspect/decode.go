@@ -8,7 +8,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/korean"
 
-	"example.com/simpan/internal/scan"
+	"example.com/simpan/internal/text/scan"
 )
 
 // Decode returns a source file as UTF-8 with no byte-order mark. Bytes that are

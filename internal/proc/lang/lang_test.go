@@ -9,7 +9,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/simpan/internal/scan"
+	"example.com/simpan/internal/text/scan"
 )
 
 func load(t *testing.T, text string) (Table, error) {

@@ -7,9 +7,9 @@ import (
 	"fmt"
 	"math/rand/v2"
 
-	"example.com/simpan/internal/scan"
 	"example.com/simpan/internal/shape/syntax"
 	"example.com/simpan/internal/shape/walk"
+	"example.com/simpan/internal/text/scan"
 )
 
 // MaxWeight is the most values and letters in a generated input.

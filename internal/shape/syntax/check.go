@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"example.com/simpan/internal/scan"
+	"example.com/simpan/internal/text/scan"
 )
 
 // sort is the set of the kinds of value that an expression can have.

@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"example.com/simpan/internal/plain"
-	"example.com/simpan/internal/scan"
+	"example.com/simpan/internal/text/scan"
 )
 
 const endOfShape rune = -1

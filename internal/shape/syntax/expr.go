@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"example.com/simpan/internal/plain"
-	"example.com/simpan/internal/scan"
+	"example.com/simpan/internal/text/scan"
 )
 
 type operator struct {

@@ -4,7 +4,7 @@ import (
 	"slices"
 
 	"example.com/simpan/internal/plain"
-	"example.com/simpan/internal/scan"
+	"example.com/simpan/internal/text/scan"
 )
 
 // index is a name given by "as" to the position in a repeat or a list.

@@ -4,7 +4,7 @@ import (
 	"io"
 	"strings"
 
-	"example.com/simpan/internal/scan"
+	"example.com/simpan/internal/text/scan"
 )
 
 // The limits of a shape's text.

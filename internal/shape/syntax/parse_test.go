@@ -5,8 +5,8 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/simpan/internal/scan"
 	"example.com/simpan/internal/shape/syntax"
+	"example.com/simpan/internal/text/scan"
 )
 
 var mistakes = [][2]string{

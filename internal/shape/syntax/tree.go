@@ -2,7 +2,7 @@
 // whose names are resolved and whose expressions are checked.
 package syntax
 
-import "example.com/simpan/internal/scan"
+import "example.com/simpan/internal/text/scan"
 
 // Tree is a parsed shape. Nothing changes it after Parse.
 type Tree struct {

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"example.com/simpan/internal/plain"
-	"example.com/simpan/internal/scan"
 	"example.com/simpan/internal/shape/syntax"
+	"example.com/simpan/internal/text/scan"
 )
 
 // cheapPerStep is how many ranges or guards take about one step to check.

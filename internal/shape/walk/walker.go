@@ -9,8 +9,8 @@ import (
 	"errors"
 	"fmt"
 
-	"example.com/simpan/internal/scan"
 	"example.com/simpan/internal/shape/syntax"
+	"example.com/simpan/internal/text/scan"
 )
 
 // Source makes the choices that a shape leaves open. It need not choose well:

@@ -1,0 +1,69 @@
+package overhand
+
+import (
+	"fmt"
+	"io"
+
+	"example.com/simpan/internal/games/game"
+	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/text/scan"
+	rules "example.com/simpan/overhand"
+)
+
+func solve(in *scan.Reader, out io.Writer, settings game.Settings) error {
+	cards := settings.Get(deckSize)
+	deck, err := rules.NewDeck(cards)
+	if err != nil {
+		return err
+	}
+	if err := ReadRounds(in, cards, deck.Shuffle); err != nil {
+		return err
+	}
+	_, err = fmt.Fprintln(out, deck.Verdict())
+	return err
+}
+
+// ReadRounds reads the whole input for a deck of the given size and calls each
+// for every round. The packets are valid only during the call.
+func ReadRounds(in *scan.Reader, cards int, each func(take int, packets ...int) error) error {
+	var packets []int
+	for {
+		take, err := in.Int(scan.Field{Name: "the number of cards taken", Min: 1, Max: int64(cards)})
+		if err != nil {
+			return err
+		}
+		if packets, err = readPackets(in, packets[:0], take); err != nil {
+			return err
+		}
+		if err := each(int(take), packets...); err != nil {
+			return err
+		}
+		if more, err := in.More(); !more {
+			return err
+		}
+	}
+}
+
+func readPackets(in *scan.Reader, packets []int, held int64) ([]int, error) {
+	for {
+		more, err := in.MoreOnLine()
+		switch {
+		case err != nil:
+			return nil, err
+		case !more && len(packets) == 0:
+			// One number alone is more likely a list saved as a column than a cut.
+			return nil, in.MissingOnLine("a packet to drop: a round is a line of at least two numbers")
+		case !more:
+			return packets, nil
+		}
+		size, err := in.Int(scan.Field{Name: "the size of a packet", Min: 1, Max: rules.MaxCards})
+		if err != nil {
+			return nil, err
+		}
+		if size > held {
+			return nil, in.Errorf("found a packet of %d with %s left in the hand: more dropped than held", size, plain.Count(held, "card"))
+		}
+		held -= size
+		packets = append(packets, int(size))
+	}
+}

@@ -1,0 +1,118 @@
+package plates
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"example.com/simpan/internal/games/play"
+	"example.com/simpan/internal/text/scan"
+	rules "example.com/simpan/plates"
+)
+
+const playMaxPlates = 256
+
+func playRules() *play.Rules {
+	return &play.Rules{
+		Summary: "The plates stand in a circle, with a button between each two. Press a button\n" +
+			"that is still free, and either flip both its plates or leave them. When all are\n" +
+			"pressed, everyone wins if red and blue are equal in number, and here if not.",
+		MoveForm: `"1 k" to flip at button k, "0 k" to press it and leave the plates`,
+		Read:     readPlayStart,
+		Random:   randomRing,
+		MinSize:  2, DefaultSize: 8, MaxSize: playMaxPlates,
+	}
+}
+
+func readPlayStart(in *scan.Reader) (play.Start, error) {
+	position, err := readStart(in, playMaxPlates)
+	if err != nil {
+		return play.Start{}, err
+	}
+	colors, first := position.Colors(), position.ToMove()
+	start := play.Start{
+		Sides: [2]string{string(first), string(first.Opponent())},
+		NewBoard: func() (play.Board, error) {
+			position, err := rules.New(colors, first)
+			return ring{position}, err
+		},
+	}
+	for next := movesSoFar(in, position); ; {
+		move, more, err := next()
+		if !more {
+			return start, err
+		}
+		if err := position.Play(move); err != nil {
+			return start, err
+		}
+		start.Moves = append(start.Moves, move)
+	}
+}
+
+// randomRing flips its way from equal colours, so that with an even number of
+// plates both sides have something to play for.
+func randomRing(random *rand.Rand, size int) string {
+	colors := []byte(strings.Repeat("RB", size)[:size])
+	for button := range size {
+		if random.IntN(2) == 1 {
+			colors[button] ^= 'R' ^ 'B'
+			colors[(button+1)%size] ^= 'R' ^ 'B'
+		}
+	}
+	first := [...]rules.Player{rules.Everyone, rules.Here}[random.IntN(2)]
+	return fmt.Sprintf("%d %s\n%s\n", size, first, colors)
+}
+
+// ring is the game's play.Board.
+type ring struct{ position *rules.Position }
+
+func (r ring) ToMove() string            { return string(r.position.ToMove()) }
+func (r ring) Winner() string            { return string(r.position.Winner()) }
+func (r ring) Play(move play.Move) error { return r.position.Play(move.(rules.Move)) }
+
+func (r ring) ReadMove(in *scan.Reader) (play.Move, error) { return readMove(in, r.position) }
+
+func (r ring) Moves() []play.Move {
+	var moves []play.Move
+	for button := range r.position.Len() {
+		if !r.position.Pressed(button) {
+			moves = append(moves, rules.Move{Button: button}, rules.Move{Button: button, Flip: true})
+		}
+	}
+	return moves
+}
+
+func (r ring) Wins(move play.Move) bool {
+	winner, err := r.position.WinnerAfter(move.(rules.Move))
+	return err == nil && winner == r.position.ToMove()
+}
+
+// Text cuts the circle open. A row ends with the plate that comes next, in
+// brackets, so that every button stands between its two plates.
+func (r ring) Text() string {
+	const perRow = 8
+	var text strings.Builder
+	colors := r.position.Colors()
+	for from := 0; from < len(colors); from += perRow {
+		end := min(from+perRow, len(colors))
+		for button := from; button < end; button++ {
+			label := fmt.Sprintf("[%d]", button)
+			if r.position.Pressed(button) {
+				label = strings.Repeat("-", len(label))
+			}
+			fmt.Fprintf(&text, "%c %s ", colors[button], label)
+		}
+		fmt.Fprintf(&text, "(%c)\n", colors[end%len(colors)])
+	}
+	red := strings.Count(string(colors), string(rules.Red))
+	fmt.Fprintf(&text, "%d red, %d blue\n", red, len(colors)-red)
+	return text.String()
+}
+
+func (r ring) View() any {
+	pressed := make([]bool, r.position.Len())
+	for button := range pressed {
+		pressed[button] = r.position.Pressed(button)
+	}
+	return map[string]any{"plates": string(r.position.Colors()), "pressed": pressed}
+}

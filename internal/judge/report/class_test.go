@@ -1,0 +1,88 @@
+package report_test
+
+import (
+	"encoding/xml"
+	"errors"
+	"strings"
+	"testing"
+	"time"
+
+	"example.com/simpan/internal/judge"
+	"example.com/simpan/internal/judge/report"
+	"example.com/simpan/internal/proc"
+)
+
+func entry(name string, r judge.Report) report.Entry {
+	r.Program, r.Cases, r.MaxTime, r.MaxMemory = name, 2, 5*time.Millisecond, 3<<20
+	return report.Entry{Name: name, Run: report.Run{Report: &r}}
+}
+
+func failure(text string) *judge.Failure {
+	return &judge.Failure{Origin: "1.in", Trial: &judge.Trial{
+		Verdict: judge.WA, Ruling: judge.Ruling{Reason: text}, Case: judge.Case{Input: []byte(text)},
+		Run: proc.Result{Stdout: []byte(text), Stderr: []byte(text)},
+	}}
+}
+
+func TestTheTableLinesUpAndSaysEachWarningOnce(t *testing.T) {
+	class := report.Class{Problem: "sum", Seed: 7, Entries: []report.Entry{
+		entry("풀이.py", judge.Report{Verdict: judge.AC, Warnings: []string{"for all"}}),
+		entry("a\nb\x1b.c", judge.Report{Verdict: judge.WA, Failure: failure("wrong"), Warnings: []string{"for all"}}),
+		entry("b.c", judge.Report{Verdict: judge.AC, Warnings: []string{"for all", "for one"}}),
+		entry("c.c", judge.Report{Verdict: judge.CE, CompilerOutput: "In main:\nc.c:1: error: no\n"}),
+		{Name: "d.c", Err: errors.New("d.c: no such file")},
+	}}
+	const want = `Program     Verdict  Cases  Time  Memory  Why
+풀이.py     AC       2      5 ms  3 MB
+a\nb\x1b.c  WA       2      5 ms  3 MB    1.in: wrong
+b.c         AC       2      5 ms  3 MB
+c.c         CE       -      -     -       c.c:1: error: no
+d.c         -        -      -     -       not judged: no such file
+
+Accepted:  2 of 5
+Problem:   sum
+Seed:      7
+Warning:   for all.
+Warning:   b.c: for one.
+Note:      To see a failure in full, judge that program alone with --seed 7.
+`
+	var got strings.Builder
+	if err := class.WriteText(&got, report.Style{}); err != nil || got.String() != want {
+		t.Errorf("got %v and\n%s", err, &got)
+	}
+	if json := class.JSON(); *json.Verdict != judge.WA || len(json.Programs) != 5 {
+		t.Errorf("got %+v", json)
+	}
+}
+
+func TestUsersTextStaysTextInJUnit(t *testing.T) {
+	const markup = `]]></failure><x a="&amp;">`
+	const text = markup + "\x00\x1b[31m\xff\uffff"
+	class := report.Class{Problem: text, Entries: []report.Entry{
+		entry(text, judge.Report{Verdict: judge.WA, Failure: failure(text)}),
+		entry(text, judge.Report{Verdict: judge.CE, CompilerOutput: text}),
+		entry(text, judge.Report{Verdict: judge.AC, Warnings: []string{text}}),
+		{Name: text, Err: errors.New(text)},
+	}}
+	var got struct {
+		Tests    int `xml:"tests,attr"`
+		Failures int `xml:"failures,attr"`
+		Errors   int `xml:"errors,attr"`
+		Cases    []struct {
+			Name  string `xml:"name,attr"`
+			Parts []struct {
+				XMLName xml.Name
+				Text    string `xml:",chardata"`
+			} `xml:",any"`
+		} `xml:"testsuite>testcase"`
+	}
+	if err := xml.Unmarshal(class.JUnit(), &got); err != nil || got.Tests != 4 || got.Failures != 2 || got.Errors != 1 || len(got.Cases) != 4 {
+		t.Fatalf("got %v, %+v", err, got)
+	}
+	for i, element := range []string{"failure", "failure", "system-out", "error"} {
+		c := got.Cases[i]
+		if !strings.HasPrefix(c.Name, markup) || len(c.Parts) != 1 || c.Parts[0].XMLName.Local != element || !strings.Contains(c.Parts[0].Text, markup+`\x00\x1b`) {
+			t.Errorf("got %q", c)
+		}
+	}
+}

@@ -1,0 +1,96 @@
+package decklog
+
+import (
+	"cmp"
+	"strconv"
+	"strings"
+
+	"example.com/simpan/internal/text/scan"
+)
+
+// A class is what a word of a log can be. Cards sort in this order.
+type class uint8
+
+const (
+	number   class = iota // below maxValue
+	rankWord              // "Q" or "Queen", with no suit yet
+	pair                  // two numbers that make one card
+	playing               // a rank with a suit
+	joker
+	suitWord
+	text
+	classes
+)
+
+const maxValue = 1 << 16
+
+// A card is the meaning of a word. All text has the value 0.
+type card struct {
+	class class
+	value uint16
+}
+
+// A token is a word at its place.
+type token struct {
+	card
+	cell         uint16 // how many separators came before it on its line
+	item         uint16 // likewise, with those inside brackets and quotes
+	line, column int32
+	text         string // as written; empty for a number, unless it is like 012
+}
+
+func (t token) pos() scan.Pos { return scan.Pos{Line: int(t.line), Column: int(t.column)} }
+
+const (
+	suitLetters  = "CDHS"
+	ranksPerSuit = 16 // room for ranks from 0, and for an ace as 14
+)
+
+func playingCard(rank, suit uint16) card { return card{playing, suit*ranksPerSuit + rank} }
+
+// rank returns the rank that a token can stand for beside a suit.
+func (t token) rank() (uint16, bool) {
+	return t.value, t.class == rankWord || t.class == number && t.value < ranksPerSuit
+}
+
+// name is the one spelling of a card, however the log wrote it.
+func (t token) name() string {
+	switch t.class {
+	case number:
+		return strconv.Itoa(int(t.value))
+	case pair:
+		return "(" + strconv.Itoa(int(t.value>>8)) + "," + strconv.Itoa(int(t.value&0xff)) + ")"
+	case playing:
+		rank := strconv.Itoa(int(t.value % ranksPerSuit))
+		if letter := "-A---------JQK--"[t.value%ranksPerSuit]; letter != '-' {
+			rank = string(letter)
+		}
+		return rank + string(suitLetters[t.value/ranksPerSuit])
+	case joker:
+		return [...]string{"Joker", "Joker1", "Joker2"}[t.value]
+	default:
+		return t.text
+	}
+}
+
+// ascending orders cards by their names alone, never by where the log has them:
+// an order taken from the log would make its first deck look unshuffled.
+func ascending(a, b token) int {
+	rankOrNumber := func(t token) class { return max(t.class, rankWord) }
+	return cmp.Or(cmp.Compare(rankOrNumber(a), rankOrNumber(b)), cmp.Compare(a.value, b.value), compareNames(a.name(), b.name()))
+}
+
+// compareNames puts "R2" before "R10".
+func compareNames(a, b string) int {
+	stemA, stemB := strings.TrimRight(a, digits), strings.TrimRight(b, digits)
+	return cmp.Or(strings.Compare(stemA, stemB), cmp.Compare(len(a), len(b)), strings.Compare(a, b))
+}
+
+const digits = "0123456789"
+
+func count(condition bool) int {
+	if condition {
+		return 1
+	}
+	return 0
+}

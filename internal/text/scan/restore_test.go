@@ -1,0 +1,59 @@
+package scan_test
+
+import (
+	"bytes"
+	"cmp"
+	"strings"
+	"testing"
+	"testing/iotest"
+
+	"example.com/simpan/internal/text/scan"
+)
+
+// An empty result stands for the text as it was saved.
+var restored = map[string]string{
+	"1\u00a02\u200b\n\ufeff3\t4": "1 2\n3\t4",
+	"1\xa02\xa1\xa13\r\n":        "1 2 3\n",
+	"−１２":                        "-12",
+	"\xb0\xa1\r\n":               "가\n",
+	"\xff\xfe1\x00\r\x00":        "1\n",
+	"é\u00a0é":                   "",
+	"（１）":                        "",
+	"a\rb\n":                     "",
+	"d\xe9j\xe0 caf\xe9s\n":      "", // Latin-1
+	"\xc4\xe3\xba\xc3\xca\xc0":   "", // GBK
+}
+
+func TestRestoreKeepsWhatMayBeMeant(t *testing.T) {
+	for saved, want := range restored {
+		if got := scan.Restore([]byte(saved)); string(got) != cmp.Or(want, saved) {
+			t.Errorf("%q gave %q", saved, got)
+		}
+	}
+}
+
+func TestTheReaderTakesSpacesSavedAsANSI(t *testing.T) {
+	in := scan.New(iotest.OneByteReader(strings.NewReader("1\xa02\xa1\xa13\xa1")), "f")
+	digit := scan.Field{Name: "a digit", Max: 9}
+	for _, want := range []int64{1, 2} {
+		if got, err := in.Int(digit); got != want || err != nil {
+			t.Fatalf("got %d, %v", got, err)
+		}
+	}
+	if _, err := in.Int(digit); err == nil || !strings.HasPrefix(err.Error(), "f:1:6:") {
+		t.Errorf("half a space gave %v", err)
+	}
+}
+
+func FuzzRestore(f *testing.F) {
+	for saved := range restored {
+		f.Add([]byte(saved))
+	}
+	f.Fuzz(func(t *testing.T, saved []byte) {
+		text := scan.Restore(saved)
+		clean := !bytes.ContainsFunc(saved, func(c rune) bool { return c > '~' || c < ' ' && c != '\n' && c != '\t' })
+		if text == nil || clean && !bytes.Equal(text, saved) {
+			t.Errorf("got %q", text)
+		}
+	})
+}
