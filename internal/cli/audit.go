@@ -10,10 +10,11 @@ import (
 	"example.com/simpan/internal/shuffles"
 	"example.com/simpan/internal/shuffles/decklog"
 	"example.com/simpan/internal/svg"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/shuffle/audit"
 )
 
-func newAuditCommand() *cobra.Command {
+func newAuditCommand(help describer) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "audit [FILE]",
 		Short: "Test a log of shuffled decks for bias",
@@ -34,7 +35,7 @@ are. Cards may repeat, and a log may hold only the first cards of each deck.`,
 	flags.BoolVar(&options.SkipBad, "skip-bad", false, "leave damaged decks out and count them")
 	flags.Var(number(&options.Seed, 1), "seed", "the seed `N` of the audit's own random choices")
 	start := flags.String("start", "", "read the order before the shuffle from `FILE` (default: ascending)")
-	out := addReportFlags(command, "the card-by-position heat map")
+	out := addReportFlags(command, help, msg.New("the card-by-position heat map"))
 	command.RunE = func(command *cobra.Command, args []string) (err error) {
 		if valid := 0 < options.Alpha && options.Alpha < 1; !valid {
 			return usagef("--alpha is %v, expected a chance between 0 and 1, such as 0.01", options.Alpha)
@@ -85,7 +86,7 @@ func auditLog(command *cobra.Command, args []string, options decklog.Options) (*
 	result, err := decklog.Audit(log, in.name, options)
 	if damaged, ok := errors.AsType[*decklog.DamagedError](err); ok {
 		hinted := *damaged.Placed
-		hinted.Cause += " (--skip-bad leaves such decks out)"
+		hinted.Cause = msg.New("%v (--skip-bad leaves such decks out)", hinted.Cause)
 		return nil, &hinted
 	}
 	return result, err

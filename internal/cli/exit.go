@@ -6,8 +6,9 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/simpan/internal/job"
 	"example.com/simpan/internal/judge"
-	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/text/display"
 	"example.com/simpan/internal/text/scan"
 )
 
@@ -54,12 +55,15 @@ func reportError(command *cobra.Command, err error) int {
 	if errors.Is(err, errRejected) {
 		return exitRejected
 	}
-	message := plain.Text(err.Error())
+	if outside, ok := errors.AsType[*job.RangeError](err); ok {
+		err = job.Usagef("cli:out-of-range", outside.Name, outside.Value, outside.Min, outside.Max)
+	}
+	message := display.Escape(err.Error())
 	if _, placed := err.(*scan.Error); !placed { //nolint:errorlint // only a bare one begins with its place
 		message = "simpan: " + message
 	}
 	command.PrintErrln(message)
-	if errors.As(err, new(usageError)) {
+	if errors.As(err, new(usageError)) || errors.As(err, new(*job.UsageError)) {
 		command.PrintErrf("See '%s --help'.\n", command.CommandPath())
 	}
 	if errors.As(err, new(judge.RefereeError)) {

@@ -6,9 +6,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/simpan/internal/games/explain"
+	"example.com/simpan/internal/text/msg"
 )
 
-func newExplainCommand() *cobra.Command {
+func newExplainCommand(help describer) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "explain GAME [FILE]",
 		Short: "Say why the answer is what it is",
@@ -26,7 +27,7 @@ large input.
 		Args:              wantArgs("GAME", "[FILE]"),
 		ValidArgsFunction: completeGame,
 	}
-	out := addReportFlags(command, "the explanation")
+	out := addReportFlags(command, help, msg.New("the explanation"))
 	settingsFor := addGameOptions(command)
 	command.RunE = func(command *cobra.Command, args []string) error {
 		g, err := findGame(args[0])

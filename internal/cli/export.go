@@ -9,9 +9,10 @@ import (
 
 	"example.com/simpan/internal/export"
 	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/text/display"
 )
 
-func newExportCommand() *cobra.Command {
+func newExportCommand(help describer) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "export GAME DIR",
 		Short: "Write a game as a problem package for Kattis or DOMjudge",
@@ -60,7 +61,7 @@ func printExported(command *cobra.Command, pack *export.Package, target string) 
 		tests += " in " + plain.Count(pack.Subtasks, "subtask")
 	}
 	out := command.OutOrStdout()
-	fmt.Fprintf(out, "Wrote %s: %s, and %s.\n", plain.Text(target), tests, plain.Count(pack.Submissions, "submission"))
+	fmt.Fprintf(out, "Wrote %s: %s, and %s.\n", display.Escape(target), tests, plain.Count(pack.Submissions, "submission"))
 	if pack.Subtasks > 0 {
 		fmt.Fprintln(out, "For a DOMjudge without scores, export with --pass-fail.")
 	}

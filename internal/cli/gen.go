@@ -10,7 +10,7 @@ import (
 	"example.com/simpan/internal/stress"
 )
 
-func newGenCommand() *cobra.Command {
+func newGenCommand(help describer) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "gen GAME | --input SHAPE",
 		Short: "Write a random legal input",
@@ -24,7 +24,7 @@ extremes. The seed goes to standard error.
   simpan gen --input 'n: 1..10; a[n]: 1..n'`,
 		ValidArgsFunction: completeGame,
 	}
-	seed, shapeFlags, size := addSeedFlag(command), addShapeFlags(command), 0
+	seed, shapeFlags, size := addSeedFlag(command, help), addShapeFlags(command), 0
 	command.Flags().Var(countFlag{&size, math.MaxInt32}, "size", "aim at lists of about `N` items, as far as the limits allow (default: random)")
 	command.RunE = func(command *cobra.Command, args []string) error {
 		input, err := generate(command, args, shapeFlags, judge.NewRandom(seed()), size)

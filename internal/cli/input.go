@@ -9,6 +9,9 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/text"
+	"example.com/simpan/internal/text/display"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 )
 
@@ -38,7 +41,7 @@ func openInput(command *cobra.Command, args []string, waitingFor string) (*input
 func openFile(name string) (*input, error) {
 	file, err := os.Open(name)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read %s: %w", name, plain.WithoutPath(err))
+		return nil, fmt.Errorf("cannot read %s: %w", name, display.WithoutPath(err))
 	}
 	in, err := measure(file, name)
 	if err != nil {
@@ -59,11 +62,14 @@ func measure(file *os.File, name string) (*input, error) {
 	case info.Mode().IsRegular():
 		in.size = info.Size()
 	}
-	return in, scan.CheckSize(name, in.size)
+	if in.size > text.MaxBytes {
+		return in, &scan.Error{File: name, Pos: scan.Pos{Line: 1, Column: 1}, Cause: msg.Of(text.ErrTooLarge)}
+	}
+	return in, nil
 }
 
 func (in *input) tokens() *scan.Reader {
-	return scan.New(in, in.name)
+	return scan.New(text.Decode(in, ""), in.name)
 }
 
 // maxWholeInput bounds a file that is held in memory. No contest's input comes near.
@@ -80,10 +86,25 @@ func readWhole(command *cobra.Command, args []string, waitingFor string) (name s
 		text, err = io.ReadAll(io.LimitReader(in, maxWholeInput+1))
 	}
 	if err != nil {
-		return "", nil, fmt.Errorf("cannot read %s: %w", in.name, plain.WithoutPath(err))
+		return "", nil, fmt.Errorf("cannot read %s: %w", in.name, display.WithoutPath(err))
 	}
 	if in.size > maxWholeInput || len(text) > maxWholeInput {
 		return "", nil, fmt.Errorf("%s is past this command's limit of %s", in.name, plain.Bytes(maxWholeInput))
 	}
 	return in.name, text, nil
+}
+
+type step struct {
+	label       string
+	done, total int64
+}
+
+func (s step) Step() (msg.Message, int64, int64) { return msg.Verbatim(s.label), s.done, s.total }
+
+func startProgress() *progress { return new(progress) }
+
+func (p *progress) set(label string, done, total int64) {
+	if p != nil {
+		p.show(step{label, done, total})
+	}
 }

@@ -26,7 +26,7 @@ type judgeFlags struct {
 	interactor, junit string
 }
 
-func newJudgeCommand() *cobra.Command {
+func newJudgeCommand(help describer) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "judge PROBLEM PROGRAM...",
 		Short: "Judge a program, and show the smallest input that breaks it",
@@ -50,7 +50,7 @@ sandbox for hostile code.
   simpan judge week3/ class/*.py --junit report.xml`,
 		ValidArgsFunction: completeProblem,
 	}
-	f := &judgeFlags{judgingFlags: addJudgingFlags(command)}
+	f := &judgeFlags{judgingFlags: addJudgingFlags(command, help)}
 	flags := command.Flags()
 	flags.StringVar(&f.interactor, "interactor", "", "let a testlib `PROGRAM` talk to the judged one, called with input, tout and answer")
 	flags.StringVar(&f.junit, "junit", "", "also write a JUnit report to `FILE`")

@@ -36,8 +36,8 @@ type judgingFlags struct {
 	json      bool
 }
 
-func addJudgingFlags(command *cobra.Command) *judgingFlags {
-	f := &judgingFlags{seed: addSeedFlag(command)}
+func addJudgingFlags(command *cobra.Command, help describer) *judgingFlags {
+	f := &judgingFlags{seed: addSeedFlag(command, help)}
 	flags := command.Flags()
 	flags.Var((*durationFlag)(&f.options.TimeLimit), "time-limit", "processor time for a case, exactly, such as 1.5s (default: the problem's, plus the language's allowance)")
 	flags.Var((*sizeFlag)(&f.options.MemoryLimit), "memory-limit", "memory for a case, exactly, such as 256MB (default: the problem's, plus the language's allowance)")

@@ -8,10 +8,11 @@ import (
 
 	"example.com/simpan/internal/plain"
 	"example.com/simpan/internal/shuffles"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/shuffle/mix"
 )
 
-func newMixCommand() *cobra.Command {
+func newMixCommand(help describer) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "mix MODEL",
 		Short: "Say how far from mixed a deck is after each pass",
@@ -35,7 +36,7 @@ Models:
 	flags.Var(number(&request.Packet, shuffles.DefaultPacket), "packet", "overhand: the mean `SIZE` of a packet")
 	flags.Var(number(&request.Seed, 1), "seed", "overhand: the seed `N` of the simulation")
 	like := flags.String("like", "", "overhand: copy the habits in `FILE`, an input of the overhand game")
-	out := addReportFlags(command, "the curve")
+	out := addReportFlags(command, help, msg.New("the curve"))
 	command.RunE = func(command *cobra.Command, args []string) (err error) {
 		request.Model = args[0]
 		if err := checkMixRequest(request, flags.Changed); err != nil {

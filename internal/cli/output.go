@@ -8,7 +8,7 @@ import (
 
 	"golang.org/x/term"
 
-	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/text/display"
 )
 
 // stickyWriter remembers the first failed write to standard output, so that
@@ -24,7 +24,7 @@ func (s *stickyWriter) Write(p []byte) (int, error) {
 	}
 	n, err := s.w.Write(p)
 	if err != nil {
-		s.err = fmt.Errorf("cannot write to standard output: %w", plain.WithoutPath(err))
+		s.err = fmt.Errorf("cannot write to standard output: %w", display.WithoutPath(err))
 	}
 	return n, s.err
 }

@@ -14,7 +14,7 @@ import (
 	"example.com/simpan/internal/text/scan"
 )
 
-func newPlayCommand() *cobra.Command {
+func newPlayCommand(help describer) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "play GAME [FILE]",
 		Short: "Play against the perfect player",
@@ -36,7 +36,7 @@ the moves that threw a win away.`,
 		},
 	}
 	side := command.Flags().String("side", "", "play as `SIDE`: a player's name, first or second (default: the side that can win)")
-	readStart := addStartFlags(command)
+	readStart := addStartFlags(command, help)
 	command.RunE = func(command *cobra.Command, args []string) error {
 		g, err := findGame(args[0])
 		if err != nil {
@@ -71,12 +71,12 @@ func playableGames() []string {
 
 // addStartFlags adds the flags that choose a start. The function it returns
 // reads that start, and for a random one gives a line that says how to repeat it.
-func addStartFlags(command *cobra.Command) func(*play.Rules, []string) (play.Start, string, error) {
+func addStartFlags(command *cobra.Command, help describer) func(*play.Rules, []string) (play.Start, string, error) {
 	flags := command.Flags()
 	position := flags.String("position", "", "start from the input `TEXT`, in place of a FILE")
 	size := new(int)
 	flags.Var(number(size, 0), "size", "deal `N` cards or plates for a random start (default: a short game)")
-	seed := addSeedFlag(command)
+	seed := addSeedFlag(command, help)
 	return func(rules *play.Rules, files []string) (start play.Start, origin string, err error) {
 		typed, filed := flags.Changed("position"), len(files) > 0
 		switch {

@@ -8,7 +8,7 @@ import (
 
 func TestTheBarFitsItsLineAndLeavesNothing(t *testing.T) {
 	var out strings.Builder
-	p := &progress{out: &out, columns: 42, ticker: time.NewTimer(time.Hour)}
+	p := &progress{event: step{}, out: &out, columns: 42, ticker: time.NewTimer(time.Hour)}
 	p.set("judging (5)", 5, 10)
 	p.draw()
 	p.set("x", 7, 0)

@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/simpan/internal/outfile"
+	"example.com/simpan/internal/text/msg"
 )
 
 // reportFlags are --json and --svg, for a command whose result has all three forms.
@@ -15,11 +16,11 @@ type reportFlags struct {
 	picture *string
 }
 
-func addReportFlags(command *cobra.Command, picture string) reportFlags {
+func addReportFlags(command *cobra.Command, help describer, picture msg.Message) reportFlags {
 	return reportFlags{
 		command: command,
-		asJSON:  command.Flags().Bool("json", false, "print one JSON object in place of the text"),
-		picture: command.Flags().String("svg", "", "also draw "+picture+" in the file `OUT`"),
+		asJSON:  command.Flags().Bool("json", false, help("cli:flag.json")),
+		picture: command.Flags().String("svg", "", help("cli:flag.svg", picture)),
 	}
 }
 
@@ -41,5 +42,22 @@ func (f reportFlags) write(report interface{ Text() string }, draw func() []byte
 		return writeJSON(f.command.OutOrStdout(), report)
 	}
 	_, err := io.WriteString(f.command.OutOrStdout(), report.Text())
+	return err
+}
+
+// present is write for a report that is put into words at the edge.
+func (f reportFlags) present(report interface {
+	Text(msg.Locale) string
+	SVG(msg.Locale) []byte
+}, asJSON any) error {
+	if *f.picture != "" {
+		if err := outfile.Write(*f.picture, report.SVG(locale)); err != nil {
+			return err
+		}
+	}
+	if *f.asJSON {
+		return writeJSON(f.command.OutOrStdout(), asJSON)
+	}
+	_, err := io.WriteString(f.command.OutOrStdout(), report.Text(locale))
 	return err
 }

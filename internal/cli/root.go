@@ -4,11 +4,13 @@ package cli
 
 import (
 	"os"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
 	"example.com/simpan/internal/proc"
+	"example.com/simpan/internal/text/msg"
 )
 
 // version is replaced by the linker in a packaged build.
@@ -19,15 +21,21 @@ func Main() int {
 	proc.ServeIfHelper()
 	// Solve must start fast, so it is spared what it can do without.
 	solving := len(os.Args) > 1 && os.Args[1] == "solve"
-	ctx, newRoot := watchSignals(), NewRoot
-	if solving {
-		newRoot = newSolveRoot
-	} else {
+	ctx := watchSignals()
+	if !solving {
 		signals.watch()
 	}
 	stdout := &stickyWriter{w: os.Stdout}
-	root := newRoot()
+	root := newRoot(undescribed, solving)
+	if len(os.Args) > 1 && strings.HasPrefix(os.Args[1], cobra.ShellCompRequestCmd) {
+		root = NewRoot()
+	}
 	root.SetOut(stdout)
+	root.SetHelpFunc(func(*cobra.Command, []string) {
+		described := NewRoot()
+		described.SetOut(stdout)
+		_ = described.Execute() // the same arguments, which have just come to help
+	})
 	command, err := root.ExecuteContextC(ctx)
 	switch {
 	case ctx.Err() != nil && err != nil:
@@ -39,28 +47,32 @@ func Main() int {
 	}
 }
 
-func newSolveRoot() *cobra.Command {
-	root := newBareRoot()
-	root.CompletionOptions.DisableDefaultCmd = true
-	root.AddCommand(newSolveCommand())
-	return root
-}
+// A describer words a command's help.
+type describer func(id msg.ID, args ...any) string
 
-// NewRoot builds the whole command tree.
-func NewRoot() *cobra.Command {
+// undescribed spares the catalogue to a run that shows no help.
+func undescribed(msg.ID, ...any) string { return "" }
+
+// NewRoot builds the whole command tree, with its help.
+func NewRoot() *cobra.Command { return newRoot(locale.Sprintf, false) }
+
+func newRoot(help describer, solveOnly bool) *cobra.Command {
 	root := newBareRoot()
+	if root.AddCommand(newSolveCommand(help)); solveOnly {
+		root.CompletionOptions.DisableDefaultCmd = true
+		return root
+	}
 	root.AddCommand(
-		newSolveCommand(),
-		newJudgeCommand(),
-		newStressCommand(),
-		newExportCommand(),
-		newGenCommand(),
-		newValidateCommand(),
-		newAuditCommand(),
-		newMixCommand(),
-		newExplainCommand(),
-		newPlayCommand(),
-		newServeCommand(),
+		newJudgeCommand(help),
+		newStressCommand(help),
+		newExportCommand(help),
+		newGenCommand(help),
+		newValidateCommand(help),
+		newAuditCommand(help),
+		newMixCommand(help),
+		newExplainCommand(help),
+		newPlayCommand(help),
+		newServeCommand(help),
 	)
 	return root
 }

@@ -13,7 +13,7 @@ import (
 
 const defaultAddress = "127.0.0.1:8052"
 
-func newServeCommand() *cobra.Command {
+func newServeCommand(help describer) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "serve",
 		Short: "Serve the web page",

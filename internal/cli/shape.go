@@ -4,7 +4,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/simpan/internal/shape"
-	"example.com/simpan/internal/text/scan"
+	"example.com/simpan/internal/text"
 )
 
 // shapeFlags are the two ways to give an input shape.
@@ -37,5 +37,5 @@ func (f *shapeFlags) parse() (*shape.Shape, error) {
 	if err != nil {
 		return nil, err
 	}
-	return shape.Parse(string(scan.Restore(saved)), name)
+	return shape.Parse(string(text.Restore(saved, "")), name)
 }

@@ -2,7 +2,7 @@ package cli
 
 import "github.com/spf13/cobra"
 
-func newSolveCommand() *cobra.Command {
+func newSolveCommand(help describer) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "solve GAME [FILE]",
 		Short: "Print the answer that the contest expects",

@@ -19,7 +19,7 @@ type stressFlags struct {
 	against, validator, gen, from string
 }
 
-func newStressCommand() *cobra.Command {
+func newStressCommand(help describer) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "stress PROGRAM --against PROGRAM --input SHAPE",
 		Short: "Find the smallest input on which two programs differ",
@@ -38,7 +38,7 @@ A flag that names a program takes a file or one quoted command line.`,
   simpan stress mine.cpp --against brute.py --gen gen.py --validator check.py
   simpan stress mine.py --against brute.py --shape-file graph.shape --from big.in`,
 	}
-	f := &stressFlags{judgingFlags: addJudgingFlags(command), shape: addShapeFlags(command)}
+	f := &stressFlags{judgingFlags: addJudgingFlags(command, help), shape: addShapeFlags(command)}
 	flags := command.Flags()
 	flags.StringVar(&f.against, "against", "", "the reference `PROGRAM`, whose output is taken as right")
 	flags.StringVar(&f.validator, "validator", "", "use only inputs on which this `PROGRAM` exits 0")

@@ -8,12 +8,14 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/simpan/internal/plain"
 	"example.com/simpan/internal/shape"
+	"example.com/simpan/internal/text"
+	"example.com/simpan/internal/text/display"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 )
 
-func newValidateCommand() *cobra.Command {
+func newValidateCommand(help describer) *cobra.Command {
 	command := &cobra.Command{
 		Use:   "validate GAME | --input SHAPE [FILE]",
 		Short: "Check an input against the contest's limits",
@@ -48,7 +50,7 @@ limit, and 2 if it cannot be read at all.
 			fmt.Fprintln(command.OutOrStdout(), "valid")
 			return nil
 		}
-		command.PrintErrln(plain.Text(err.Error()))
+		command.PrintErrln(display.Escape(err.Error()))
 		fmt.Fprintln(command.OutOrStdout(), "invalid")
 		return errRejected
 	}
@@ -62,9 +64,9 @@ type validation struct {
 }
 
 // read returns the exact form of a legal input. A fault is placed in the user's own text.
-func (v validation) read(name string, text []byte) ([]byte, error) {
-	tokens := func(text []byte) *scan.Reader { return scan.New(bytes.NewReader(text), name) }
-	respelled, err := v.readable(tokens(text))
+func (v validation) read(name string, saved []byte) ([]byte, error) {
+	tokens := func(saved []byte) *scan.Reader { return scan.Bytes(text.DecodeBytes(saved, ""), name) }
+	respelled, err := v.readable(tokens(saved))
 	if err != nil {
 		return nil, err
 	}
@@ -73,7 +75,7 @@ func (v validation) read(name string, text []byte) ([]byte, error) {
 			return exact, nil
 		}
 	}
-	return v.legal.Read(tokens(text))
+	return v.legal.Read(tokens(saved))
 }
 
 // chooseValidation also returns the arguments that are left for FILE.
@@ -107,12 +109,12 @@ func firstDeparture(name string, text, exact []byte) error {
 			return "the end of the input"
 		}
 		_, size := utf8.DecodeRune(rest)
-		return plain.Quote(string(rest[:size]))
+		return display.Quote(string(rest[:size]))
 	}
 	lines := bytes.Split(text[:at], []byte("\n"))
 	return &scan.Error{
 		File:  name,
 		Pos:   scan.Pos{Line: len(lines), Column: utf8.RuneCount(lines[len(lines)-1]) + 1},
-		Cause: fmt.Sprintf("found %s, expected %s in the exact format", describe(text[at:]), describe(exact[at:])),
+		Cause: msg.New("found %s, expected %s in the exact format", describe(text[at:]), describe(exact[at:])),
 	}
 }

@@ -13,7 +13,7 @@ import (
 	"strings"
 
 	"example.com/simpan/internal/plain"
-	"example.com/simpan/internal/text/scan"
+	"example.com/simpan/internal/text"
 )
 
 const (
@@ -116,7 +116,7 @@ func (r *reader) open(file string) (*os.File, error) {
 	return opened, nil
 }
 
-// text returns a file's contents as [scan.Restore] leaves them, and never nil.
+// text returns a file's contents as [text.Restore] leaves them, and never nil.
 func (r *reader) text(file string) ([]byte, error) {
 	opened, err := r.open(file)
 	if err != nil {
@@ -127,7 +127,7 @@ func (r *reader) text(file string) ([]byte, error) {
 	if err != nil {
 		return nil, r.errorf(file, "%w", withoutPath(err))
 	}
-	return scan.Restore(saved), nil
+	return text.Restore(saved, ""), nil
 }
 
 // withoutPath drops the "open NAME:" that the os package puts before a cause.

@@ -15,6 +15,7 @@ import (
 	"example.com/simpan/internal/judge"
 	"example.com/simpan/internal/plain"
 	"example.com/simpan/internal/proc"
+	"example.com/simpan/internal/text/display"
 )
 
 const (
@@ -123,7 +124,7 @@ func (r *reader) readPackageSettings() (settings packageSettings, err error) {
 		return settings, err
 	}
 	if !slices.Contains([]string{"", "legacy", "legacy-icpc"}, head.Version) {
-		return settings, r.errorf(packageFile, "problem_format_version %s is not supported, only legacy", plain.Quote(head.Version))
+		return settings, r.errorf(packageFile, "problem_format_version %s is not supported, only legacy", display.Quote(head.Version))
 	}
 	for _, feature := range [][2]string{
 		{"include", "code that is added to each submission is not supported"},
@@ -144,10 +145,10 @@ func (r *reader) readPackageSettings() (settings packageSettings, err error) {
 
 func (s packageSettings) style() (style style, err error) {
 	if style.scored = s.Type == "scoring"; !style.scored && s.Type != "" && s.Type != "pass-fail" {
-		return style, fmt.Errorf("the type %s is not supported, only pass-fail and scoring", plain.Quote(s.Type))
+		return style, fmt.Errorf("the type %s is not supported, only pass-fail and scoring", display.Quote(s.Type))
 	}
 	if objective := cmp.Or(s.Grading.Objective, s.Scoring.Objective, "max"); style.scored && objective != "max" {
-		return style, fmt.Errorf("the objective %s is not supported, only max", plain.Quote(objective))
+		return style, fmt.Errorf("the objective %s is not supported, only max", display.Quote(objective))
 	}
 	for i, word := range strings.Fields(s.Validation) {
 		switch {
@@ -158,7 +159,7 @@ func (s packageSettings) style() (style style, err error) {
 		case style.custom && word == "score":
 			style.customScore = true
 		default:
-			return style, fmt.Errorf("%s in validation is not supported: expected default, or custom and then perhaps interactive and score", plain.Quote(word))
+			return style, fmt.Errorf("%s in validation is not supported: expected default, or custom and then perhaps interactive and score", display.Quote(word))
 		}
 	}
 	return style, nil
@@ -209,7 +210,7 @@ func (r *reader) readTimeLimit(file string) (time.Duration, error) {
 	}
 	seconds, err := strconv.ParseFloat(value, 64)
 	if err != nil {
-		return 0, r.errorf(file, "found %s, expected the time limit in seconds", plain.Quote(value))
+		return 0, r.errorf(file, "found %s, expected the time limit in seconds", display.Quote(value))
 	}
 	limit, err := duration("the time limit", seconds, time.Second)
 	if err != nil {

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"example.com/simpan/internal/judge"
-	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/text/display"
 )
 
 // grading is what a group's grader_flags ask for.
@@ -33,7 +33,7 @@ func parseGrading(flags []string) (grading, error) {
 		case "ignore_sample":
 			g.ignoreSample = true
 		default:
-			return g, fmt.Errorf("the grader flag %s is not supported", plain.Quote(flag))
+			return g, fmt.Errorf("the grader flag %s is not supported", display.Quote(flag))
 		}
 	}
 	return g, nil

@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"example.com/simpan/internal/judge"
-	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/text/display"
 )
 
 // groupSettings is testdata.yaml. A group takes from its parent what it leaves out.
@@ -109,15 +109,15 @@ func (r *reader) readMembers(g *group, style style, problemFlags string) error {
 func (g *group) interpret(style style) (err error) {
 	switch {
 	case g.Grading != "default":
-		return fmt.Errorf("grading %s is not supported, only the default grader", plain.Quote(g.Grading))
+		return fmt.Errorf("grading %s is not supported, only the default grader", display.Quote(g.Grading))
 	case g.OnReject != "break" && g.OnReject != "continue":
-		return fmt.Errorf("on_reject is %s, expected break or continue", plain.Quote(g.OnReject))
+		return fmt.Errorf("on_reject is %s, expected break or continue", display.Quote(g.OnReject))
 	case !isFinite(g.AcceptScore) || !isFinite(g.RejectScore):
 		return errors.New("accept_score and reject_score must be finite")
 	}
 	_, top, _ := strings.Cut(strings.TrimSpace(g.Range), " ")
 	if g.top, err = strconv.ParseFloat(strings.TrimSpace(top), 64); err != nil {
-		return fmt.Errorf("range is %s, expected two numbers", plain.Quote(g.Range))
+		return fmt.Errorf("range is %s, expected two numbers", display.Quote(g.Range))
 	}
 	if g.grading, err = parseGrading(strings.Fields(g.GraderFlags)); err != nil {
 		return err

@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"example.com/simpan/internal/judge"
-	"example.com/simpan/internal/plain"
 	"example.com/simpan/internal/proc"
+	"example.com/simpan/internal/text/display"
 )
 
 const (
@@ -38,7 +38,7 @@ func defaultValidator(flags []string) (judge.TokenRules, error) {
 			value := strings.Join(flags[:min(1, len(flags))], "")
 			tolerance, err := strconv.ParseFloat(value, 64)
 			if err != nil || tolerance < 0 || !isFinite(tolerance) {
-				return rules, fmt.Errorf("found %s after %s, expected a number such as 1e-6", plain.Quote(value), flag)
+				return rules, fmt.Errorf("found %s after %s, expected a number such as 1e-6", display.Quote(value), flag)
 			}
 			if rules.Numbers = true; flag != "float_relative_tolerance" {
 				rules.Absolute = tolerance
@@ -47,7 +47,7 @@ func defaultValidator(flags []string) (judge.TokenRules, error) {
 				rules.Relative = tolerance
 			}
 		default:
-			return rules, fmt.Errorf("the flag %s is not supported by the default validator", plain.Quote(flag))
+			return rules, fmt.Errorf("the flag %s is not supported by the default validator", display.Quote(flag))
 		}
 	}
 	return rules, nil
@@ -161,7 +161,7 @@ func (v outputValidator) rule(role string, c judge.Case, run proc.Result) (judge
 	}
 	points, err := strconv.ParseFloat(strings.TrimSpace(string(score)), 64)
 	if err != nil || !isFinite(points) {
-		return judge.Ruling{}, fmt.Errorf("the %s %s left %s in score.txt for %s, expected a number", role, v.program.Name, plain.Quote(string(score)), c.Name)
+		return judge.Ruling{}, fmt.Errorf("the %s %s left %s in score.txt for %s, expected a number", role, v.program.Name, display.Quote(string(score)), c.Name)
 	}
 	return judge.Ruling{Accepted: true, Points: &points}, nil
 }

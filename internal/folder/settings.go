@@ -13,6 +13,8 @@ import (
 	"github.com/goccy/go-yaml/token"
 
 	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/text/display"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 )
 
@@ -60,9 +62,9 @@ func parseYAML(name string, text []byte, settings any, strict bool) error {
 	at, message := placed.GetToken(), placed.GetMessage()
 	switch {
 	case errors.As(err, new(*yaml.UnknownFieldError)):
-		message = "the key " + plain.Quote(at.Value) + " is not supported"
+		message = "the key " + display.Quote(at.Value) + " is not supported"
 	case errors.As(err, new(*yaml.TypeError)):
-		message = "found " + plain.Quote(at.Value) + ", which is the wrong kind of value for its key"
+		message = "found " + display.Quote(at.Value) + ", which is the wrong kind of value for its key"
 	}
 	return errorAt(name, at, message)
 }
@@ -91,7 +93,7 @@ func survey(name string, text []byte) (null bool, err error) {
 }
 
 func errorAt(name string, t *token.Token, cause string) error {
-	return &scan.Error{File: name, Pos: scan.Pos{Line: t.Position.Line, Column: t.Position.Column}, Cause: cause}
+	return &scan.Error{File: name, Pos: scan.Pos{Line: t.Position.Line, Column: t.Position.Column}, Cause: msg.Verbatim(cause)}
 }
 
 // unused stands for a setting that has no bearing on a verdict.

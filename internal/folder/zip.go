@@ -17,6 +17,7 @@ import (
 	"golang.org/x/text/encoding/korean"
 
 	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/text/display"
 )
 
 const (
@@ -70,7 +71,7 @@ func vet(entries []*zip.File) ([]*zip.File, error) {
 	for _, entry := range entries {
 		name := plainName(entry.Name)
 		if why := flaw(entry, name); why != "" {
-			return nil, fmt.Errorf("the entry %s %s", plain.Quote(name), why)
+			return nil, fmt.Errorf("the entry %s %s", display.Quote(name), why)
 		}
 		entry.Name = path.Clean(name)
 		if strings.HasSuffix(name, "/") || entry.Mode().IsDir() || slices.ContainsFunc(strings.Split(entry.Name, "/"), isLitter) {

@@ -17,9 +17,9 @@ func TestEveryGeneratorKeepsToTheLimits(t *testing.T) {
 			t.Fatal(err)
 		}
 		check := func(origin string, input []byte) {
-			exact, err := legal.Read(scan.New(bytes.NewReader(input), origin))
+			exact, err := legal.Read(scan.Bytes(input, origin))
 			if err == nil {
-				_, err = g.Check(scan.New(bytes.NewReader(input), origin))
+				_, err = g.Check(scan.Bytes(input, origin))
 			}
 			if err != nil || !bytes.Equal(exact, input) {
 				t.Fatalf("%s, %s: %v\n%.300s", g.Name, origin, err, input)

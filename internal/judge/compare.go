@@ -8,7 +8,7 @@ import (
 	"slices"
 	"strconv"
 
-	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/text/display"
 )
 
 // Difference holds the byte offsets at which an answer and an output part ways.
@@ -52,7 +52,7 @@ func (r TokenRules) compare(answer, output []byte) Ruling {
 		}
 		switch {
 		case r.ExactSpaces && !bytes.Equal(want.gap, got.gap):
-			return reject("line %d has the spacing %s in place of %s", got.line, plain.Quote(string(got.gap)), plain.Quote(string(want.gap)))
+			return reject("line %d has the spacing %s in place of %s", got.line, display.Quote(string(got.gap)), display.Quote(string(want.gap)))
 		case len(want.token) == 0 && len(got.token) == 0:
 			misplaced.Accepted = misplaced.Difference == nil
 			return misplaced
@@ -112,6 +112,6 @@ func (c *cursor) advance() {
 	}
 }
 
-func (c *cursor) quoted() string { return plain.Quote(string(c.token)) }
+func (c *cursor) quoted() string { return display.Quote(string(c.token)) }
 
 func isSpace(c byte) bool { return c == ' ' || '\t' <= c && c <= '\r' }

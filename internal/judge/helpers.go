@@ -15,6 +15,7 @@ import (
 
 	"example.com/simpan/internal/plain"
 	"example.com/simpan/internal/proc"
+	"example.com/simpan/internal/text/display"
 )
 
 // Fault is a failure on the referee's side. It is never the program's verdict.
@@ -34,7 +35,7 @@ func exhibit(title string, text []byte) string {
 	if len(text) == 0 {
 		return ""
 	}
-	return "\n" + title + ":\n" + strings.TrimSuffix(plain.Excerpt(text), "\n")
+	return "\n" + title + ":\n" + display.Excerpt(text).String()
 }
 
 // Ending says how a run ended, as it reads after the program's name.
@@ -68,7 +69,7 @@ func Said(text []byte) string {
 	var lines []string
 	for line := range strings.Lines(string(text)) {
 		if words := strings.Fields(line); len(words) > 0 {
-			lines = append(lines, plain.Clip(strings.Join(words, " "), 300))
+			lines = append(lines, display.Clip(strings.Join(words, " "), 300))
 		}
 	}
 	if len(lines) > lastLines+2 {

@@ -6,11 +6,12 @@ import (
 	"bytes"
 	"crypto/rand"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+
+	"example.com/simpan/internal/text/msg"
 )
 
 // Mark goes near the start of an XML file to let a later run replace it.
@@ -28,9 +29,9 @@ func Check(path string) error {
 		_, err = os.Stat(filepath.Dir(path))
 	case err != nil:
 	case info.IsDir():
-		err = errors.New("it is a folder")
+		err = msg.Errorf("text:is-folder")
 	case info.Mode().IsRegular() && info.Size() > 0 && !marked(path):
-		err = errors.New("it exists and simpan did not write it; choose another name or remove it")
+		err = msg.Errorf("text:not-ours")
 	}
 	return describe(path, err)
 }
@@ -77,5 +78,5 @@ func describe(path string, err error) error {
 	if cause := errors.Unwrap(err); cause != nil {
 		err = cause
 	}
-	return fmt.Errorf("cannot write %s: %w", path, err)
+	return msg.Errorf("text:cannot-write", path, err)
 }

@@ -11,8 +11,8 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/simpan/internal/plain"
 	"example.com/simpan/internal/proc/lang"
+	"example.com/simpan/internal/text/display"
 )
 
 // maxSourceBytes bounds all the files that one program is built from.
@@ -39,7 +39,7 @@ func ParseSource(value string) (Source, error) {
 	argv, err := lang.Split(value)
 	switch {
 	case err != nil:
-		return Source{}, fmt.Errorf("%s is no file, and as a command: %w", plain.Quote(value), err)
+		return Source{}, fmt.Errorf("%s is no file, and as a command: %w", display.Quote(value), err)
 	case len(argv) == 0:
 		return Source{}, errors.New("expected a file or a command, found nothing")
 	case isOnPath(argv[0]) || slices.ContainsFunc(argv, exists):
@@ -52,7 +52,7 @@ func ParseSource(value string) (Source, error) {
 // a *MissingToolError or *CacheError the machine's.
 func Build(ctx context.Context, source Source) (*Program, error) {
 	if name := source.InputFile; name != "" && (!filepath.IsLocal(name) || filepath.Clean(name) == "." || strings.HasSuffix(name, "/")) {
-		return nil, fmt.Errorf("the input file %s must be a relative name that stays inside the scratch folder", plain.Quote(name))
+		return nil, fmt.Errorf("the input file %s must be a relative name that stays inside the scratch folder", display.Quote(name))
 	}
 	table, err := lang.Load()
 	if err != nil {
@@ -129,7 +129,7 @@ func readSource(path string) ([]byte, error) {
 
 // unreadable leaves out the name of the system call.
 func unreadable(path string, err error) error {
-	return fmt.Errorf("%s: %w", path, plain.WithoutPath(err))
+	return fmt.Errorf("%s: %w", path, display.WithoutPath(err))
 }
 
 func exists(path string) bool {

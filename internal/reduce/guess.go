@@ -1,7 +1,6 @@
 package reduce
 
 import (
-	"bytes"
 	"fmt"
 	"iter"
 	"slices"
@@ -71,7 +70,7 @@ func (a *author) write() string {
 func fits(source string, text []byte) bool {
 	s, err := shape.Parse(source, "guess")
 	if err == nil {
-		_, err = s.Read(scan.New(bytes.NewReader(text), "input"))
+		_, err = s.Read(scan.Bytes(text, "input"))
 	}
 	return err == nil
 }

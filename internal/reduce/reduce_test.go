@@ -88,7 +88,7 @@ func TestShrinkFindsTheCountsOfUnknownFormats(t *testing.T) {
 				t.Fatal(err)
 			}
 			fails := func(text []byte) bool {
-				exact, err := format.Read(scan.New(bytes.NewReader(text), "input"))
+				exact, err := format.Read(scan.Bytes(text, "input"))
 				return err == nil && bytes.Equal(exact, text) && c.fails(text)
 			}
 			for seed, found := uint64(0), 0; found < 5; seed++ {

@@ -10,6 +10,8 @@ import (
 	"example.com/simpan/internal/plain"
 	"example.com/simpan/internal/shape/syntax"
 	"example.com/simpan/internal/shape/walk"
+	"example.com/simpan/internal/text/display"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 )
 
@@ -49,7 +51,7 @@ func (s *Shape) read(in *scan.Reader) (*walk.Input, error) {
 	if extra, err := r.peek(0, true); err != nil {
 		return nil, err
 	} else if extra != nil {
-		return nil, in.ErrorAt(extra.at, "found %s, expected the input to end", plain.Quote(extra.text))
+		return nil, in.ErrorAt(extra.at, "found %s, expected the input to end", display.Quote(extra.text))
 	}
 	return r.w.Take(), nil
 }
@@ -98,7 +100,7 @@ func (r *reader) peek(i int, acrossLines bool) (*token, error) {
 	if found, err := more(); !found {
 		return nil, err
 	}
-	text, err := r.in.Word("a shorter word", maxReadValues)
+	text, err := r.in.Word(msg.New("a shorter word"), maxReadValues)
 	r.ahead = append(r.ahead, token{text, r.in.Pos()})
 	return &r.ahead[i], err
 }
@@ -120,7 +122,7 @@ func (r *reader) take() token {
 func (r *reader) need(what func() string) (*token, error) {
 	next, err := r.peek(0, true)
 	if next == nil && err == nil {
-		_, err = r.in.Word(what(), 0)
+		_, err = r.in.Word(msg.Verbatim(what()), 0)
 	}
 	return next, err
 }
@@ -205,7 +207,7 @@ func (r *reader) Branch(n *syntax.Node) (int, error) {
 }
 
 func unexpected(found token, expected string) error {
-	return &walk.Fault{Cause: func() string { return "found " + plain.Quote(found.text) + ", expected " + expected }}
+	return &walk.Fault{Cause: func() string { return "found " + display.Quote(found.text) + ", expected " + expected }}
 }
 
 func (r *reader) Value(n *syntax.Node) (walk.Value, error) {
@@ -233,9 +235,9 @@ func (r *reader) Value(n *syntax.Node) (walk.Value, error) {
 	case errors.Is(err, strconv.ErrRange):
 		return walk.Value{}, unexpected(first, r.w.Expectation(n))
 	case n.Places > 0:
-		return walk.Value{}, r.in.ErrorAt(first.at, "found %s, expected a number: %s", plain.Quote(first.text), r.w.Expectation(n))
+		return walk.Value{}, r.in.ErrorAt(first.at, "found %s, expected a number: %s", display.Quote(first.text), r.w.Expectation(n))
 	}
-	return walk.Value{}, r.in.ErrorAt(first.at, "found %s, expected a whole number: %s", plain.Quote(first.text), r.w.Expectation(n))
+	return walk.Value{}, r.in.ErrorAt(first.at, "found %s, expected a whole number: %s", display.Quote(first.text), r.w.Expectation(n))
 }
 
 // restOfLine joins tokens with as many spaces as stood between them.

@@ -105,6 +105,6 @@ func (s *Shape) Below(input []byte, limit int) (smaller [][]byte, complete bool)
 
 // parse returns nil for an illegal input.
 func (s *Shape) parse(text []byte) *walk.Input {
-	input, _ := s.read(scan.New(bytes.NewReader(text), "input"))
+	input, _ := s.read(scan.Bytes(text, "input"))
 	return input
 }

@@ -11,6 +11,7 @@ import (
 
 	"example.com/simpan/internal/plain"
 	"example.com/simpan/internal/shuffles/decklog"
+	"example.com/simpan/internal/text/display"
 	"example.com/simpan/shuffle/audit"
 )
 
@@ -103,7 +104,7 @@ func understood(r *decklog.Result) string {
 		cards = slices.Concat(cards[:3], []string{"…"}, cards[12:14], []string{"…"}, cards[len(cards)-2:])
 	}
 	for i, card := range cards {
-		cards[i] = plain.Clip(card, 20)
+		cards[i] = display.Clip(card, 20)
 	}
 	return fmt.Sprintf("%s, start order %s: %s", what, how, strings.Join(cards, " "))
 }
@@ -120,7 +121,7 @@ func (a Audit) Verdict() string {
 // Text ends with the verdict, which a terminal then leaves in view.
 func (a Audit) Text() string {
 	w := new(strings.Builder)
-	fmt.Fprintf(w, "Read %s\n", plain.Text(a.Understood))
+	fmt.Fprintf(w, "Read %s\n", display.Escape(a.Understood))
 	for _, note := range a.Notes {
 		writeParagraph(w, "", "", note)
 	}
@@ -132,7 +133,7 @@ func (a Audit) Text() string {
 		if test.Failed {
 			mark = "FAIL"
 		}
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", test.Name, chance(test.P), mark, plain.Text(test.Finding))
+		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", test.Name, chance(test.P), mark, display.Escape(test.Finding))
 	}
 	for _, test := range a.LeftOut {
 		fmt.Fprintf(table, "%s\t-\t\tleft out: %s\n", test.Name, test.Reason)
@@ -179,7 +180,7 @@ func chance(p float64) string {
 func writeParagraph(w io.Writer, first, rest, text string) {
 	const width = 100
 	line, separator := first, ""
-	for word := range strings.FieldsSeq(plain.Text(text)) {
+	for word := range strings.FieldsSeq(display.Escape(text)) {
 		if separator != "" && len(line)+len(word) >= width {
 			fmt.Fprintln(w, line)
 			line, separator = rest, ""

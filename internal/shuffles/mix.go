@@ -10,6 +10,7 @@ import (
 	"example.com/simpan/internal/games/overhand"
 	"example.com/simpan/internal/plain"
 	"example.com/simpan/internal/svg"
+	"example.com/simpan/internal/text/display"
 	"example.com/simpan/internal/text/scan"
 	"example.com/simpan/shuffle/mix"
 )
@@ -133,7 +134,7 @@ func (m *Mixing) start(request MixRequest) (rows iter.Seq[mix.Row], err error) {
 	case "monge":
 		return m.startPerfect(mix.Monge, "Mongean shuffle of "+deck)
 	}
-	return nil, fmt.Errorf("unknown model %s, expected %s", plain.Quote(m.Model), plain.List(Models(), "or"))
+	return nil, fmt.Errorf("unknown model %s, expected %s", display.Quote(m.Model), plain.List(Models(), "or"))
 }
 
 func (m *Mixing) startPerfect(shuffle mix.Perfect, title string) (rows iter.Seq[mix.Row], err error) {

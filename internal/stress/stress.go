@@ -3,7 +3,6 @@
 package stress
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"iter"
@@ -13,6 +12,7 @@ import (
 	"example.com/simpan/internal/proc"
 	"example.com/simpan/internal/reduce"
 	"example.com/simpan/internal/shape"
+	"example.com/simpan/internal/text"
 	"example.com/simpan/internal/text/scan"
 )
 
@@ -112,8 +112,8 @@ func (s Setup) generatorCases(seed uint64) iter.Seq[judge.Case] {
 
 // Reader returns a Problem's Read for a shape.
 func Reader(legal *shape.Shape) func(name string, text []byte) ([]byte, error) {
-	return func(name string, text []byte) ([]byte, error) {
-		return legal.Read(scan.New(bytes.NewReader(text), name))
+	return func(name string, saved []byte) ([]byte, error) {
+		return legal.Read(scan.Bytes(text.DecodeBytes(saved, ""), name))
 	}
 }
 

@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/text/display"
 	"example.com/simpan/shuffle/audit"
 )
 
@@ -37,7 +38,7 @@ func HeatMap(report audit.Report) []byte {
 
 	for row := 0; row < rows.items; row += (rows.items + 51) / 52 {
 		size := math.Min(12, math.Max(9, rows.at(1)-2))
-		c.Text(left-6, top+rows.at(row)+rows.at(1)/2, plain.Clip(report.Positions[row].Card, 8), Font{Size: size, Ink: Muted, Anchor: End})
+		c.Text(left-6, top+rows.at(row)+rows.at(1)/2, display.Clip(report.Positions[row].Card, 8), Font{Size: size, Ink: Muted, Anchor: End})
 	}
 	step := roundStep(columns.items, 13)
 	for place := 1; place <= columns.items; place++ {

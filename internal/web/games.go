@@ -9,7 +9,7 @@ import (
 	"example.com/simpan/internal/games"
 	"example.com/simpan/internal/games/game"
 	"example.com/simpan/internal/games/play"
-	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/text/display"
 )
 
 type explainRequest struct {
@@ -32,7 +32,7 @@ func checkSettings(g game.Game, settings game.Settings) error {
 	for name, value := range settings {
 		i := slices.IndexFunc(g.Options, func(o game.Option) bool { return o.Name == name })
 		if i < 0 {
-			return fmt.Errorf("%s does not apply to %s", plain.Quote(name), g.Name)
+			return fmt.Errorf("%s does not apply to %s", display.Quote(name), g.Name)
 		}
 		if err := checkRange(name, value, g.Options[i].Min, g.Options[i].Max); err != nil {
 			return err

@@ -67,7 +67,7 @@ func respond(w http.ResponseWriter, value any, err error) {
 	case err == nil:
 		writeJSON(w, http.StatusOK, value)
 	case isPlaced:
-		refuse(w, http.StatusOK, fault{placed.File, placed.Line, placed.Column, placed.Cause})
+		refuse(w, http.StatusOK, fault{placed.File, placed.Line, placed.Column, placed.Cause.String()})
 	case errors.Is(err, errNoSuchGame):
 		refuse(w, http.StatusNotFound, fault{Cause: err.Error()})
 	case errors.Is(err, context.DeadlineExceeded):

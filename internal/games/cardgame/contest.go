@@ -1,7 +1,6 @@
 package cardgame
 
 import (
-	"bytes"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -100,7 +99,7 @@ func pairsPlus(extra func(sorted []int) []int) dealer {
 // renumbered proposes the same game with its numbers as low as their order allows.
 func renumbered(input []byte) [][]byte {
 	var cards []int
-	err := readCards(scan.New(bytes.NewReader(input), "input"), maxCards, func(batch ...int64) error {
+	err := readCards(scan.Bytes(input, "input"), maxCards, func(batch ...int64) error {
 		for _, card := range batch {
 			cards = append(cards, int(card))
 		}

@@ -10,6 +10,7 @@ import (
 
 	rules "example.com/simpan/cardgame"
 	"example.com/simpan/internal/games/play"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 )
 
@@ -76,7 +77,7 @@ func (t table) Wins(move play.Move) bool {
 }
 
 func (t table) ReadMove(in *scan.Reader) (play.Move, error) {
-	word, err := in.Word("a card on the table", len(pick(math.MaxInt64).String()))
+	word, err := in.Word(msg.New("a card on the table"), len(pick(math.MaxInt64).String()))
 	if err != nil {
 		return nil, err
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/text/display"
 	"example.com/simpan/plates"
 )
 
@@ -156,7 +157,7 @@ func (p *Plates) review() []string {
 // Text lists the moves, and says who wins and which moves were mistakes.
 func (p *Plates) Text() string {
 	var out page
-	out.line("Start: %s", plain.Clip(p.Start, shownPlates))
+	out.line("Start: %s", display.Clip(p.Start, shownPlates))
 	if len(p.Moves) > shownMoves {
 		out.line("  … %s not shown", plain.Count(len(p.Moves), "move"))
 	} else {
@@ -169,7 +170,7 @@ func (p *Plates) Text() string {
 		}
 	}
 	if len(p.Moves) > 0 {
-		out.line("Now:   %s", plain.Clip(p.Plates, shownPlates))
+		out.line("Now:   %s", display.Clip(p.Plates, shownPlates))
 	}
 	if p.ToMove != nil {
 		out.line("%s; %s left.", p.tally(), plain.Count(len(p.Plates)-len(p.Moves), "button"))

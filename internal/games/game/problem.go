@@ -60,12 +60,12 @@ func (g Game) Problem() (*judge.Problem, error) {
 
 func (g Game) answer(input []byte) ([]byte, error) {
 	var answer bytes.Buffer
-	err := g.Solve(scan.New(bytes.NewReader(input), "input"), &answer, nil)
+	err := g.Solve(scan.Bytes(input, "input"), &answer, nil)
 	return answer.Bytes(), err
 }
 
 func (g Game) explanation(input []byte) string {
-	explanation, err := g.Explain(scan.New(bytes.NewReader(input), "input"), nil)
+	explanation, err := g.Explain(scan.Bytes(input, "input"), nil)
 	if err != nil {
 		return "" // a report is still of use without one
 	}

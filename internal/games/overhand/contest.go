@@ -1,7 +1,6 @@
 package overhand
 
 import (
-	"bytes"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -158,7 +157,7 @@ func everyKeptCount(yield func(judge.Case) bool) {
 // anything away would change the count, and so lose a mistake at a threshold.
 func keepingAsMany(input []byte) [][]byte {
 	deck, _ := rules.NewDeck(contestCards)
-	if ReadRounds(scan.New(bytes.NewReader(input), "input"), contestCards, deck.Shuffle) != nil {
+	if ReadRounds(scan.Bytes(input, "input"), contestCards, deck.Shuffle) != nil {
 		return nil
 	}
 	if deck.Verdict() == rules.Trick {

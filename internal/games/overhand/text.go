@@ -6,6 +6,7 @@ import (
 
 	"example.com/simpan/internal/games/game"
 	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 	rules "example.com/simpan/overhand"
 )
@@ -28,7 +29,7 @@ func solve(in *scan.Reader, out io.Writer, settings game.Settings) error {
 func ReadRounds(in *scan.Reader, cards int, each func(take int, packets ...int) error) error {
 	var packets []int
 	for {
-		take, err := in.Int(scan.Field{Name: "the number of cards taken", Min: 1, Max: int64(cards)})
+		take, err := in.Int(scan.Field{Name: msg.New("the number of cards taken"), Min: 1, Max: int64(cards)})
 		if err != nil {
 			return err
 		}
@@ -52,11 +53,11 @@ func readPackets(in *scan.Reader, packets []int, held int64) ([]int, error) {
 			return nil, err
 		case !more && len(packets) == 0:
 			// One number alone is more likely a list saved as a column than a cut.
-			return nil, in.MissingOnLine("a packet to drop: a round is a line of at least two numbers")
+			return nil, in.MissingOnLine(msg.New("a packet to drop: a round is a line of at least two numbers"))
 		case !more:
 			return packets, nil
 		}
-		size, err := in.Int(scan.Field{Name: "the size of a packet", Min: 1, Max: rules.MaxCards})
+		size, err := in.Int(scan.Field{Name: msg.New("the size of a packet"), Min: 1, Max: rules.MaxCards})
 		if err != nil {
 			return nil, err
 		}

@@ -12,6 +12,7 @@ import (
 	"slices"
 
 	"example.com/simpan/internal/judge"
+	"example.com/simpan/internal/text"
 	"example.com/simpan/internal/text/scan"
 	rules "example.com/simpan/plates"
 )
@@ -99,14 +100,14 @@ type script struct {
 	seed     uint64
 }
 
-func readScript(name string, text []byte) (s script, err error) {
-	text, opponent, chosen := bytes.Cut(text, []byte(opponentWord))
+func readScript(name string, input []byte) (s script, err error) {
+	input, opponent, chosen := bytes.Cut(input, []byte(opponentWord))
 	if s.style = level; chosen {
 		if _, err := fmt.Sscan(string(opponent), &s.style, &s.seed); err != nil {
 			return s, fmt.Errorf("%s: expected a style and a seed after %q", name, opponentWord)
 		}
 	}
-	in := scan.New(bytes.NewReader(text), name)
+	in := scan.Bytes(text.DecodeBytes(input, ""), name)
 	if s.position, err = readStart(in, maxPlates); err != nil {
 		return s, err
 	}

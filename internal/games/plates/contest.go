@@ -10,6 +10,7 @@ import (
 	"example.com/simpan/internal/games/game"
 	"example.com/simpan/internal/judge"
 	"example.com/simpan/internal/proc"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 	rules "example.com/simpan/plates"
 )
@@ -41,7 +42,7 @@ func contest() game.Contest {
 				if err != nil {
 					return nil, err
 				}
-				return header(position.Colors(), position.ToMove()), in.End("the plates")
+				return header(position.Colors(), position.ToMove()), in.End(msg.New("the plates"))
 			},
 			Problem:  judge.Problem{Cases: cases, Interactor: interact, Shrinker: shrinker{}, Read: readSaved},
 			Subtasks: subtasks(),

@@ -1,11 +1,9 @@
 package plates
 
 import (
-	"fmt"
-
 	"example.com/simpan/internal/games/explain"
 	"example.com/simpan/internal/games/game"
-	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 	rules "example.com/simpan/plates"
 )
@@ -24,7 +22,7 @@ func movesSoFar(in *scan.Reader, position *rules.Position) func() (move rules.Mo
 	number := 0
 	return func() (rules.Move, bool, error) {
 		if position.Over() {
-			return rules.Move{}, false, in.End(plain.Count(number, "move"))
+			return rules.Move{}, false, in.End(msg.New("count:move", number))
 		}
 		if more, err := in.More(); !more {
 			return rules.Move{}, false, err
@@ -32,7 +30,7 @@ func movesSoFar(in *scan.Reader, position *rules.Position) func() (move rules.Mo
 		number++
 		move, err := readMove(in, position)
 		if err != nil {
-			return move, false, scan.Within(err, fmt.Sprint("move ", number))
+			return move, false, scan.Within(err, msg.New("move %d", number))
 		}
 		return move, true, nil
 	}

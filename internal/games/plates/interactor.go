@@ -10,7 +10,7 @@ import (
 	"strings"
 
 	"example.com/simpan/internal/judge"
-	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/text/display"
 	rules "example.com/simpan/plates"
 )
 
@@ -57,7 +57,7 @@ func interact(_ context.Context, _ *judge.Worker, c judge.Case, talk *judge.Conv
 	if m.ruling.Accepted {
 		talk.Settle()
 		if line, more := m.readLine(); more {
-			m.reject(extraOutput, "the program printed %s after the last move, when it should exit", plain.Quote(line))
+			m.reject(extraOutput, "the program printed %s after the last move, when it should exit", display.Quote(line))
 			m.ruling.LosingMove = nil
 		}
 	}
@@ -101,7 +101,7 @@ func (m *match) readSide() (rules.Player, bool) {
 		m.reject(earlyExit, "the program exited early, before it chose a side")
 		return side, false
 	case side != rules.Everyone && side != rules.Here:
-		m.reject(illegalLine, "the program printed %s where it must name its side, %s or %s", plain.Quote(line), rules.Everyone, rules.Here)
+		m.reject(illegalLine, "the program printed %s where it must name its side, %s or %s", display.Quote(line), rules.Everyone, rules.Here)
 		return side, false
 	case side != winner:
 		m.reject(wrongSide, "the program chose the wrong side: it plays for %s, and %s wins from this start", side, winner)
@@ -125,7 +125,7 @@ func (m *match) readMove(side rules.Player) bool {
 		err = m.play(move)
 	}
 	if err != nil {
-		m.reject(illegalLine, "move %d (`%s`) is illegal: %v", m.number, plain.Clip(line, 40), err)
+		m.reject(illegalLine, "move %d (`%s`) is illegal: %v", m.number, display.Clip(line, 40), err)
 		return false
 	}
 	m.record(move)

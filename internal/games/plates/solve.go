@@ -5,6 +5,7 @@ import (
 	"io"
 
 	"example.com/simpan/internal/games/game"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 	rules "example.com/simpan/plates"
 )
@@ -32,7 +33,7 @@ func solve(in *scan.Reader, out io.Writer, _ game.Settings) error {
 			err = position.Play(move)
 		}
 		if err != nil {
-			return scan.Within(err, fmt.Sprintf("move %d of %d", number, position.Len()))
+			return scan.Within(err, msg.New("move %d of %d", number, position.Len()))
 		}
 	}
 	return nil

@@ -1,9 +1,8 @@
 package plates
 
 import (
-	"fmt"
-
-	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/text/display"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 	rules "example.com/simpan/plates"
 )
@@ -12,7 +11,7 @@ const solveMaxPlates = 10_000_000
 
 // readStart reads the two header lines of a game of at most limit plates.
 func readStart(in *scan.Reader, limit int64) (*rules.Position, error) {
-	count, err := in.Int(scan.Field{Name: "the number of plates", Min: 2, Max: limit, Limit: true})
+	count, err := in.Int(scan.Field{Name: msg.New("the number of plates"), Min: 2, Max: limit, Limit: true})
 	if err != nil {
 		return nil, err
 	}
@@ -28,7 +27,7 @@ func readStart(in *scan.Reader, limit int64) (*rules.Position, error) {
 }
 
 func readPlayer(in *scan.Reader, role string) (rules.Player, error) {
-	expected := fmt.Sprintf("%s (%s or %s)", role, rules.Everyone, rules.Here)
+	expected := msg.New("%s (%s or %s)", role, rules.Everyone, rules.Here)
 	name, err := in.Word(expected, 100)
 	if err != nil {
 		return "", err
@@ -36,12 +35,12 @@ func readPlayer(in *scan.Reader, role string) (rules.Player, error) {
 	if player := rules.Player(name); player == rules.Everyone || player == rules.Here {
 		return player, nil
 	}
-	return "", in.Errorf("found %s, expected %s", plain.Quote(name), expected)
+	return "", in.Errorf("found %s, expected %s", display.Quote(name), expected)
 }
 
 func readColors(in *scan.Reader, count int) ([]rules.Color, error) {
 	var colors []rules.Color
-	expected := func() string { return fmt.Sprintf("plate %d of %d (R or B)", len(colors)+1, count) }
+	expected := func() msg.Message { return msg.New("plate %d of %d (R or B)", len(colors)+1, count) }
 	for len(colors) < count || in.MidToken() {
 		letter, err := in.Letter(expected)
 		switch {
@@ -59,11 +58,11 @@ func readColors(in *scan.Reader, count int) ([]rules.Color, error) {
 
 // readMove reads a move that is legal in position, and does not make it.
 func readMove(in *scan.Reader, position *rules.Position) (rules.Move, error) {
-	flip, err := in.Int(scan.Field{Name: `c of a move "c k"`, Min: 0, Max: 1})
+	flip, err := in.Int(scan.Field{Name: msg.New(`c of a move "c k"`), Min: 0, Max: 1})
 	if err != nil {
 		return rules.Move{}, err
 	}
-	button, err := in.Int(scan.Field{Name: `the button k of a move "c k"`, Min: 0, Max: int64(position.Len() - 1)})
+	button, err := in.Int(scan.Field{Name: msg.New(`the button k of a move "c k"`), Min: 0, Max: int64(position.Len() - 1)})
 	if err != nil {
 		return rules.Move{}, err
 	}

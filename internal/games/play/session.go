@@ -7,7 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/text/display"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 )
 
@@ -47,7 +48,7 @@ func New(start Start, side string) (*Session, error) {
 	case "second", start.Sides[1]:
 		s.side = start.Sides[1]
 	default:
-		return nil, fmt.Errorf("unknown side %s, expected %s, %s, first or second", plain.Quote(side), start.Sides[0], start.Sides[1])
+		return nil, fmt.Errorf("unknown side %s, expected %s, %s, first or second", display.Quote(side), start.Sides[0], start.Sides[1])
 	}
 	return s, nil
 }
@@ -75,10 +76,10 @@ func (s *Session) Play(typed string) error {
 	in := scan.New(strings.NewReader(typed), "")
 	move, err := s.board.ReadMove(in)
 	if err == nil {
-		err = in.End("the move")
+		err = in.End(msg.New("the move"))
 	}
 	if placed, ok := errors.AsType[*scan.Error](err); ok {
-		return errors.New(placed.Cause) // a move is too short to need a place
+		return placed.Cause.Err() // a move is too short to need a place
 	}
 	if err != nil {
 		return err

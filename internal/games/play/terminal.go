@@ -8,8 +8,8 @@ import (
 	"io"
 	"strings"
 
-	"example.com/simpan/internal/plain"
-	"example.com/simpan/internal/text/scan"
+	"example.com/simpan/internal/text"
+	"example.com/simpan/internal/text/display"
 )
 
 // Terminal plays a session through lines of text.
@@ -26,7 +26,7 @@ type Terminal struct {
 func (t Terminal) Run(s *Session) error {
 	t.say("%s\n\nYou are %s.", t.Rules.Summary, s.Side())
 	t.help()
-	lines := bufio.NewScanner(scan.Decode(t.In))
+	lines := bufio.NewScanner(text.Decode(t.In, ""))
 	lines.Split(splitLines())
 	for playing := true; playing; {
 		mover := s.Board().ToMove()
@@ -81,9 +81,9 @@ func (t Terminal) turn(s *Session, lines *bufio.Scanner) (bool, error) {
 			}
 			return false, lines.Err()
 		}
-		line := strings.TrimSpace(strings.Map(scan.Fold, lines.Text()))
+		line := strings.TrimSpace(strings.Map(text.Fold, lines.Text()))
 		if t.Echo {
-			t.say("%s", plain.Text(plain.Clip(line, 60)))
+			t.say("%s", display.Escape(display.Clip(line, 60)))
 		}
 		var err error
 		switch strings.ToLower(line) {
@@ -105,7 +105,7 @@ func (t Terminal) turn(s *Session, lines *bufio.Scanner) (bool, error) {
 		if err == nil {
 			return true, nil
 		}
-		t.say("Try again: %s.", plain.Text(err.Error()))
+		t.say("Try again: %s.", display.Escape(err.Error()))
 	}
 }
 

@@ -9,6 +9,7 @@ import (
 
 	"example.com/simpan/internal/judge"
 	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/text/display"
 )
 
 // Class is several programs judged on one problem, with one seed.
@@ -61,7 +62,7 @@ const (
 )
 
 func (e Entry) row() []string {
-	row := []string{e.Name, "-", "", "-", "-", "-", plain.Clip(e.summary(), maxSummary)}
+	row := []string{e.Name, "-", "", "-", "-", "-", display.Clip(e.summary(), maxSummary)}
 	if e.Report == nil {
 		return row
 	}
@@ -119,14 +120,14 @@ func (p *page) table(rows [][]string) {
 	widths := make([]int, len(rows[0]))
 	for _, row := range rows {
 		for i, cell := range row {
-			row[i] = strings.NewReplacer("\n", `\n`, "\t", " ").Replace(plain.Text(cell))
-			widths[i] = max(widths[i], plain.Width(row[i]))
+			row[i] = strings.NewReplacer("\n", `\n`, "\t", " ").Replace(display.Escape(cell))
+			widths[i] = max(widths[i], display.Width(row[i]))
 		}
 	}
 	for n, row := range rows {
 		var line strings.Builder
 		for i, cell := range row {
-			padding := strings.Repeat(" ", widths[i]+2-plain.Width(cell))
+			padding := strings.Repeat(" ", widths[i]+2-display.Width(cell))
 			if n == 0 {
 				cell = p.paint("1", cell)
 			} else if i == verdictColumn {

@@ -7,7 +7,7 @@ import (
 
 	"example.com/simpan/internal/judge"
 	"example.com/simpan/internal/outfile"
-	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/text/display"
 )
 
 type junitCounts struct {
@@ -46,17 +46,17 @@ type junitFault struct {
 func (c Class) JUnit() []byte {
 	var file junitFile
 	suite := &file.Suite
-	suite.Name, suite.Tests = plain.Text(c.Problem), len(c.Entries)
+	suite.Name, suite.Tests = display.Escape(c.Problem), len(c.Entries)
 	for _, e := range c.Entries {
-		test := junitCase{Name: plain.Text(e.Name), Class: suite.Name, Seconds: "0"}
+		test := junitCase{Name: display.Escape(e.Name), Class: suite.Name, Seconds: "0"}
 		var text strings.Builder
 		if e.Report != nil {
 			test.Seconds = fmt.Sprintf("%.3f", e.MaxTime.Seconds())
 			_ = e.WriteText(&text, Style{}) // a Builder never fails
 		}
-		switch summary := plain.Text(e.summary()); {
+		switch summary := display.Escape(e.summary()); {
 		case e.Report == nil:
-			test.Error = &junitFault{"not judged", summary, plain.Text(e.Err.Error())}
+			test.Error = &junitFault{"not judged", summary, display.Escape(e.Err.Error())}
 			suite.Errors++
 		case e.Verdict != judge.AC:
 			test.Failure = &junitFault{string(e.Verdict), Meaning(e.Verdict) + ": " + summary, text.String()}

@@ -12,6 +12,8 @@ import (
 
 	"example.com/simpan/internal/judge"
 	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/text/display"
+	"example.com/simpan/internal/text/msg"
 )
 
 // Run is a judge's report with what the command adds to it.
@@ -54,11 +56,11 @@ type page struct {
 
 // linef escapes its arguments, any of which may hold the user's text.
 func (p *page) linef(format string, args ...any) {
-	p.WriteString(plain.Text(fmt.Sprintf(format, args...)) + "\n")
+	p.WriteString(display.Escape(fmt.Sprintf(format, args...)) + "\n")
 }
 
 func (p *page) section(title, body string) {
-	fmt.Fprintf(p, "\n%s\n%s", p.paint("1", plain.Text(title)), cmp.Or(body, "    (nothing)\n"))
+	fmt.Fprintf(p, "\n%s\n%s", p.paint("1", display.Escape(title)), cmp.Or(body, "    (nothing)\n"))
 }
 
 // WriteText writes the report for a person.
@@ -89,18 +91,18 @@ func (p *page) failure(f *judge.Failure) {
 		p.linef("The program's output varies from run to run on this same input. Look for randomness, " +
 			"uninitialised memory, or reliance on the order of a hash table.")
 	}
-	switch talk := plain.Excerpt(transcript(f.Transcript)); {
+	switch talk := block(display.Excerpt(transcript(f.Transcript))); {
 	case f.Replay != nil: // the transcript holds the whole input
 		p.section("Transcript ("+describeSize(f)+"; < to the program, > from it)", talk)
 	case f.Transcript != nil:
-		p.section("Input ("+describeSize(f)+")", plain.Excerpt(f.Case.Input))
+		p.section("Input ("+describeSize(f)+")", block(display.Excerpt(f.Case.Input)))
 		p.section("Transcript (< to the program, > from it)", talk)
 	default:
-		p.section("Input ("+describeSize(f)+")", plain.Excerpt(f.Case.Input))
+		p.section("Input ("+describeSize(f)+")", block(display.Excerpt(f.Case.Input)))
 		p.outputs(f)
 	}
 	if len(f.Run.Stderr) > 0 {
-		p.section("Standard error", plain.Excerpt(f.Run.Stderr))
+		p.section("Standard error", block(display.Excerpt(f.Run.Stderr)))
 	}
 	if f.Explanation != "" {
 		p.section("Explanation", indented(f.Explanation))
@@ -113,10 +115,10 @@ func (p *page) outputs(f *judge.Failure) {
 		marks = *f.Difference
 	}
 	if f.Case.Answer != nil {
-		p.section("Expected", plain.MarkedExcerpt(f.Case.Answer, marks.Expected))
+		p.section("Expected", block(display.MarkedExcerpt(f.Case.Answer, marks.Expected)))
 	}
 	if f.Verdict == judge.WA || len(f.Run.Stdout) > 0 {
-		p.section("Got", plain.MarkedExcerpt(f.Run.Stdout, marks.Got))
+		p.section("Got", block(display.MarkedExcerpt(f.Run.Stdout, marks.Got)))
 	}
 }
 
@@ -159,7 +161,7 @@ func (p *page) score(score *judge.Score) {
 		default:
 			result = p.verdict(group.Verdict)
 		}
-		fmt.Fprintf(table, "    %s\t%g/%g\t%s\n", plain.Text(group.Name), group.Points, group.Max, result)
+		fmt.Fprintf(table, "    %s\t%g/%g\t%s\n", display.Escape(group.Name), group.Points, group.Max, result)
 	}
 	table.Flush()
 	p.section(fmt.Sprintf("Score %g of %g", score.Points, score.Max), body.String())
@@ -190,7 +192,7 @@ func (p *page) footer(r Run) {
 	}
 	if r.Saved != "" {
 		p.linef("Saved:     %s", r.Saved)
-	} else if r.Failure != nil && plain.Cuts(r.Failure.ShownInput()) {
+	} else if r.Failure != nil && display.Cuts(r.Failure.ShownInput()) {
 		p.linef("Note:      The input is cut short above; --save DIR keeps all of it.")
 	}
 	if r.Failure != nil && r.Reproduce != "" {
@@ -201,7 +203,7 @@ func (p *page) footer(r Run) {
 func indented(text string) string {
 	var out strings.Builder
 	for line := range strings.Lines(text) {
-		out.WriteString(strings.TrimRight("    "+plain.Text(strings.TrimRight(line, "\r\n")), " ") + "\n")
+		out.WriteString(strings.TrimRight("    "+display.Escape(strings.TrimRight(line, "\r\n")), " ") + "\n")
 	}
 	return out.String()
 }
@@ -215,4 +217,11 @@ func sentence(clause string) string {
 		}
 	}
 	return strings.TrimSuffix(clause, ".") + "."
+}
+
+func block(excerpt msg.Message) string {
+	if text := excerpt.String(); len(excerpt.Args) > 1 {
+		return text + "\n"
+	}
+	return ""
 }

@@ -12,8 +12,8 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/simpan/internal/plain"
-	"example.com/simpan/internal/text/scan"
+	"example.com/simpan/internal/text"
+	"example.com/simpan/internal/text/display"
 )
 
 //go:embed languages.yaml
@@ -65,7 +65,7 @@ func Load() (Table, error) {
 	}
 	text, err := readTable(path)
 	if err != nil {
-		return nil, fmt.Errorf("cannot read the language table %s: %w", path, plain.WithoutPath(err))
+		return nil, fmt.Errorf("cannot read the language table %s: %w", path, display.WithoutPath(err))
 	}
 	return table.overlay(path, text)
 }
@@ -76,11 +76,11 @@ func readTable(path string) ([]byte, error) {
 		return nil, err
 	}
 	defer file.Close()
-	text, err := io.ReadAll(io.LimitReader(scan.Decode(file), maxTableBytes+1))
-	if len(text) > maxTableBytes {
+	table, err := io.ReadAll(io.LimitReader(text.Decode(file, ""), maxTableBytes+1))
+	if len(table) > maxTableBytes {
 		return nil, errors.New("it is past the limit of 64 KB")
 	}
-	return bytes.ReplaceAll(bytes.TrimRight(text, "\x1a"), []byte("\r\n"), []byte("\n")), err
+	return bytes.ReplaceAll(bytes.TrimRight(table, "\x1a"), []byte("\r\n"), []byte("\n")), err
 }
 
 // ForFile returns the language of a file by its extension, or nil.

@@ -11,7 +11,8 @@ import (
 	"github.com/goccy/go-yaml/ast"
 	"github.com/goccy/go-yaml/parser"
 
-	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/text/display"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 )
 
@@ -28,9 +29,9 @@ func (t Table) overlayText(text []byte) (Table, error) {
 	parsed, err := parser.ParseBytes(text, 0)
 	if syntax, ok := errors.AsType[yaml.Error](err); ok && syntax.GetToken() != nil {
 		at := syntax.GetToken().Position
-		return nil, &scan.Error{Pos: scan.Pos{Line: at.Line, Column: at.Column}, Cause: "not valid YAML: " + syntax.GetMessage()}
+		return nil, &scan.Error{Pos: scan.Pos{Line: at.Line, Column: at.Column}, Cause: msg.New("not valid YAML: %v", syntax.GetMessage())}
 	} else if err != nil {
-		return nil, &scan.Error{Pos: scan.Pos{Line: 1, Column: 1}, Cause: "not valid YAML: " + err.Error()}
+		return nil, &scan.Error{Pos: scan.Pos{Line: 1, Column: 1}, Cause: msg.New("not valid YAML: %v", err)}
 	}
 	for _, document := range parsed.Docs {
 		if document.Body == nil {
@@ -57,19 +58,19 @@ func (t Table) overlayText(text []byte) (Table, error) {
 func (r *Row) overlay(language *ast.MappingValueNode) error {
 	settings, ok := language.Value.(*ast.MappingNode)
 	if !ok {
-		return faultAt(language.Key, `expected settings indented under %s, such as "interpreter: pypy3"`, plain.Quote(r.ID))
+		return faultAt(language.Key, `expected settings indented under %s, such as "interpreter: pypy3"`, display.Quote(r.ID))
 	}
 	for _, setting := range settings.Values {
 		key := setting.Key.GetToken().Value
 		switch err := r.set(key, setting.Value); {
 		case errors.Is(err, errUnknownKey):
-			return faultAt(setting.Key, "found %s, expected %s", plain.Quote(key), knownKeys)
+			return faultAt(setting.Key, "found %s, expected %s", display.Quote(key), knownKeys)
 		case err != nil:
 			return faultAt(setting.Value, "in %s, %v", key, err)
 		}
 	}
 	uses := func(placeholder string) bool { return r.Build.Uses(placeholder) || r.Run.Uses(placeholder) }
-	switch id := plain.Quote(r.ID); {
+	switch id := display.Quote(r.ID); {
 	case len(r.Extensions) == 0 || len(r.Run) == 0:
 		return faultAt(language.Key, "%s needs extensions and run; the built-in languages are c, cpp, python, java, go, rust and javascript", id)
 	case uses("compiler") && len(r.Compiler) == 0:
@@ -165,10 +166,10 @@ func numberOf(node ast.Node, least, most float64) (float64, error) {
 	if err == nil && least <= n && n <= most {
 		return n, nil
 	}
-	return 0, fmt.Errorf("found %s, expected a number from %g to %g", plain.Quote(text), least, most)
+	return 0, fmt.Errorf("found %s, expected a number from %g to %g", display.Quote(text), least, most)
 }
 
 func faultAt(node ast.Node, format string, args ...any) error {
 	at := node.GetToken().Position
-	return &scan.Error{Pos: scan.Pos{Line: at.Line, Column: at.Column}, Cause: fmt.Sprintf(format, args...)}
+	return &scan.Error{Pos: scan.Pos{Line: at.Line, Column: at.Column}, Cause: msg.Verbatim(fmt.Sprintf(format, args...))}
 }

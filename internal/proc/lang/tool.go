@@ -10,7 +10,7 @@ import (
 	"sync"
 	"time"
 
-	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/text/display"
 )
 
 // Tool is an installed compiler or interpreter.
@@ -69,7 +69,7 @@ func Find(ctx context.Context, neededBy string, names, probe []string) (Tool, er
 		}
 		if err != nil {
 			if missing.Detail == "" {
-				missing.Detail = strings.TrimSpace(fmt.Sprintf("%s does not work (%v)\n%s", path, err, plain.Clip(said, 500)))
+				missing.Detail = strings.TrimSpace(fmt.Sprintf("%s does not work (%v)\n%s", path, err, display.Clip(said, 500)))
 			}
 			continue
 		}

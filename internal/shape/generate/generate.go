@@ -9,6 +9,7 @@ import (
 
 	"example.com/simpan/internal/shape/syntax"
 	"example.com/simpan/internal/shape/walk"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 )
 
@@ -109,7 +110,7 @@ func (g *Generator) retryScale(scale int64, attempt int, steps int64) int64 {
 }
 
 func (g *Generator) errorf(at scan.Pos, format string, args ...any) error {
-	return &scan.Error{File: g.tree.Name, Pos: at, Cause: fmt.Sprintf(format, args...)}
+	return &scan.Error{File: g.tree.Name, Pos: at, Cause: msg.Verbatim(fmt.Sprintf(format, args...))}
 }
 
 // drawing is one attempt at an input: the walk.Source that makes its choices.

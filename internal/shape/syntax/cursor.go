@@ -5,7 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/text"
+	"example.com/simpan/internal/text/display"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 )
 
@@ -26,9 +28,9 @@ type mark struct {
 	at     scan.Pos
 }
 
-func newCursor(text, name string) cursor {
-	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimRight(text, "\r\n\x1a"))
-	return cursor{name: name, text: []rune(strings.Map(scan.Fold, text)), mark: mark{at: scan.Pos{Line: 1, Column: 1}}}
+func newCursor(source, name string) cursor {
+	source = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimRight(source, "\r\n\x1a"))
+	return cursor{name: name, text: []rune(strings.Map(text.Fold, source)), mark: mark{at: scan.Pos{Line: 1, Column: 1}}}
 }
 
 func (c *cursor) ahead(distance int) rune {
@@ -93,7 +95,7 @@ func (c *cursor) since(from mark) string {
 			closer = ']'
 		}
 	}
-	return plain.Text(strings.TrimSpace(out.String()))
+	return display.Escape(strings.TrimSpace(out.String()))
 }
 
 func (c *cursor) skipLines() {
@@ -190,7 +192,7 @@ func (c *cursor) quotation() string {
 }
 
 func (c *cursor) expected(what string) {
-	found := plain.Quote(c.token())
+	found := display.Quote(c.token())
 	switch c.peek() {
 	case endOfShape:
 		found = "the end of the shape"
@@ -202,6 +204,6 @@ func (c *cursor) expected(what string) {
 
 func (c *cursor) failf(at scan.Pos, format string, args ...any) {
 	if c.err == nil {
-		c.err = &scan.Error{File: c.name, Pos: at, Cause: fmt.Sprintf(format, args...)}
+		c.err = &scan.Error{File: c.name, Pos: at, Cause: msg.Verbatim(fmt.Sprintf(format, args...))}
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/text/display"
 	"example.com/simpan/internal/text/scan"
 )
 
@@ -191,7 +192,7 @@ func (p *parser) call(name string, at scan.Pos) *Expr {
 		}
 	}
 	if usage == "" {
-		p.failf(at, "found the function %s, expected %s", plain.Quote(name), plain.List(slices.Compact(names), "or"))
+		p.failf(at, "found the function %s, expected %s", display.Quote(name), plain.List(slices.Compact(names), "or"))
 	}
 	p.failf(at, "found %s with %s, expected %s", name, plain.Count(len(args), "argument"), usage)
 	return zero(at)

@@ -3,7 +3,7 @@ package syntax
 import (
 	"slices"
 
-	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/text/display"
 	"example.com/simpan/internal/text/scan"
 )
 
@@ -21,7 +21,7 @@ func (p *parser) newName(what string) string {
 		taken = taken || n.Kind == Field && n.Name == name && n.Parent.Holds(p.block)
 	}
 	if taken {
-		p.failf(at, "found %s a second time, expected a new name", plain.Quote(name))
+		p.failf(at, "found %s a second time, expected a new name", display.Quote(name))
 	}
 	return name
 }
@@ -43,11 +43,11 @@ func (p *parser) resolve(name string, at scan.Pos) *Expr {
 		case e.Node == nil:
 			e.Node = n
 		case inRivalBlocks(n, e.Node) && !e.Node.Parent.Holds(p.block):
-			p.failf(at, "found %s, which two blocks of an either have, expected a name that only one has", plain.Quote(name))
+			p.failf(at, "found %s, which two blocks of an either have, expected a name that only one has", display.Quote(name))
 		}
 	}
 	if e.Node == nil {
-		p.failf(at, "found %s, expected the name of an earlier field, a number, or a word in quotes", plain.Quote(name))
+		p.failf(at, "found %s, expected the name of an earlier field, a number, or a word in quotes", display.Quote(name))
 		return zero(at)
 	}
 	for n := e.Node; !n.Holds(p.block); n = n.Parent {

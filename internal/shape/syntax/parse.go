@@ -4,6 +4,7 @@ import (
 	"io"
 	"strings"
 
+	"example.com/simpan/internal/text"
 	"example.com/simpan/internal/text/scan"
 )
 
@@ -24,11 +25,11 @@ type parser struct {
 
 // Parse reads a shape in any encoding that scan knows. Errors are *scan.Error.
 func Parse(source, name string) (*Tree, error) {
-	text, err := io.ReadAll(io.LimitReader(scan.Decode(strings.NewReader(source)), MaxBytes+1))
-	p := &parser{cursor: newCursor(string(text), name), tree: &Tree{Name: name}}
+	decoded, err := io.ReadAll(io.LimitReader(text.Decode(strings.NewReader(source), ""), MaxBytes+1))
+	p := &parser{cursor: newCursor(string(decoded), name), tree: &Tree{Name: name}}
 	if err != nil {
 		p.failf(p.at, "%v", err)
-	} else if len(text) > MaxBytes {
+	} else if len(decoded) > MaxBytes {
 		p.failf(p.at, "the shape is past the limit of %d KB", MaxBytes>>10)
 	}
 	p.tree.Root = p.add(Block)

@@ -7,6 +7,7 @@ import (
 
 	"example.com/simpan/internal/plain"
 	"example.com/simpan/internal/shape/syntax"
+	"example.com/simpan/internal/text/display"
 	"example.com/simpan/internal/text/scan"
 )
 
@@ -156,9 +157,9 @@ func (v Value) describe(places int) string {
 	case v.Word == "":
 		return string(v.Append(nil, places))
 	case len(v.Word) > 20:
-		return fmt.Sprintf("%s (%d letters)", plain.Quote(v.Word), len(v.Word))
+		return fmt.Sprintf("%s (%d letters)", display.Quote(v.Word), len(v.Word))
 	}
-	return plain.Quote(v.Word)
+	return display.Quote(v.Word)
 }
 
 // describeNames gives the single values among uses, as in ", with n = 3".

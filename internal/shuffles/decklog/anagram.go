@@ -18,7 +18,7 @@ func areAnagrams(rows []row) bool {
 
 // characters are those of a row's only word, unless that is a card by its name.
 func (r row) characters() []rune {
-	if len(r.tokens) != 1 || r.tokens[0].class != number && r.tokens[0].class != text {
+	if len(r.tokens) != 1 || r.tokens[0].class != number && r.tokens[0].class != prose {
 		return nil
 	}
 	return []rune(cmp.Or(r.tokens[0].text, r.tokens[0].name()))

@@ -18,7 +18,7 @@ const (
 	playing               // a rank with a suit
 	joker
 	suitWord
-	text
+	prose
 	classes
 )
 

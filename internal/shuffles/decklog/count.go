@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/text/display"
 	"example.com/simpan/internal/text/scan"
 	"example.com/simpan/shuffle/audit"
 )
@@ -18,7 +19,7 @@ func (r *reader) newAuditor(first []token) error {
 		return r.errorAt(first[0].pos(), "found a deck of %s, expected %d to %d", plain.Count(size, "card"), audit.MinCards, audit.MaxCards)
 	}
 	if at := r.layout.stranger(first); at >= 0 && !r.pack.partial && r.pack.dealt != len(r.pack.start) {
-		return r.errorAt(first[at].pos(), "found %s, expected a card; give the start order if it is one", plain.Quote(first[at].name()))
+		return r.errorAt(first[at].pos(), "found %s, expected a card; give the start order if it is one", display.Quote(first[at].name()))
 	}
 	for c := range r.numbers {
 		r.numbers[c] = make([]int16, maxValue)
@@ -45,9 +46,9 @@ func (r *reader) newAuditor(first []token) error {
 
 func (r *reader) cardName(number int) string {
 	if number >= firstStranger {
-		return plain.Quote(r.tokens[number-firstStranger].name())
+		return display.Quote(r.tokens[number-firstStranger].name())
 	}
-	return plain.Clip(r.names[number], 40)
+	return display.Clip(r.names[number], 40)
 }
 
 // count gives one deck to the auditor.
@@ -57,7 +58,7 @@ func (r *reader) count(tokens []token) error {
 	}
 	if r.pack.partial {
 		if at := r.layout.stranger(tokens); at >= r.pack.dealt {
-			return r.damage(r.errorAt(tokens[at].pos(), "damaged deck: found %s, expected a card", plain.Quote(tokens[at].name())))
+			return r.damage(r.errorAt(tokens[at].pos(), "damaged deck: found %s, expected a card", display.Quote(tokens[at].name())))
 		}
 		tokens = tokens[:min(len(tokens), r.pack.dealt)]
 	}

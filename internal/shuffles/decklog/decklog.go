@@ -14,6 +14,8 @@ import (
 	"slices"
 
 	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/text/display"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 	"example.com/simpan/shuffle/audit"
 )
@@ -155,7 +157,7 @@ func (r *reader) noCards(first *token) error {
 	if first == nil {
 		return r.errorAt(r.here(), "found no cards, %s", expected)
 	}
-	return r.errorAt(first.pos(), "found %s and no cards, %s", plain.Quote(first.name()), expected)
+	return r.errorAt(first.pos(), "found %s and no cards, %s", display.Quote(first.name()), expected)
 }
 
 // evenlyLong tells deals of named cards from prose.
@@ -174,7 +176,7 @@ func (r *reader) finish() (*Result, error) {
 	}
 	result := r.result
 	if result.Report = r.auditor.Report(); result.Decks == 0 {
-		return nil, scan.Within(result.FirstDamage, "a log whose decks are all damaged")
+		return nil, scan.Within(result.FirstDamage, msg.New("a log whose decks are all damaged"))
 	}
 	result.Seed = r.options.Seed
 	result.Partial, result.CopiesUnknown = r.pack.partial, r.pack.copiesUnknown

@@ -61,7 +61,7 @@ func isNumberedCard(tokens []token) bool {
 // in place, if most of the items between separators are short names.
 func joinPhrases(tokens []token) []token {
 	const mostWords = 4
-	isText := func(t token) bool { return t.class == text }
+	isText := func(t token) bool { return t.class == prose }
 	if !slices.ContainsFunc(tokens, isText) {
 		return tokens
 	}
@@ -102,7 +102,7 @@ func items(tokens []token) iter.Seq[[]token] {
 
 func phrase(words []token) token {
 	joined := words[0]
-	joined.card, joined.text = card{class: text}, joined.name()
+	joined.card, joined.text = card{class: prose}, joined.name()
 	for _, t := range words[1:min(len(words), maxLabel)] {
 		joined.text += " " + t.name()
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"example.com/simpan/internal/text"
 	"example.com/simpan/internal/text/scan"
 )
 
@@ -74,7 +75,7 @@ func (l *lexer) startsComment(c rune) bool {
 func inWord(c rune) bool {
 	switch c {
 	case ' ', '\t', '\n', '\r', ',', ';', '|', ':', '=', '(', ')', '[', ']', '{', '}', '<', '>',
-		'"', '\'', '`', '‘', '’', '“', '”', '、', scan.EndMark, endOfInput, 0:
+		'"', '\'', '`', '‘', '’', '“', '”', '、', text.EndMark, endOfInput, 0:
 		return false
 	}
 	return true
@@ -116,7 +117,7 @@ func (l *lexer) readWord() {
 	meaning := l.meaning(l.word)
 	switch {
 	case len(meaning) != 1:
-	case meaning[0].class == text && c == '(': // the name in Card('A', 'S')
+	case meaning[0].class == prose && c == '(': // the name in Card('A', 'S')
 		return
 	case meaning[0].class == number && len(l.tokens) == 0 && l.word[len(l.word)-1] == '.':
 		l.labelled = true

@@ -102,7 +102,7 @@ func (n *nesting) close() {
 func oneToken(tokens []token, g group) (token, bool) {
 	var words, cards int
 	for _, t := range tokens {
-		words += count(t.class == text)
+		words += count(t.class == prose)
 		cards += count(t.class == playing || t.class == joker)
 	}
 	firstCard := slices.IndexFunc(tokens, func(t token) bool { return t.class == playing || t.class == joker })

@@ -7,10 +7,9 @@ import (
 	"io"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/korean"
-
-	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/text"
+	"example.com/simpan/internal/text/display"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 )
 
@@ -36,7 +35,7 @@ type source struct {
 }
 
 func newSource(r io.Reader, name string) *source {
-	return &source{name: name, text: scan.Decode(r), buf: make([]byte, 0, bufferSize), line: 1}
+	return &source{name: name, text: text.Decode(r, ""), buf: make([]byte, 0, bufferSize), line: 1}
 }
 
 func (s *source) here() scan.Pos {
@@ -44,7 +43,7 @@ func (s *source) here() scan.Pos {
 }
 
 func (s *source) errorAt(at scan.Pos, format string, args ...any) *scan.Error {
-	return &scan.Error{File: s.name, Pos: at, Cause: fmt.Sprintf(format, args...)}
+	return &scan.Error{File: s.name, Pos: at, Cause: msg.Verbatim(fmt.Sprintf(format, args...))}
 }
 
 // peek returns the next character and its size. A tab stays, as it parts cells.
@@ -59,27 +58,10 @@ func (s *source) peek() (rune, int) {
 			return rune(c), 1
 		}
 		if !s.skipColour() {
-			c, size := decodeRune(s.buf[s.next:])
-			return scan.Fold(c), size
+			c, size := utf8.DecodeRune(s.buf[s.next:])
+			return text.Fold(c), size
 		}
 	}
-}
-
-// decodeRune reads what is not UTF-8 as CP949, which has suit symbols, or else
-// as Windows-1252, so that cards written differently stay different.
-func decodeRune(text []byte) (rune, int) {
-	c, size := utf8.DecodeRune(text)
-	if c != utf8.RuneError || size > 1 {
-		return c, size
-	}
-	if len(text) > 1 && min(text[0], text[1]) > 0xa0 {
-		var decoded [2 * utf8.UTFMax]byte
-		n, _, _ := korean.EUCKR.NewDecoder().Transform(decoded[:], text[:2], true) // a bad pair gives RuneError
-		if c, _ = utf8.DecodeRune(decoded[:n]); c != utf8.RuneError {
-			return c, 2
-		}
-	}
-	return charmap.Windows1252.DecodeByte(text[0]), 1
 }
 
 // skipColour steps over a terminal's colour code, such as makes a heart red.
@@ -140,5 +122,5 @@ func (s *source) failure() error {
 	if errors.Is(s.err, io.EOF) || errors.Is(s.err, io.ErrUnexpectedEOF) {
 		return nil
 	}
-	return s.errorAt(s.here(), "%v", plain.WithoutPath(s.err))
+	return s.errorAt(s.here(), "%v", display.WithoutPath(s.err))
 }

@@ -28,7 +28,7 @@ func learnVocabulary(rows []row, start []token) *vocabulary {
 			v.add(t.text)
 		}
 	}
-	words := seen[text] + seen[suitWord]
+	words := seen[prose] + seen[suitWord]
 	moved, alone := recurring(rows)
 	v.open = start == nil && (5*moved >= total || 10*words > 6*total && 4*alone >= words)
 	if !v.open && 8*seen[playing] >= total && words < 4*seen[playing] {
@@ -84,7 +84,7 @@ func (v *vocabulary) identify(t *token) card {
 		v.add(t.text)
 	}
 	if value, named := v.names[t.text]; named {
-		return card{text, value}
+		return card{prose, value}
 	}
 	return card{class: suitWord}
 }

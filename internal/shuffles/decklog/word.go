@@ -14,7 +14,7 @@ import (
 func parseWord(word string) []token {
 	// A log can have millions of times; a word that was cut short has lost cards.
 	if strings.Contains(word, ":") || len(word) >= maxWord {
-		return []token{{card: card{class: text}, text: word}}
+		return []token{{card: card{class: prose}, text: word}}
 	}
 	word = strings.Map(func(c rune) rune {
 		if unicode.Is(unicode.Variation_Selector, c) {
@@ -38,7 +38,7 @@ func parseWord(word string) []token {
 	if hand := parseHand(lower); hand != nil {
 		return hand
 	}
-	return []token{{card: card{class: text}, text: word}}
+	return []token{{card: card{class: prose}, text: word}}
 }
 
 func hasLeadingZero(word string) bool {

@@ -1,6 +1,6 @@
 package scan
 
-import "fmt"
+import "example.com/simpan/internal/text/msg"
 
 // Element is a type that a List can fill.
 type Element interface{ ~uint8 | ~int64 }
@@ -20,7 +20,7 @@ func NewList[T Element](r *Reader, field Field, total int64) List[T] {
 
 // Read fills batch with the next numbers.
 func (l *List[T]) Read(batch []T) error {
-	name := func() string { return fmt.Sprintf("%s %d of %d", l.field.Name, l.done+1, l.total) }
+	name := func() msg.Message { return msg.New("scan:element", l.field.Name, l.done+1, l.total) }
 	// Each time the fast path gets nowhere it is left alone for twice as long,
 	// so that input which does not suit it pays almost nothing for the tries.
 	for pause := 1; len(batch) > 0; pause *= 2 {

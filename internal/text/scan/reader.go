@@ -1,18 +1,19 @@
-// Package scan is the one reader of people's text. It streams numbers and
-// words out of a file however it was saved, and places every fault at a line
-// and column.
+// Package scan streams numbers and words out of people's text, however it is
+// spaced, and places every mistake at a line and column.
 //
 // Tokens are parted by any blanks and line breaks, by commas and semicolons,
 // and by brackets, which must balance.
 package scan
 
 import (
+	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"unicode/utf8"
 
-	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/text"
+	"example.com/simpan/internal/text/display"
+	"example.com/simpan/internal/text/msg"
 )
 
 const (
@@ -28,7 +29,7 @@ const (
 // it can serve an interactive protocol.
 type Reader struct {
 	name string
-	text io.Reader
+	from io.Reader
 	err  error // why nothing more can be read: io.EOF, or an *Error
 
 	buf  []byte
@@ -48,11 +49,14 @@ type Reader struct {
 	token     []byte
 }
 
-// New returns a Reader of r, whose errors call it name.
+// New returns a Reader of text that is already decoded. Its errors call it name.
 func New(r io.Reader, name string) *Reader {
 	first := Pos{1, 1}
-	return &Reader{name: name, text: Decode(r), line: 1, start: first, end: first, punctuate: true}
+	return &Reader{name: name, from: r, line: 1, start: first, end: first, punctuate: true}
 }
+
+// Bytes is New for a text in memory.
+func Bytes(decoded []byte, name string) *Reader { return New(bytes.NewReader(decoded), name) }
 
 // KeepPunctuation makes commas, semicolons and brackets part of the tokens
 // that follow, or separators again.
@@ -66,13 +70,13 @@ func (r *Reader) Pos() Pos {
 }
 
 // Errorf returns an *Error at Pos.
-func (r *Reader) Errorf(format string, args ...any) error {
-	return r.ErrorAt(r.start, format, args...)
+func (r *Reader) Errorf(id msg.ID, args ...any) error {
+	return r.ErrorAt(r.start, id, args...)
 }
 
 // ErrorAt returns an *Error at the given place.
-func (r *Reader) ErrorAt(at Pos, format string, args ...any) error {
-	return &Error{r.name, at, fmt.Sprintf(format, args...)}
+func (r *Reader) ErrorAt(at Pos, id msg.ID, args ...any) error {
+	return &Error{r.name, at, msg.New(id, args...)}
 }
 
 func (r *Reader) here() Pos {
@@ -96,14 +100,8 @@ func (r *Reader) peekSlowly() (rune, int) {
 	if r.next == len(r.buf) {
 		return endOfInput, 0
 	}
-	for r.buf[r.next] == koreanSpace[0] && len(r.buf)-r.next < len(koreanSpace) && r.err == nil {
-		r.fill()
-	}
-	if size := legacySpace(r.buf[r.next:]); size > 0 {
-		return ' ', size
-	}
 	c, size := utf8.DecodeRune(r.buf[r.next:])
-	return Fold(c), size
+	return text.Fold(c), size
 }
 
 // advance steps over one character of the current line.
@@ -122,10 +120,10 @@ func (r *Reader) fill() {
 	kept := copy(r.buf, unread)
 	r.lineStart -= r.next
 	r.next = 0
-	n, err := r.text.Read(r.buf[kept:])
+	n, err := r.from.Read(r.buf[kept:])
 	r.buf = r.buf[:kept+n]
 	if err != nil && !errors.Is(err, io.EOF) {
-		err = r.ErrorAt(r.here(), "%v", plain.WithoutPath(err))
+		err = &Error{r.name, r.here(), msg.Of(display.WithoutPath(err))}
 	}
 	r.err = err
 }

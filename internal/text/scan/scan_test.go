@@ -14,14 +14,17 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
+
+	"example.com/simpan/internal/text"
+	"example.com/simpan/internal/text/msg"
 )
 
-var anyCard = Field{Name: "card", Min: 1, Max: math.MaxInt64, Limit: true}
+var anyCard = Field{Name: msg.Verbatim("card"), Min: 1, Max: math.MaxInt64, Limit: true}
 
 // readCounted reads a count, that many numbers, and the end.
 func readCounted(source io.Reader, field Field) ([]int64, error) {
 	r := New(source, "f")
-	count, err := r.Int(Field{Name: "the count", Min: 1, Max: 100000, Limit: true})
+	count, err := r.Int(Field{Name: msg.Verbatim("the count"), Min: 1, Max: 100000, Limit: true})
 	if err != nil {
 		return nil, err
 	}
@@ -30,7 +33,7 @@ func readCounted(source io.Reader, field Field) ([]int64, error) {
 	if err := list.Read(numbers); err != nil {
 		return nil, err
 	}
-	return numbers, r.End("the list")
+	return numbers, r.End(msg.Verbatim("the list"))
 }
 
 func TestEveryWayOfSaving(t *testing.T) {
@@ -39,7 +42,7 @@ func TestEveryWayOfSaving(t *testing.T) {
 		encoded, _ := e.NewEncoder().String(clean)
 		return encoded
 	}
-	for name, text := range map[string]string{
+	for name, saved := range map[string]string{
 		"LF":               "3\n4 15 7\n",
 		"CRLF":             clean,
 		"CR":               "3\r4 15 7\r",
@@ -52,6 +55,8 @@ func TestEveryWayOfSaving(t *testing.T) {
 		"UTF-32":           encode(utf32.UTF32(utf32.LittleEndian, utf32.UseBOM)),
 		"blanks":           "\n\n 3 \t\n\n4\t15  7 \n\n",
 		"web spaces":       "\u200b3\u00a0\n4\u300015\u200b7\u2060\u2028",
+		"Western spaces":   "3\xa04\xa0\xa015 7",
+		"Korean spaces":    "3\xa1\xa14\xa1\xa115 7",
 		"full width":       "３\n４　１５，７\n",
 		"spreadsheet":      "3,,\n4,15,7\n,,\n",
 		"semicolons":       "3;4; 15;7",
@@ -59,8 +64,8 @@ func TestEveryWayOfSaving(t *testing.T) {
 		"Ctrl-Z":           "3 4 15 7\x1a",
 		"Ctrl-Z on a line": clean + "\x1a\r\n",
 	} {
-		for _, source := range []io.Reader{strings.NewReader(text), iotest.OneByteReader(strings.NewReader(text))} {
-			if got, err := readCounted(source, anyCard); err != nil || !slices.Equal(got, []int64{4, 15, 7}) {
+		for _, source := range []io.Reader{strings.NewReader(saved), iotest.OneByteReader(strings.NewReader(saved))} {
+			if got, err := readCounted(text.Decode(source, ""), anyCard); err != nil || !slices.Equal(got, []int64{4, 15, 7}) {
 				t.Errorf("%s: got %v, %v", name, got, err)
 			}
 		}
@@ -68,7 +73,7 @@ func TestEveryWayOfSaving(t *testing.T) {
 }
 
 func TestErrorsNameThePlaceAndCause(t *testing.T) {
-	for text, want := range map[string]string{
+	for saved, want := range map[string]string{
 		"":                              "f:1:1: the input is empty, expected the count (1 to 100000)",
 		" \n\n":                         "f:1:1: the input is empty",
 		"Input\n1 1":                    `f:1:1: found "Input", expected a whole number`,
@@ -84,12 +89,13 @@ func TestErrorsNameThePlaceAndCause(t *testing.T) {
 		"2 [1, 2)":                      `f:1:8: found ")", which closes no bracket`,
 		"2 1\x1a 2":                     "f:1:4: found Ctrl-Z with more input after it",
 		"1 1\xb0\xa1":                   "f:1:4: found the byte 0xB0, expected text saved as UTF-8 or UTF-16",
+		"2 1\xa1":                       "f:1:4: found the byte 0xA1",
 		"1 \x1b[2J":                     `f:1:3: found "\x1b", expected a whole number`,
 		strings.Repeat("[", 101):        "f:1:101: found brackets nested past the limit of 100",
 		"1 " + strings.Repeat("0", 200): "f:1:3: found 0000000000000000000000000000000000000000…, expected card",
 	} {
-		if _, err := readCounted(strings.NewReader(text), anyCard); err == nil || !strings.HasPrefix(err.Error(), want) {
-			t.Errorf("%q:\n got %v\nwant %s", text, err, want)
+		if _, err := readCounted(text.Decode(strings.NewReader(saved), "utf-8"), anyCard); err == nil || !strings.HasPrefix(err.Error(), want) {
+			t.Errorf("%q:\n got %v\nwant %s", saved, err, want)
 		}
 	}
 }
@@ -101,21 +107,9 @@ func TestAFailedReadIsNotAnEnd(t *testing.T) {
 	}
 }
 
-func TestSizeLimit(t *testing.T) {
-	if _, err := io.ReadAll(&capped{strings.NewReader("1234"), 4}); err != nil {
-		t.Errorf("at the limit: %v", err)
-	}
-	if _, err := io.ReadAll(&capped{strings.NewReader("12345"), 4}); !errors.Is(err, ErrTooLarge) {
-		t.Errorf("past the limit: %v", err)
-	}
-	if CheckSize("f", MaxBytes) != nil || CheckSize("f", MaxBytes+1) == nil {
-		t.Error("CheckSize draws the line in the wrong place")
-	}
-}
-
 func TestReadsNoFurtherThanTheToken(t *testing.T) {
 	// Reading on would block an interactive game; here it fails.
-	r := New(io.MultiReader(strings.NewReader("4\r"), iotest.ErrReader(errors.New("read too far"))), "f")
+	r := New(text.Decode(io.MultiReader(strings.NewReader("4\r"), iotest.ErrReader(errors.New("read too far"))), ""), "f")
 	if got, err := r.Int(anyCard); got != 4 || err != nil || r.err != nil {
 		t.Errorf("got %d, %v, %v", got, err, r.err)
 	}
@@ -125,7 +119,7 @@ func TestReadsNoFurtherThanTheToken(t *testing.T) {
 // never has enough buffered for a fast path.
 func agreeWithoutFastPath(t *testing.T, text string) {
 	t.Helper()
-	for _, field := range []Field{anyCard, {Name: "card", Min: 1, Max: 3}, {Name: "card", Max: 9}, {Name: "card", Min: -5, Max: 99999}} {
+	for _, field := range []Field{anyCard, {Name: msg.Verbatim("card"), Min: 1, Max: 3}, {Name: msg.Verbatim("card"), Max: 9}, {Name: msg.Verbatim("card"), Min: -5, Max: 99999}} {
 		fast, fastErr := readCounted(strings.NewReader(text), field)
 		slow, slowErr := readCounted(iotest.OneByteReader(strings.NewReader(text)), field)
 		if !slices.Equal(fast, slow) || fmt.Sprint(fastErr) != fmt.Sprint(slowErr) {

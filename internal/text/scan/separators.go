@@ -1,6 +1,10 @@
 package scan
 
-import "example.com/simpan/internal/plain"
+import (
+	"example.com/simpan/internal/text"
+	"example.com/simpan/internal/text/display"
+	"example.com/simpan/internal/text/msg"
+)
 
 const maxBracketDepth = 100
 
@@ -20,14 +24,14 @@ func (r *Reader) MoreOnLine() (bool, error) {
 }
 
 // End requires that nothing is left. after names what came last: "3 cards".
-func (r *Reader) End(after string) error {
+func (r *Reader) End(after msg.Message) error {
 	if more, err := r.More(); !more {
 		return err
 	}
 	if _, err := r.readToken(maxNumberLength); err != nil {
 		return err
 	}
-	return r.Errorf("found %s, expected the input to end after %s", plain.Quote(string(r.token)), after)
+	return r.Errorf("scan:surplus", display.Quote(string(r.token)), after)
 }
 
 // skip steps over separators and reports whether it stopped at a token.
@@ -47,7 +51,7 @@ func (r *Reader) skip(acrossLines bool) (bool, error) {
 			r.breakLine(c, size)
 		case c == endOfInput:
 			return false, r.finish()
-		case c == EndMark:
+		case c == text.EndMark:
 			if err := r.skipEndMark(); err != nil {
 				return false, err
 			}
@@ -79,7 +83,7 @@ func (r *Reader) skipEndMark() error {
 			return nil
 		}
 		if !isBlank(c) {
-			return r.ErrorAt(at, "found Ctrl-Z with more input after it, expected it only at the end")
+			return r.ErrorAt(at, "scan:early-ctrl-z")
 		}
 		r.advance(size)
 	}
@@ -90,13 +94,13 @@ func (r *Reader) balance(c rune) error {
 	switch {
 	case c == ',' || c == ';':
 	case closerOf(c) != 0 && depth == maxBracketDepth:
-		return r.ErrorAt(r.here(), "found brackets nested past the limit of %d", maxBracketDepth)
+		return r.ErrorAt(r.here(), "scan:too-deep", maxBracketDepth)
 	case closerOf(c) != 0:
 		r.brackets = append(r.brackets, bracket{c, r.here()})
 	case depth > 0 && closerOf(r.brackets[depth-1].opener) == c:
 		r.brackets = r.brackets[:depth-1]
 	default:
-		return r.ErrorAt(r.here(), `found "%c", which closes no bracket`, c)
+		return r.ErrorAt(r.here(), "scan:unopened", c)
 	}
 	return nil
 }
@@ -107,5 +111,5 @@ func (r *Reader) finish() error {
 		return err
 	}
 	open := r.brackets[len(r.brackets)-1]
-	return r.ErrorAt(open.at, `found "%c", expected a "%c" to close it`, open.opener, closerOf(open.opener))
+	return r.ErrorAt(open.at, "scan:unclosed", open.opener, closerOf(open.opener))
 }

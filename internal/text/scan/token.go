@@ -2,11 +2,11 @@ package scan
 
 import (
 	"errors"
-	"fmt"
 	"strconv"
 	"unicode/utf8"
 
-	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/text/display"
+	"example.com/simpan/internal/text/msg"
 )
 
 // maxNumberLength keeps a file with no separators from being read whole.
@@ -14,19 +14,19 @@ const maxNumberLength = 100
 
 // A Field describes a whole number, for reading it and for errors about it.
 type Field struct {
-	Name     string // as it reads after "expected": "the number of cards"
+	Name     msg.Message // as it reads after "expected": "the number of cards"
 	Min, Max int64
 	Limit    bool // Max is a limit of simpan's, not a rule of the game
 }
 
 // Int reads one whole number within f's range.
 func (r *Reader) Int(f Field) (int64, error) {
-	return r.number(f, func() string { return f.Name })
+	return r.number(f, func() msg.Message { return f.Name })
 }
 
 // number calls name only when there is an error to word.
-func (r *Reader) number(f Field, name func() string) (int64, error) {
-	expected := func() string { return fmt.Sprintf("%s (%d to %d)", name(), f.Min, f.Max) }
+func (r *Reader) number(f Field, name func() msg.Message) (int64, error) {
+	expected := func() msg.Message { return msg.New("scan:ranged", name(), f.Min, f.Max) }
 	if more, err := r.More(); !more {
 		return 0, r.missing(err, expected())
 	}
@@ -40,13 +40,13 @@ func (r *Reader) number(f Field, name func() string) (int64, error) {
 	value, err := strconv.ParseInt(string(r.token), 10, 64)
 	switch {
 	case errors.Is(err, strconv.ErrSyntax) || r.token[0] == '+':
-		return 0, r.Errorf("found %s, expected a whole number: %s", plain.Quote(string(r.token)), expected())
+		return 0, r.Errorf("scan:not-whole", display.Quote(string(r.token)), expected())
 	case err == nil && whole && f.Min <= value && value <= f.Max:
 		return value, nil
 	case f.Limit && value >= f.Max:
-		return 0, r.Errorf("found %s, past the limit of %d for %s", plain.Clip(string(r.token), 40), f.Max, name())
+		return 0, r.Errorf("scan:past-limit", display.Clip(string(r.token), 40), f.Max, name())
 	default:
-		return 0, r.Errorf("found %s, expected %s", plain.Clip(string(r.token), 40), expected())
+		return 0, r.Errorf("scan:unexpected", display.Clip(string(r.token), 40), expected())
 	}
 }
 
@@ -71,20 +71,20 @@ func (r *Reader) plainNumber(f Field) (int64, bool) {
 }
 
 // Word reads one token of at most limit bytes. what names it for errors.
-func (r *Reader) Word(what string, limit int) (string, error) {
+func (r *Reader) Word(what msg.Message, limit int) (string, error) {
 	if more, err := r.More(); !more {
 		return "", r.missing(err, what)
 	}
 	whole, err := r.readToken(limit)
 	if err == nil && !whole {
-		err = r.Errorf("found %s, which is too long, expected %s", plain.Quote(string(r.token)), what)
+		err = r.Errorf("scan:too-long", display.Quote(string(r.token)), what)
 	}
 	return string(r.token), err
 }
 
 // Letter reads the next character of a token, which need not end there.
 // At the end of the input it fails, expecting what().
-func (r *Reader) Letter(what func() string) (rune, error) {
+func (r *Reader) Letter(what func() msg.Message) (rune, error) {
 	if more, err := r.More(); !more {
 		return 0, r.missing(err, what())
 	}
@@ -117,7 +117,7 @@ func (r *Reader) readToken(limit int) (bool, error) {
 		case r.endsToken(c):
 			return true, nil
 		case c == utf8.RuneError && size == 1:
-			return false, r.ErrorAt(r.here(), "found the byte 0x%02X, expected text saved as UTF-8 or UTF-16", r.buf[r.next])
+			return false, r.ErrorAt(r.here(), "scan:bad-byte", r.buf[r.next])
 		}
 		r.token = utf8.AppendRune(r.token, c)
 		r.advance(size)
@@ -127,18 +127,18 @@ func (r *Reader) readToken(limit int) (bool, error) {
 
 // missing words an early end, placed just after the last token, unless err
 // already says why there is no more.
-func (r *Reader) missing(err error, expected string) error {
+func (r *Reader) missing(err error, expected msg.Message) error {
 	switch {
 	case err != nil:
 		return err
 	case r.end == Pos{1, 1}:
-		return r.ErrorAt(r.end, "the input is empty, expected %s", expected)
+		return r.ErrorAt(r.end, "scan:empty", expected)
 	default:
-		return r.ErrorAt(r.end, "found the end of the input, expected %s", expected)
+		return r.ErrorAt(r.end, "scan:input-ended", expected)
 	}
 }
 
 // MissingOnLine returns the error for a line that MoreOnLine found to end early.
-func (r *Reader) MissingOnLine(expected string) error {
-	return r.ErrorAt(r.end, "found the end of the line, expected %s", expected)
+func (r *Reader) MissingOnLine(expected msg.Message) error {
+	return r.ErrorAt(r.end, "scan:line-ended", expected)
 }

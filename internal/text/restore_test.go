@@ -1,19 +1,16 @@
-package scan_test
+package text
 
 import (
 	"bytes"
 	"cmp"
-	"strings"
 	"testing"
-	"testing/iotest"
-
-	"example.com/simpan/internal/text/scan"
 )
 
 // An empty result stands for the text as it was saved.
 var restored = map[string]string{
 	"1\u00a02\u200b\n\ufeff3\t4": "1 2\n3\t4",
-	"1\xa02\xa1\xa13\r\n":        "1 2 3\n",
+	"1\xa02\xa0\xa0R\r\n":        "1 2  R\n",
+	"2\xa1\xa13\r\n":             "2 3\n",
 	"−１２":                        "-12",
 	"\xb0\xa1\r\n":               "가\n",
 	"\xff\xfe1\x00\r\x00":        "1\n",
@@ -26,22 +23,9 @@ var restored = map[string]string{
 
 func TestRestoreKeepsWhatMayBeMeant(t *testing.T) {
 	for saved, want := range restored {
-		if got := scan.Restore([]byte(saved)); string(got) != cmp.Or(want, saved) {
+		if got := Restore([]byte(saved), ""); string(got) != cmp.Or(want, saved) {
 			t.Errorf("%q gave %q", saved, got)
 		}
-	}
-}
-
-func TestTheReaderTakesSpacesSavedAsANSI(t *testing.T) {
-	in := scan.New(iotest.OneByteReader(strings.NewReader("1\xa02\xa1\xa13\xa1")), "f")
-	digit := scan.Field{Name: "a digit", Max: 9}
-	for _, want := range []int64{1, 2} {
-		if got, err := in.Int(digit); got != want || err != nil {
-			t.Fatalf("got %d, %v", got, err)
-		}
-	}
-	if _, err := in.Int(digit); err == nil || !strings.HasPrefix(err.Error(), "f:1:6:") {
-		t.Errorf("half a space gave %v", err)
 	}
 }
 
@@ -50,7 +34,7 @@ func FuzzRestore(f *testing.F) {
 		f.Add([]byte(saved))
 	}
 	f.Fuzz(func(t *testing.T, saved []byte) {
-		text := scan.Restore(saved)
+		text := Restore(saved, "")
 		clean := !bytes.ContainsFunc(saved, func(c rune) bool { return c > '~' || c < ' ' && c != '\n' && c != '\t' })
 		if text == nil || clean && !bytes.Equal(text, saved) {
 			t.Errorf("got %q", text)

@@ -1,0 +1,45 @@
+// Package display makes other people's text safe and easy to read on a terminal.
+package display
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+// Escape spells out whatever could steer a terminal. Line feeds and tabs stay.
+func Escape(s string) string {
+	var out strings.Builder
+	for len(s) > 0 {
+		r, size := utf8.DecodeRuneInString(s)
+		switch {
+		case r == utf8.RuneError && size == 1:
+			fmt.Fprintf(&out, `\x%02x`, s[0])
+		case r != '\n' && r != '\t' && (unicode.IsControl(r) || unicode.Is(unicode.Bidi_Control, r)):
+			out.WriteString(strings.Trim(strconv.QuoteRuneToASCII(r), "'"))
+		default:
+			out.WriteString(s[:size])
+		}
+		s = s[size:]
+	}
+	return out.String()
+}
+
+// Clip cuts s to at most limit characters and marks the cut with an ellipsis.
+func Clip(s string, limit int) string {
+	count := 0
+	for i := range s {
+		if count == limit {
+			return s[:i] + "…"
+		}
+		count++
+	}
+	return s
+}
+
+// Quote shows a token inside a message: quoted, escaped and short.
+func Quote(s string) string {
+	return strconv.Quote(Clip(s, 40))
+}

@@ -1,0 +1,21 @@
+package display
+
+import (
+	"fmt"
+	"testing"
+)
+
+func TestFormatting(t *testing.T) {
+	for _, c := range []struct{ got, want string }{
+		{Escape("심판\tok\n"), "심판\tok\n"},
+		{Escape("\x1b[2J\r\xff\u202e"), `\x1b[2J\r\xff\u202e`},
+		{Clip("가나다", 3), "가나다"},
+		{Clip("가나다", 2), "가나…"},
+		{Quote("a\x00"), `"a\x00"`},
+		{fmt.Sprint(Width("a한\u1112\u1161\u11ab")), "5"},
+	} {
+		if c.got != c.want {
+			t.Errorf("got %q, want %q", c.got, c.want)
+		}
+	}
+}

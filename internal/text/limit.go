@@ -1,0 +1,34 @@
+package text
+
+import (
+	"io"
+
+	"example.com/simpan/internal/text/msg"
+)
+
+// MaxBytes is the most input that simpan reads from one file.
+const MaxBytes int64 = 2 << 30
+
+// ErrTooLarge is how a reader from [Decode] fails past MaxBytes.
+var ErrTooLarge = msg.Errorf("text:too-large")
+
+// capped fails once more than left bytes have come, and repeats its first
+// error: on a terminal, a second read would wait for a second Ctrl-D.
+type capped struct {
+	r    io.Reader
+	left int64
+	err  error
+	// filled says that the last read got all it asked for, so the next is unlikely to wait.
+	filled bool
+}
+
+func (c *capped) Read(p []byte) (n int, err error) {
+	if c.err == nil {
+		n, c.err = c.r.Read(p)
+	}
+	if c.left -= int64(n); c.left < 0 {
+		n, c.err = 0, ErrTooLarge
+	}
+	c.filled = n == len(p)
+	return n, c.err
+}

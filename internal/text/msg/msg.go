@@ -1,0 +1,102 @@
+// Package msg holds all that simpan says to people. A [Message] is an ID and
+// its arguments, and becomes words only at the edge, in the reader's locale.
+//
+// The ID "judge:silent" names the entry silent in catalogue/judge.yaml:
+//
+//	silent:
+//	  en: "%v programs printed nothing on case %v"
+//	  one: "%v program printed nothing on case %v"
+//	  ko: "케이스 %[2]v에서 프로그램 %[1]v개가 아무것도 출력하지 않았습니다"
+//
+// Each text is a format for package fmt; "one" stands in for "en" when the
+// first argument is 1. An argument may be a Message or an error, which is put
+// in the same locale. In a call, an ID is followed by exactly its arguments,
+// which lets a test hold every call to the catalogue.
+package msg
+
+import (
+	"fmt"
+	"strings"
+)
+
+// A Locale is a language that the catalogue is written in.
+type Locale string
+
+// The locales.
+const (
+	English Locale = "en"
+	Korean  Locale = "ko"
+)
+
+// An ID names an entry of the catalogue, as "file:entry".
+type ID string
+
+// joined is the ID of a separator and the parts that it stands between. It needs no entry.
+const joined ID = "joined"
+
+// A Message is something to say. The zero Message says nothing.
+type Message struct {
+	ID   ID
+	Args []any
+}
+
+// New returns a message. It costs no look-up.
+func New(id ID, args ...any) Message { return Message{id, args} }
+
+// Verbatim is for text that is the same in every locale, such as a file's name.
+func Verbatim(text string) Message { return Join("", text) }
+
+// Join puts a separator between messages, errors or verbatim strings.
+func Join[Part any](separator string, parts ...Part) Message {
+	args := []any{separator}
+	for _, part := range parts {
+		args = append(args, part)
+	}
+	return Message{joined, args}
+}
+
+// IsZero reports whether m is the zero Message.
+func (m Message) IsZero() bool { return m.ID == "" }
+
+// String returns m in English.
+func (m Message) String() string { return m.In(English) }
+
+// In returns m in a locale's words.
+func (m Message) In(l Locale) string {
+	args := make([]any, len(m.Args))
+	for i, arg := range m.Args {
+		switch arg := arg.(type) {
+		case worded:
+			args[i] = arg.Message().In(l)
+		case Message:
+			args[i] = arg.In(l)
+		case error:
+			args[i] = Of(arg).In(l)
+		default:
+			args[i] = arg
+		}
+	}
+	switch m.ID {
+	case "":
+		return ""
+	case joined:
+		parts := make([]string, len(args))
+		for i, arg := range args {
+			parts[i] = fmt.Sprint(arg)
+		}
+		return strings.Join(parts[1:], parts[0])
+	}
+	return fmt.Sprintf(lookUp(m.ID).format(l, args), args...)
+}
+
+// Sprintf is New and In together, for code that is already at the edge.
+func (l Locale) Sprintf(id ID, args ...any) string { return New(id, args...).In(l) }
+
+// Strings puts each message into words. It never returns nil, which JSON would write as null.
+func (l Locale) Strings(messages []Message) []string {
+	texts := make([]string, len(messages))
+	for i, m := range messages {
+		texts[i] = m.In(l)
+	}
+	return texts
+}
