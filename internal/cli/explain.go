@@ -20,7 +20,7 @@ moves so far.
 It takes up to %d cards, players or plates. Text and pictures summarise a
 large input.
 
-%s`, explain.MaxSize, gamesHelp()),
+%s`, explain.MaxSize, gamesHelp(help)),
 		Example: `  simpan explain tournament examples/tournament/sample.in
   simpan explain plates examples/plates/game.txt --json
   simpan explain overhand examples/overhand/sample.in --svg shuffle.svg`,
@@ -41,7 +41,7 @@ large input.
 		if err := out.check(); err != nil {
 			return err
 		}
-		in, err := openInput(command, args[1:], g.Input)
+		in, err := openInput(command, args[1:], g.Input.String())
 		if err != nil {
 			return err
 		}
@@ -50,7 +50,7 @@ large input.
 		if err != nil {
 			return err
 		}
-		return out.write(explanation, explanation.SVG)
+		return out.present(explanation, explanation)
 	}
 	return command
 }

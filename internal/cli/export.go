@@ -19,7 +19,7 @@ func newExportCommand(help describer) *cobra.Command {
 		Long: `Export writes a problem package in the legacy ICPC format: a statement, samples,
 tests, validators, and right and wrong submissions. DIR must be new or empty.
 
-` + gamesHelp(),
+` + gamesHelp(help),
 		Example: `  simpan export cardgame contest/lastcard
   simpan export plates contest/plates --zip --pass-fail`,
 		Args:              wantArgs("GAME", "DIR"),

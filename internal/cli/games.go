@@ -3,42 +3,37 @@ package cli
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"github.com/spf13/cobra"
 
 	"example.com/simpan/internal/games"
 	"example.com/simpan/internal/games/game"
 	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/text/msg"
 )
-
-func gameNames() []string {
-	var names []string
-	for _, g := range games.All() {
-		names = append(names, g.Name)
-	}
-	return names
-}
 
 func findGame(name string) (game.Game, error) {
 	g, found := games.Find(name)
 	if !found {
-		return g, usagef("unknown game %q, expected %s", name, plain.List(gameNames(), "or"))
+		return g, usagef("unknown game %q, expected %s", name, plain.List(games.Names(), "or"))
 	}
 	return g, nil
 }
 
 // gamesHelp lists the games for a command's help.
-func gamesHelp() string {
-	var help strings.Builder
-	help.WriteString("Games:")
-	for _, g := range games.All() {
-		fmt.Fprintf(&help, "\n  %-11s %s", g.Name, g.Summary)
-		for _, alias := range g.Aliases {
-			fmt.Fprintf(&help, " (also %s)", alias)
-		}
+func gamesHelp(help describer) string {
+	list := help("game:list")
+	if list == "" {
+		return ""
 	}
-	return help.String()
+	for _, g := range games.All() {
+		summary := g.Summary
+		for _, alias := range g.Aliases {
+			summary = msg.New("game:alias", summary, alias)
+		}
+		list += fmt.Sprintf("\n  %-11s %s", g.Name, summary.In(locale))
+	}
+	return list
 }
 
 // completeGame offers games for the first argument and files after it.
@@ -46,7 +41,7 @@ func completeGame(_ *cobra.Command, args []string, _ string) ([]cobra.Completion
 	if len(args) > 0 {
 		return nil, cobra.ShellCompDirectiveDefault
 	}
-	return gameNames(), cobra.ShellCompDirectiveNoFileComp
+	return games.Names(), cobra.ShellCompDirectiveNoFileComp
 }
 
 // addGameOptions adds a flag for every game's options. The function it returns

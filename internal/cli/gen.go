@@ -18,7 +18,7 @@ func newGenCommand(help describer) *cobra.Command {
 a shape. Like the judge's own cases, it leans to small inputs, thresholds and
 extremes. The seed goes to standard error.
 
-` + gamesHelp(),
+` + gamesHelp(help),
 		Example: `  simpan gen tournament --seed 7
   simpan gen cardgame --size 100000 > big.in
   simpan gen --input 'n: 1..10; a[n]: 1..n'`,

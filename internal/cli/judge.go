@@ -42,7 +42,7 @@ PROGRAM is a source file (C, C++, Python, Java, Go, Rust, JavaScript), an
 executable, or -- and a command. The limits guard against accidents: this is no
 sandbox for hostile code.
 
-` + gamesHelp(),
+` + gamesHelp(help),
 		Example: `  simpan judge tournament mine.py
   simpan judge plates Main.java --save failures
   simpan judge cardgame --time-limit 1s -- pypy3 mine.py
@@ -89,7 +89,7 @@ func swapped(args []string) bool {
 
 // completeProblem offers games, and files once no game fits.
 func completeProblem(command *cobra.Command, args []string, typed string) ([]cobra.Completion, cobra.ShellCompDirective) {
-	for _, name := range gameNames() {
+	for _, name := range games.Names() {
 		if strings.HasPrefix(name, typed) {
 			return completeGame(command, args, typed)
 		}
@@ -107,7 +107,7 @@ func (f *judgeFlags) open(ctx context.Context, name string) (*folder.Folder, err
 		return &folder.Folder{Problem: problem}, err
 	}
 	if _, err := os.Stat(name); errors.Is(err, fs.ErrNotExist) {
-		return nil, usagef("unknown game %q, and no such folder or zip; the games are %s", name, plain.List(gameNames(), "and"))
+		return nil, usagef("unknown game %q, and no such folder or zip; the games are %s", name, plain.List(games.Names(), "and"))
 	}
 	options := folder.Options{Tolerance: f.tolerance, TimeLimitGiven: f.options.TimeLimit > 0}
 	var err error

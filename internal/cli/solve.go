@@ -10,7 +10,7 @@ func newSolveCommand(help describer) *cobra.Command {
 what the contest expects. For plates it speaks the interactive protocol, takes
 the winning side, and wins.
 
-` + gamesHelp(),
+` + gamesHelp(help),
 		Example: `  simpan solve tournament examples/tournament/sample.in
   echo 3 4 5 7 | simpan solve cardgame
   echo 5 3 1 | simpan solve overhand --cards 10`,
@@ -27,7 +27,7 @@ the winning side, and wins.
 		if err != nil {
 			return err
 		}
-		in, err := openInput(command, args[1:], g.Input)
+		in, err := openInput(command, args[1:], g.Input.String())
 		if err != nil {
 			return err
 		}

@@ -23,7 +23,7 @@ func newValidateCommand(help describer) *cobra.Command {
 limits or against a shape. It exits 0 if the input is legal, 1 if it breaks a
 limit, and 2 if it cannot be read at all.
 
-` + gamesHelp(),
+` + gamesHelp(help),
 		Example: `  simpan validate tournament examples/tournament/sample.in
   simpan validate --exact --input 'n: 1..10; a[n]: 1..n' case.in`,
 		ValidArgsFunction: completeGame,
@@ -95,7 +95,7 @@ func chooseValidation(command *cobra.Command, args []string, shapeFlags *shapeFl
 		return validation{}, nil, err
 	}
 	legal, err := g.Shape()
-	return validation{legal, g.Check, g.Input}, args[1:], err
+	return validation{legal, g.Check, g.Input.String()}, args[1:], err
 }
 
 // firstDeparture places the first byte at which text is not its exact form.

@@ -17,6 +17,14 @@ func All() []game.Game {
 	return []game.Game{overhand.Game(), cardgame.Game(), tournament.Game(), plates.Game()}
 }
 
+// Names returns the name of every game.
+func Names() (names []string) {
+	for _, g := range All() {
+		names = append(names, g.Name)
+	}
+	return names
+}
+
 // Find returns the game with the given name or alias.
 func Find(name string) (game.Game, bool) {
 	for _, g := range All() {

@@ -11,6 +11,7 @@ import (
 
 	"golang.org/x/sync/semaphore"
 
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 )
 
@@ -90,6 +91,15 @@ func writeJSON(w http.ResponseWriter, status int, value any) {
 	w.Header().Set("Content-Type", "application/json")
 	w.WriteHeader(status)
 	_, _ = w.Write(body) // a failure means that the browser has left
+}
+
+// localeOf goes by the query alone, so that a client that names no locale
+// always gets the same answer.
+func localeOf(r *http.Request) msg.Locale {
+	if msg.Locale(r.URL.Query().Get("locale")) == msg.Korean {
+		return msg.Korean
+	}
+	return msg.English
 }
 
 // readInput reads a request's field "input".

@@ -8,6 +8,7 @@ import (
 	"example.com/simpan/cardgame"
 	"example.com/simpan/internal/plain"
 	"example.com/simpan/internal/svg"
+	"example.com/simpan/internal/text/msg"
 )
 
 const shownPiles = 16
@@ -95,7 +96,7 @@ func (c *Cardgame) reason() string {
 }
 
 // Text lists the counts and says who wins.
-func (c *Cardgame) Text() string {
+func (c *Cardgame) Text(l msg.Locale) string {
 	var p page
 	smaller, piles, larger := c.shown()
 	width := len("number")
@@ -129,7 +130,7 @@ func parity(pile Pile) string {
 }
 
 // SVG draws a pile of cards for each number.
-func (c *Cardgame) SVG() []byte {
+func (c *Cardgame) SVG(l msg.Locale) []byte {
 	const height, fan, deepest, perRow = 68.0, 5.0, 4, 8
 	smaller, piles, larger := c.shown()
 	width := 56.0

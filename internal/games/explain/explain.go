@@ -8,6 +8,7 @@ import (
 	"unicode/utf8"
 
 	"example.com/simpan/internal/svg"
+	"example.com/simpan/internal/text/msg"
 )
 
 // MaxSize is the most cards, players or plates that one explanation takes.
@@ -17,8 +18,8 @@ const MaxSize = 1_000_000
 // large input.
 type Explanation interface {
 	// Text returns whole lines, of plain text.
-	Text() string
-	SVG() []byte
+	Text(l msg.Locale) string
+	SVG(l msg.Locale) []byte
 }
 
 const lineWidth = 78

@@ -11,6 +11,7 @@ import (
 
 	"example.com/simpan/internal/games"
 	"example.com/simpan/internal/games/explain"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 	"example.com/simpan/plates"
 )
@@ -48,7 +49,7 @@ func TestLargeInputsAreSummarised(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		text, picture := explanation.Text(), explanation.SVG()
+		text, picture := explanation.Text(msg.English), explanation.SVG(msg.English)
 		if !strings.Contains(text, c.want) || len(text) > 12<<10 || len(picture) > 200<<10 {
 			t.Errorf("%s: %d bytes of picture and %d of text, which should hold %q:\n%.2000s", c.game, len(picture), len(text), c.want, text)
 		}
@@ -131,10 +132,10 @@ func FuzzExplain(f *testing.F) {
 			if err != nil {
 				continue
 			}
-			if text := explanation.Text(); !strings.HasSuffix(text, "\n") || strings.Contains(text, "%!") {
+			if text := explanation.Text(msg.English); !strings.HasSuffix(text, "\n") || strings.Contains(text, "%!") {
 				t.Errorf("%s: malformed text %q", g.Name, text)
 			}
-			checkPicture(t, explanation.SVG())
+			checkPicture(t, explanation.SVG(msg.English))
 		}
 	})
 }

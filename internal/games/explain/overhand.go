@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/overhand"
 	"example.com/simpan/shuffle"
 )
@@ -139,7 +140,7 @@ func (o *Overhand) reasons() []string {
 }
 
 // Text lists the decks and gives the verdict.
-func (o *Overhand) Text() string {
+func (o *Overhand) Text(l msg.Locale) string {
 	var p page
 	p.line("The cards began as 0 to %d from the top. A dash marks a kept pair.", len(o.Deck)-1)
 	for _, entry := range o.shown() {

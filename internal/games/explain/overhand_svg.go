@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"example.com/simpan/internal/svg"
+	"example.com/simpan/internal/text/msg"
 )
 
 const (
@@ -13,7 +14,7 @@ const (
 )
 
 // SVG draws each deck as a row of cards, with the kept pairs joined.
-func (o *Overhand) SVG() []byte {
+func (o *Overhand) SVG(l msg.Locale) []byte {
 	step := 4 + 7.0*float64(max(2, len(strconv.Itoa(len(o.Deck)-1))))
 	s := newSheet(step*float64(min(len(o.Deck), deckRow)), o.headline())
 	s.paragraphs(svg.Foreground, o.reasons()...)

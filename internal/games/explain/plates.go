@@ -6,6 +6,7 @@ import (
 
 	"example.com/simpan/internal/plain"
 	"example.com/simpan/internal/text/display"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/plates"
 )
 
@@ -155,7 +156,7 @@ func (p *Plates) review() []string {
 }
 
 // Text lists the moves, and says who wins and which moves were mistakes.
-func (p *Plates) Text() string {
+func (p *Plates) Text(l msg.Locale) string {
 	var out page
 	out.line("Start: %s", display.Clip(p.Start, shownPlates))
 	if len(p.Moves) > shownMoves {

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"example.com/simpan/internal/svg"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/plates"
 )
 
@@ -14,7 +15,7 @@ const plateRadius = 21.0
 
 // SVG draws the ring of plates and buttons, or for a large game only how many
 // plates show each colour.
-func (p *Plates) SVG() []byte {
+func (p *Plates) SVG(l msg.Locale) []byte {
 	radius := 0.0
 	if n := len(p.Plates); n <= shownPlates {
 		radius = max(120, float64(n)*(2*plateRadius+8)/(2*math.Pi))

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/tournament"
 )
 
@@ -149,7 +150,7 @@ func (t *Tournament) render(show func(heading string, b *Bracket, root group), n
 }
 
 // Text lists each bracket from its final down.
-func (t *Tournament) Text() string {
+func (t *Tournament) Text(l msg.Locale) string {
 	var p page
 	t.render(func(heading string, b *Bracket, root group) {
 		if p.Len() > 0 {

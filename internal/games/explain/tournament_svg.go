@@ -6,6 +6,7 @@ import (
 
 	"example.com/simpan/internal/plain"
 	"example.com/simpan/internal/svg"
+	"example.com/simpan/internal/text/msg"
 )
 
 const (
@@ -16,7 +17,7 @@ const (
 )
 
 // SVG draws each bracket from its players on the left to its winner.
-func (t *Tournament) SVG() []byte {
+func (t *Tournament) SVG(l msg.Locale) []byte {
 	rounds := 0
 	t.render(func(_ string, _ *Bracket, root group) { rounds = max(rounds, root.rounds()) }, func(string) {})
 	s := newSheet(float64(rounds)*roundStep+seatWidth, "Rock, paper, scissors: "+plain.Count(len(t.Cases), "case"))

@@ -7,6 +7,7 @@ import (
 
 	"example.com/simpan/internal/games/explain"
 	"example.com/simpan/internal/games/play"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 )
 
@@ -14,8 +15,8 @@ import (
 type Game struct {
 	Name    string
 	Aliases []string
-	Summary string // one line for --help
-	Input   string // what the input holds, as it reads after "Waiting for"
+	Summary msg.Message // one line for --help
+	Input   msg.Message // what the input holds, as it reads after "Waiting for"
 	Options []Option
 
 	// Solve reads an input and writes what the contest expects. Unless the

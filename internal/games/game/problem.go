@@ -11,6 +11,7 @@ import (
 	"example.com/simpan/internal/judge"
 	"example.com/simpan/internal/shape"
 	"example.com/simpan/internal/stress"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 )
 
@@ -69,7 +70,7 @@ func (g Game) explanation(input []byte) string {
 	if err != nil {
 		return "" // a report is still of use without one
 	}
-	return explanation.Text()
+	return explanation.Text(msg.English)
 }
 
 // cases yields the samples, the smallest inputs, every generator at every

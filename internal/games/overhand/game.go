@@ -3,6 +3,7 @@ package overhand
 
 import (
 	"example.com/simpan/internal/games/game"
+	"example.com/simpan/internal/text/msg"
 	rules "example.com/simpan/overhand"
 )
 
@@ -17,8 +18,8 @@ var deckSize = game.Option{
 func Game() game.Game {
 	return game.Game{
 		Name:    "overhand",
-		Summary: "is this overhand shuffle fair, weak or a trick?",
-		Input:   "a line for each round: the cards taken, then each packet dropped",
+		Summary: msg.New("game:overhand.summary"),
+		Input:   msg.New("game:overhand.input"),
 		Options: []game.Option{deckSize},
 		Contest: contest,
 		Export:  export,

@@ -1,15 +1,18 @@
 // Package tournament is the rock-paper-scissors bracket as a contest problem.
 package tournament
 
-import "example.com/simpan/internal/games/game"
+import (
+	"example.com/simpan/internal/games/game"
+	"example.com/simpan/internal/text/msg"
+)
 
 // Game describes the game to the commands.
 func Game() game.Game {
 	return game.Game{
 		Name:    "tournament",
 		Aliases: []string{"4880"},
-		Summary: "who wins a rock-paper-scissors bracket?",
-		Input:   "the number of cases, then for each the number of players and their cards (1, 2 or 3)",
+		Summary: msg.New("game:tournament.summary"),
+		Input:   msg.New("game:tournament.input"),
 		Contest: contest,
 		Export:  export,
 		Solve:   solve,
