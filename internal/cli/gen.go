@@ -7,7 +7,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/simpan/internal/judge"
-	"example.com/simpan/internal/stress"
 )
 
 func newGenCommand(help describer) *cobra.Command {
@@ -56,11 +55,5 @@ func generate(command *cobra.Command, args []string, shapeFlags *shapeFlags, ran
 	if err != nil {
 		return nil, err
 	}
-	if size > 0 {
-		input, err := legal.Sized(random.Uint64(), size)
-		return input.Text, err
-	}
-	scales := stress.Scales(legal.MaxScale())
-	input, err := legal.Generate(random.Uint64(), scales[random.IntN(len(scales))])
-	return input.Text, err
+	return legal.Random(random, size)
 }

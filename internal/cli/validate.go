@@ -41,7 +41,7 @@ limit, and 2 if it cannot be read at all.
 		}
 		canonical, err := v.read(name, text)
 		switch {
-		case errors.As(err, new(*shape.Violation)):
+		case errors.As(err, new(*shape.ViolationError)):
 		case err != nil:
 			return err
 		case *exact && !bytes.Equal(text, canonical):

@@ -230,7 +230,7 @@ func (r *reader) singleCase(generator *judge.Program) judge.Case {
 func (r *reader) useKit(k *kit, planned []judge.Case) {
 	p := r.problem
 	if p.WhyNotShrunk = "the problem has no validator to tell whether a smaller input is legal"; len(k.validator) > 0 {
-		p.Validator, p.Shrinker = judge.RunValidator(k.validator[0], 0), stress.TextShrinker{}
+		p.Validator, p.Shrinker = judge.RunValidator(k.validator[0], 0), stress.TextShrinker()
 	}
 	if len(k.generators) == 0 {
 		p.Cases = func(uint64) iter.Seq[judge.Case] { return slices.Values(planned) }

@@ -9,6 +9,7 @@ import (
 	"strconv"
 
 	"example.com/simpan/internal/text/display"
+	"example.com/simpan/internal/text/token"
 )
 
 // Difference holds the byte offsets at which an answer and an output part ways.
@@ -42,29 +43,29 @@ func (r TokenRules) Checker() Checker {
 }
 
 func (r TokenRules) compare(answer, output []byte) Ruling {
-	want, got := cursor{text: answer, line: 1}, cursor{text: output, line: 1}
+	want, got := token.NewScanner(answer), token.NewScanner(output)
 	var misplaced Ruling
 	for {
-		want.advance()
-		got.advance()
+		want.Next()
+		got.Next()
 		reject := func(format string, args ...any) Ruling {
-			return Ruling{Reason: fmt.Sprintf(format, args...), Difference: &Difference{want.start, got.start}}
+			return Ruling{Reason: fmt.Sprintf(format, args...), Difference: &Difference{want.Start, got.Start}}
 		}
 		switch {
-		case r.ExactSpaces && !bytes.Equal(want.gap, got.gap):
-			return reject("line %d has the spacing %s in place of %s", got.line, display.Quote(string(got.gap)), display.Quote(string(want.gap)))
-		case len(want.token) == 0 && len(got.token) == 0:
+		case r.ExactSpaces && !bytes.Equal(want.Gap, got.Gap):
+			return reject("line %d has the spacing %s in place of %s", got.Line, display.Quote(string(got.Gap)), display.Quote(string(want.Gap)))
+		case len(want.Token) == 0 && len(got.Token) == 0:
 			misplaced.Accepted = misplaced.Difference == nil
 			return misplaced
-		case len(got.token) == 0:
-			return reject("the output ends where line %d should have %s", want.line, want.quoted())
-		case len(want.token) == 0:
-			return reject("the output should end, but line %d goes on with %s", got.line, got.quoted())
-		case !r.alike(want.token, got.token):
-			return reject("line %d has %s in place of %s", got.line, got.quoted(), want.quoted())
-		case want.line != got.line && !r.AnyLines && misplaced.Difference == nil:
+		case len(got.Token) == 0:
+			return reject("the output ends where line %d should have %s", want.Line, quoted(want))
+		case len(want.Token) == 0:
+			return reject("the output should end, but line %d goes on with %s", got.Line, quoted(got))
+		case !r.alike(want.Token, got.Token):
+			return reject("line %d has %s in place of %s", got.Line, quoted(got), quoted(want))
+		case want.Line != got.Line && !r.AnyLines && misplaced.Difference == nil:
 			misplaced = reject("the right tokens are on the wrong lines: %s is on line %d and belongs on line %d",
-				got.quoted(), got.line, want.line)
+				quoted(got), got.Line, want.Line)
 		}
 	}
 }
@@ -86,32 +87,4 @@ func equalFoldASCII(a, b []byte) bool {
 	})
 }
 
-// A cursor walks a text's tokens. Past the last, its token is empty and starts
-// where that one ended.
-type cursor struct {
-	text, token []byte
-	gap         []byte // the spacing before token
-	start, line int
-}
-
-func (c *cursor) advance() {
-	from := c.start + len(c.token)
-	at := from
-	for ; at < len(c.text) && isSpace(c.text[at]); at++ {
-		if c.text[at] == '\n' {
-			c.line++
-		}
-	}
-	c.gap = c.text[from:at]
-	end := at
-	for end < len(c.text) && !isSpace(c.text[end]) {
-		end++
-	}
-	if c.start, c.token = at, c.text[at:end]; at == end {
-		c.start = from
-	}
-}
-
-func (c *cursor) quoted() string { return display.Quote(string(c.token)) }
-
-func isSpace(c byte) bool { return c == ' ' || '\t' <= c && c <= '\r' }
+func quoted(s token.Scanner) string { return display.Quote(string(s.Token)) }

@@ -180,7 +180,7 @@ func (r *referee) intervened(format string, args ...any) {
 
 // String describes the size as it reads after "had".
 func (s Size) String() string {
-	text := fmt.Sprintf("%s on %s (%s)", plain.Count(s.Tokens, "token"), plain.Count(s.Lines, "line"), plain.Bytes(int64(s.Bytes)))
+	text := fmt.Sprintf("%s on %s (%s)", plain.Count(s.Tokens, "token"), plain.Count(s.Lines, "line"), plain.Bytes(s.Bytes))
 	if s.Largest > 0 {
 		text += fmt.Sprintf(", with numbers up to %d", s.Largest)
 	}

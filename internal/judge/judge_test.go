@@ -1,7 +1,6 @@
 package judge_test
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"iter"
@@ -15,7 +14,9 @@ import (
 
 	"example.com/simpan/internal/judge"
 	"example.com/simpan/internal/proc"
+	"example.com/simpan/internal/shrink"
 	"example.com/simpan/internal/testenv"
+	"example.com/simpan/internal/text/token"
 )
 
 func TestMain(m *testing.M) {
@@ -67,22 +68,25 @@ func echoProblem(planned ...int) *judge.Problem {
 }
 
 // halver is a poor shrinker, which also proposes a larger input.
-type halver struct{}
-
-func (halver) Compare(a, b []byte) int { return number(a) - number(b) }
-
-func (halver) Shrink(_ context.Context, input []byte, try func([]byte) bool) {
-	for n := number(input); try(text(n+1)) || try(text(n/2)); n /= 2 { //nolint:revive // the work is in try
-	}
+func halver() *judge.Shrinker {
+	return &judge.Shrinker{Method: shrink.Method{
+		Measure: func([]byte) (token.Size, bool) { return token.Size{}, true },
+		Passes: []shrink.Pass{{Label: "halve", Run: func(g *shrink.Gate) {
+			n := number(g.Current())
+			_ = g.Offer(text(n+1)) || g.Offer(text(n/2))
+		}}},
+	}}
 }
 
-type enumeratingHalver struct{ halver }
-
-func (enumeratingHalver) Below(input []byte, limit int) (smaller [][]byte, complete bool) {
-	for n := range min(number(input), limit) {
-		smaller = append(smaller, text(n))
+func enumeratingHalver() *judge.Shrinker {
+	s := halver()
+	s.Below = func(input []byte, limit int) (smaller [][]byte, complete bool) {
+		for n := range min(number(input), limit) {
+			smaller = append(smaller, text(n))
+		}
+		return smaller, number(input) <= limit
 	}
-	return smaller, number(input) <= limit
+	return s
 }
 
 func mustJudge(t *testing.T, problem *judge.Problem, program *judge.Program, options judge.Options) *judge.Report {
@@ -129,15 +133,15 @@ func TestShrinkingClaimsOnlyWhatItTried(t *testing.T) {
 	})
 	from := func(least int) *judge.Program { return wrongWhen(func(n int) bool { return n >= least }) }
 	for name, c := range map[string]struct {
-		shrinker judge.Shrinker
+		shrinker *judge.Shrinker
 		program  *judge.Program
 		want     int
 		claim    judge.Minimality
 	}{
-		"no enumeration":      {halver{}, from(70), 100, judge.SmallestFound},
-		"all smaller pass":    {enumeratingHalver{}, from(70), 70, judge.Minimum},
-		"too many to try":     {enumeratingHalver{}, from(700), 800, judge.SmallestFound},
-		"a different failure": {enumeratingHalver{}, crashesAt50, 70, judge.SmallestFound},
+		"no enumeration":      {halver(), from(70), 100, judge.SmallestFound},
+		"all smaller pass":    {enumeratingHalver(), from(70), 70, judge.Minimum},
+		"too many to try":     {enumeratingHalver(), from(700), 800, judge.SmallestFound},
+		"a different failure": {enumeratingHalver(), crashesAt50, 70, judge.SmallestFound},
 	} {
 		problem := echoProblem(3200)
 		problem.Shrinker = c.shrinker
@@ -150,7 +154,7 @@ func TestShrinkingClaimsOnlyWhatItTried(t *testing.T) {
 
 func TestTheValidatorGatesCasesAndCandidates(t *testing.T) {
 	problem := echoProblem(7, 96)
-	problem.Shrinker = halver{}
+	problem.Shrinker = halver()
 	problem.Validator = judge.RunValidator(shell(t, `read n; [ $((n % 4)) = 0 ] || { echo "not a multiple" >&2; exit 1; }`), 0)
 	report := mustJudge(t, problem, wrongWhen(func(int) bool { return true }), judge.Options{})
 	if got := number(report.Failure.Case.Input); got != 12 || report.Cases != 1 || !strings.Contains(report.Warnings[0], "not a multiple") {
@@ -168,7 +172,7 @@ func TestKeepsTheShortestWhenNothingCanBeShrunk(t *testing.T) {
 func TestNoticesAProgramThatVaries(t *testing.T) {
 	var runs atomic.Int64
 	problem := echoProblem(0)
-	problem.Shrinker = enumeratingHalver{}
+	problem.Shrinker = enumeratingHalver()
 	report := mustJudge(t, problem, wrongWhen(func(int) bool { return runs.Add(1)%3 == 1 }), judge.Options{Cases: 1})
 	if f := report.Failure; !f.Varies || f.Minimality == judge.Minimum || report.Repeatable {
 		t.Errorf("got %+v", f)
@@ -242,7 +246,7 @@ func TestTheDeadlineSparesRequiredCases(t *testing.T) {
 func TestSubtasksAreScoredPastAFailure(t *testing.T) {
 	below := func(bound int) func([]byte) bool { return func(input []byte) bool { return number(input) < bound } }
 	problem := echoProblem(500, 5, 50, 600)
-	problem.Shrinker = halver{}
+	problem.Shrinker = halver()
 	problem.NewScorer = func() judge.Scorer {
 		return judge.Subtasks([]judge.Subtask{{"none", 1, below(0)}, {"small", 2, below(10)}, {"middle", 4, below(100)}, {"all", 8, below(1000)}})
 	}

@@ -9,6 +9,7 @@ import (
 	"time"
 
 	"example.com/simpan/internal/proc"
+	"example.com/simpan/internal/shrink"
 )
 
 // Problem is everything that a program is judged by. It needs Cases, and
@@ -42,7 +43,7 @@ type Problem struct {
 	// Validator gates every input that comes without an answer.
 	Validator Validator
 	// Shrinker is nil where nothing can tell that a smaller input is legal.
-	Shrinker Shrinker
+	Shrinker *Shrinker
 	// WhyNotShrunk, if set, says why there is no Shrinker.
 	WhyNotShrunk string
 	// NewScorer is nil where a program only passes or fails.
@@ -118,17 +119,9 @@ type Ruling struct {
 }
 
 // A Shrinker proposes smaller inputs.
-type Shrinker interface {
-	// Compare orders inputs by size.
-	Compare(a, b []byte) int
-	// Shrink calls try with candidates until it has no more or ctx ends. When
-	// try returns true, the candidate has become the input to shrink.
-	Shrink(ctx context.Context, input []byte, try func(candidate []byte) bool)
-}
-
-// An Enumerator is a Shrinker that lets the judge prove a minimum.
-type Enumerator interface {
-	// Below returns every legal input smaller than input, in ascending order,
-	// or false if there are more than limit.
-	Below(input []byte, limit int) ([][]byte, bool)
+type Shrinker struct {
+	shrink.Method
+	// Below, if set, lets the judge prove a minimum. It returns every legal input
+	// smaller than input, in ascending order, or false if there are more than limit.
+	Below func(input []byte, limit int) ([][]byte, bool)
 }

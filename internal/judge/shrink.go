@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/shrink"
 )
 
 const (
@@ -51,7 +52,7 @@ func (r *referee) examine(ctx context.Context, f *Failure, rest *queue) error {
 		}
 	}
 	f.Size = measure(f.ShownInput())
-	if r.problem.Explain != nil && f.Size.length <= maxExplained && f.Verdict == WA {
+	if r.problem.Explain != nil && f.Size.Length <= maxExplained && f.Verdict == WA {
 		f.Explanation = r.problem.Explain(f.ShownInput())
 	}
 	return ctx.Err()
@@ -66,7 +67,7 @@ func (r *referee) reduce(ctx context.Context, f *Failure, rest *queue) error {
 	ctx, abort := context.WithCancelCause(ctx)
 	defer abort(nil)
 	tries := 0
-	shrinker.Shrink(ctx, f.Case.Input, func(candidate []byte) bool {
+	shrink.NewGate(ctx, shrinker.Method, f.Case.Input, func(candidate []byte) bool {
 		tries++
 		r.options.Progress("shrinking: "+plain.Count(f.size.Tokens, "token"), tries, 0)
 		accepted, err := r.offer(ctx, f, candidate)
@@ -74,21 +75,20 @@ func (r *referee) reduce(ctx context.Context, f *Failure, rest *queue) error {
 			abort(err)
 		}
 		return accepted
-	})
+	}).Run()
 	if ctx.Err() != nil {
 		return context.Cause(ctx)
 	}
-	if enumerator, ok := shrinker.(Enumerator); ok {
-		return r.prove(ctx, f, enumerator)
+	if shrinker.Below != nil {
+		return r.prove(ctx, f)
 	}
 	return nil
 }
 
-// offer is the one gate for candidates: strictly smaller, legal, and failing
-// in the same way. One that passes it takes the failure's place.
+// offer runs a candidate. One that fails in the same way takes the failure's place.
 func (r *referee) offer(ctx context.Context, f *Failure, candidate []byte) (bool, error) {
 	key := sha256.Sum256(candidate)
-	if _, tried := r.passed[key]; tried || ctx.Err() != nil || r.problem.Shrinker.Compare(candidate, f.Case.Input) >= 0 {
+	if _, tried := r.passed[key]; tried {
 		return false, nil
 	}
 	r.passed[key] = false
@@ -118,8 +118,8 @@ func (r *referee) adopt(f *Failure, t *Trial) bool {
 
 // prove runs every smaller input, where they are few. The first to fail in the
 // same way is the minimum if all before it pass.
-func (r *referee) prove(ctx context.Context, f *Failure, enumerator Enumerator) error {
-	smaller, complete := enumerator.Below(f.Case.Input, maxProof)
+func (r *referee) prove(ctx context.Context, f *Failure) error {
+	smaller, complete := r.problem.Shrinker.Below(f.Case.Input, maxProof)
 	if !complete {
 		return nil
 	}

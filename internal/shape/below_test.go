@@ -26,7 +26,7 @@ func everyInput(s *shape.Shape, vocabulary []string, mostTokens int) [][]byte {
 		}
 	}
 	extend("", mostTokens)
-	slices.SortFunc(legal, s.Compare)
+	slices.SortFunc(legal, order(s))
 	return slices.CompactFunc(legal, bytes.Equal)
 }
 
@@ -89,7 +89,7 @@ func TestCompareOrder(t *testing.T) {
 	}
 	for i, a := range ascending {
 		for j, b := range ascending {
-			if got := s.Compare([]byte(a), []byte(b)); got < 0 != (i < j) || got > 0 != (i > j) {
+			if got := order(s)([]byte(a), []byte(b)); got < 0 != (i < j) || got > 0 != (i > j) {
 				t.Errorf("Compare(%q, %q) = %d", a, b, got)
 			}
 		}

@@ -46,9 +46,9 @@ func exercise(t *testing.T, s *shape.Shape, seed uint64, scale int) error {
 	ctx, stop := context.WithTimeout(t.Context(), 3*time.Second) // as the judge has a deadline
 	defer stop()
 	current, seen := input.Text, map[string]bool{}
-	s.Shrink(ctx, current, func(candidate []byte) bool {
+	shrinkBy(ctx, s, current, func(candidate []byte) bool {
 		requireLegal(t, s, candidate)
-		if s.Compare(candidate, current) >= 0 || seen[string(candidate)] || errors.Is(ctx.Err(), context.Canceled) {
+		if order(s)(candidate, current) >= 0 || seen[string(candidate)] || errors.Is(ctx.Err(), context.Canceled) {
 			t.Fatalf("proposed %q from %q", candidate, current)
 		}
 		if seen[string(candidate)] = true; len(seen) == 100 {
@@ -94,7 +94,7 @@ func TestDocumentedShapes(t *testing.T) {
 					break
 				}
 			}
-			if len(tiny) == 0 && !slices.Contains(outOfReach, source) || !slices.IsSortedFunc(tiny, s.Compare) {
+			if len(tiny) == 0 && !slices.Contains(outOfReach, source) || !slices.IsSortedFunc(tiny, order(s)) {
 				t.Errorf("Tiny gave %q", tiny)
 			}
 		})
@@ -169,11 +169,11 @@ func TestStylesShowAtSmallScales(t *testing.T) {
 		input, _ := s.Generate(seed, 2)
 		in := &tokens{left: strings.Fields(string(input.Text))}
 		a := in.ints(in.int())
-		switch seen[input.Style] = true; {
+		switch seen[input.Style.String()] = true; {
 		case len(a) > 7,
-			input.Style == "sorted" && !slices.IsSorted(a),
-			input.Style == "all equal" && slices.Min(a) != slices.Max(a),
-			input.Style == "largest values" && slices.Max(a) != 1e9:
+			input.Style.String() == "sorted" && !slices.IsSorted(a),
+			input.Style.String() == "all equal" && slices.Min(a) != slices.Max(a),
+			input.Style.String() == "largest values" && slices.Max(a) != 1e9:
 			t.Errorf("%s: %v", input.Style, a)
 		}
 	}

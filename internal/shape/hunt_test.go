@@ -91,7 +91,7 @@ func TestShrinkIsThriftyFromAHugeInput(t *testing.T) {
 		{needles.fails, haystack, "4\n0 -55 777 0\n"},
 	} {
 		current, tries := c.start, 0
-		s.Shrink(t.Context(), []byte(current), func(candidate []byte) bool {
+		shrinkBy(t.Context(), s, []byte(current), func(candidate []byte) bool {
 			tries++
 			if !c.fails(candidate) {
 				return false
@@ -111,7 +111,7 @@ func TestShrinkFindsADepthLimitInFewTries(t *testing.T) {
 	for seed := range uint64(seeds) {
 		ctx, stop := context.WithCancel(t.Context())
 		current, tries := failingInput(t, s, deep, seed, 732), 0
-		s.Shrink(ctx, current, func(candidate []byte) bool {
+		shrinkBy(ctx, s, current, func(candidate []byte) bool {
 			if tries++; tries == 100 {
 				stop()
 			}

@@ -21,14 +21,17 @@ const (
 	punctuation   = ",;[](){}"
 )
 
-// Violation is a fault in an input that can be read but is not legal. It does
+// ViolationError is a mistake in an input that can be read but is not legal. It does
 // not unwrap to a *scan.Error, which stands for an unreadable input.
-type Violation scan.Error //nolint:errname // "a violation" is what the docs call it
+type ViolationError scan.Error
 
-func (v *Violation) Error() string { return (*scan.Error)(v).Error() }
+// Message begins with the place.
+func (v *ViolationError) Message() msg.Message { return (*scan.Error)(v).Message() }
+
+func (v *ViolationError) Error() string { return v.Message().String() }
 
 // Read reads a whole input, however it is spaced, and returns its canonical
-// form. An input that breaks a bound or a condition gives a *Violation, and one
+// form. An input that breaks a bound or a condition gives a *ViolationError, and one
 // that cannot be read a *scan.Error.
 func (s *Shape) Read(in *scan.Reader) (canonical []byte, err error) {
 	input, err := s.read(in)
@@ -60,12 +63,12 @@ func (s *Shape) read(in *scan.Reader) (*walk.Input, error) {
 type reader struct {
 	in     *scan.Reader
 	w      *walk.Walker
-	ahead  []token
-	last   token
+	ahead  []word
+	last   word
 	places [][]scan.Pos // of the values that a condition may blame, by node ID
 }
 
-type token struct {
+type word struct {
 	text string
 	at   scan.Pos
 }
@@ -80,13 +83,13 @@ func (r *reader) violation(fault *walk.Fault) error {
 	}
 	err := r.in.ErrorAt(at, "%s", fault.Cause())
 	if placed, ok := errors.AsType[*scan.Error](err); ok && !r.w.Spent() {
-		return (*Violation)(placed)
+		return (*ViolationError)(placed)
 	}
 	return err
 }
 
 // peek returns the token after i others, or nil if the input or the line ends first.
-func (r *reader) peek(i int, acrossLines bool) (*token, error) {
+func (r *reader) peek(i int, acrossLines bool) (*word, error) {
 	if i < len(r.ahead) {
 		if before := r.before(i); !acrossLines && r.ahead[i].at.Line != before.at.Line {
 			return nil, nil
@@ -101,25 +104,25 @@ func (r *reader) peek(i int, acrossLines bool) (*token, error) {
 		return nil, err
 	}
 	text, err := r.in.Word(msg.New("a shorter word"), maxReadValues)
-	r.ahead = append(r.ahead, token{text, r.in.Pos()})
+	r.ahead = append(r.ahead, word{text, r.in.Pos()})
 	return &r.ahead[i], err
 }
 
-func (r *reader) before(i int) token {
+func (r *reader) before(i int) word {
 	if i == 0 {
 		return r.last
 	}
 	return r.ahead[i-1]
 }
 
-func (r *reader) take() token {
+func (r *reader) take() word {
 	r.last = r.ahead[0]
 	r.ahead = slices.Delete(r.ahead, 0, 1)
 	return r.last
 }
 
 // need is peek for a token that must come.
-func (r *reader) need(what func() string) (*token, error) {
+func (r *reader) need(what func() string) (*word, error) {
 	next, err := r.peek(0, true)
 	if next == nil && err == nil {
 		_, err = r.in.Word(msg.Verbatim(what()), 0)
@@ -206,7 +209,7 @@ func (r *reader) Branch(n *syntax.Node) (int, error) {
 	return 0, unexpected(r.take(), expected())
 }
 
-func unexpected(found token, expected string) error {
+func unexpected(found word, expected string) error {
 	return &walk.Fault{Cause: func() string { return "found " + display.Quote(found.text) + ", expected " + expected }}
 }
 
@@ -241,7 +244,7 @@ func (r *reader) Value(n *syntax.Node) (walk.Value, error) {
 }
 
 // restOfLine joins tokens with as many spaces as stood between them.
-func (r *reader) restOfLine(first token) (walk.Value, error) {
+func (r *reader) restOfLine(first word) (walk.Value, error) {
 	line := []byte(first.text)
 	for {
 		next, err := r.peek(0, false)

@@ -64,7 +64,7 @@ func TestReadPlacesViolations(t *testing.T) {
 		{`a: 1..1e18, b: 1..a*a`, "10000000000 1", "1:13: found a number past 64 bits in the shape's expression at 1:19"},
 	} {
 		_, err := read(parse(t, c[0]), c[1])
-		if !errors.As(err, new(*shape.Violation)) || errors.As(err, new(*scan.Error)) || !strings.HasPrefix(err.Error(), "in:"+c[2]) {
+		if !errors.As(err, new(*shape.ViolationError)) || errors.As(err, new(*scan.Error)) || !strings.HasPrefix(err.Error(), "in:"+c[2]) {
 			t.Errorf("%s on %q:\n got %v\nwant in:%s", c[0], c[1], err, c[2])
 		}
 	}
@@ -107,7 +107,7 @@ func FuzzRead(f *testing.F) {
 		canonical, err := read(s, text)
 		if err == nil {
 			requireLegal(t, s, []byte(canonical))
-		} else if !errors.As(err, new(*shape.Violation)) && !errors.As(err, new(*scan.Error)) {
+		} else if !errors.As(err, new(*shape.ViolationError)) && !errors.As(err, new(*scan.Error)) {
 			t.Fatalf("an error with no place: %v", err)
 		}
 	})

@@ -1,21 +1,23 @@
 // Package shape is the input-shape language of docs/shapes.md. From a line such
-// as "n: 1..200000; a[n]: -1e9..1e9" it generates, validates and shrinks inputs.
+// as "n: 1..200000; a[n]: -1e9..1e9" it generates, validates and lists inputs.
 //
 // Package syntax parses a shape and package walk gives it its meaning. The
 // other packages, and the reader here, only make the choices that walk asks for.
 package shape
 
 import (
-	"bytes"
-	"context"
 	"iter"
+	"slices"
+
+	"math/rand/v2"
 
 	"example.com/simpan/internal/shape/enumerate"
 	"example.com/simpan/internal/shape/generate"
-	"example.com/simpan/internal/shape/shrink"
 	"example.com/simpan/internal/shape/syntax"
 	"example.com/simpan/internal/shape/walk"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
+	"example.com/simpan/internal/text/token"
 )
 
 // Shape is a parsed shape. It is safe for concurrent use.
@@ -24,8 +26,8 @@ type Shape struct {
 	generator *generate.Generator
 }
 
-// Parse reads a shape, in any encoding that scan decodes. Its errors are
-// *scan.Error and call the source name.
+// Parse reads a shape from decoded text; a comment may hold any bytes. Its
+// errors are *scan.Error and call the source name.
 func Parse(source, name string) (*Shape, error) {
 	tree, err := syntax.Parse(source, name)
 	if err != nil {
@@ -36,8 +38,8 @@ func Parse(source, name string) (*Shape, error) {
 
 // Input is a generated input.
 type Input struct {
-	Text  []byte
-	Style string // its intent: "random", "extremes", "sorted", "path"
+	token.Sized
+	Style msg.Message // its intent: "random", "extremes", "sorted", "path"
 }
 
 // Generate returns the legal input that belongs to a seed and a scale. Counts
@@ -53,58 +55,75 @@ func (s *Shape) Sized(seed uint64, length int) (Input, error) {
 	return generated(s.generator.Sized(seed, length))
 }
 
-func generated(input *walk.Input, style string, err error) (Input, error) {
+func generated(input *walk.Input, style msg.Message, err error) (Input, error) {
 	if err != nil {
 		return Input{}, err
 	}
-	return Input{input.Text, style}, nil
+	return Input{input.Sized, style}, nil
 }
 
 // MaxScale returns the scale at which Generate reaches the shape's maxima, or
 // the limit on the size of a generated input.
 func (s *Shape) MaxScale() int { return s.generator.MaxScale() }
 
+// Scales lists the scale of each case in one climb to MaxScale. Small ones come
+// often, as they run fast and fail readably.
+func (s *Shape) Scales() []int {
+	var scales []int
+	for scale := 1; scale < s.MaxScale(); {
+		repeats, next := 2, scale*3
+		switch {
+		case scale < 10:
+			repeats, next = 12, scale+1
+		case scale < 200:
+			repeats, next = 5, scale*3/2
+		}
+		scales, scale = append(scales, slices.Repeat([]int{scale}, repeats)...), next
+	}
+	return append(scales, slices.Repeat([]int{s.MaxScale()}, 8)...)
+}
+
+// Random returns a legal input whose lists have about size items, or, if size
+// is 0, one at any of the Scales.
+func (s *Shape) Random(random *rand.Rand, size int) ([]byte, error) {
+	seed := random.Uint64()
+	if size > 0 {
+		input, err := s.Sized(seed, size)
+		return input.Text, err
+	}
+	scales := s.Scales()
+	input, err := s.Generate(seed, scales[random.IntN(len(scales))])
+	return input.Text, err
+}
+
 // Tiny yields the smallest legal inputs, ascending, with the first few values
 // of each range. It ends after a fraction of a second's work.
 func (s *Shape) Tiny() iter.Seq[[]byte] { return enumerate.Tiny(s.tree) }
 
-// Compare orders legal inputs: by their test cases, lines, values and letters,
-// and then value by value, nearest to zero first. Illegal inputs come last.
-func (s *Shape) Compare(a, b []byte) int {
-	x, y := s.parse(a), s.parse(b)
-	switch {
-	case x != nil && y != nil:
-		return x.Compare(y)
-	case x != nil:
-		return -1
-	case y != nil:
-		return 1
-	}
-	return bytes.Compare(a, b)
-}
-
-// Shrink calls try with legal inputs, each smaller than the last one that try
-// accepted, until it runs out of ideas or ctx ends. It proposes none twice, and
-// nothing for an illegal input. try may keep the slice.
-func (s *Shape) Shrink(ctx context.Context, input []byte, try func(candidate []byte) bool) {
-	if start := s.parse(input); start != nil {
-		shrink.Run(ctx, s.tree, s.generator, start, try)
-	}
-}
-
-// Below returns every legal input that Compare puts before input, ascending.
+// Below returns every legal input that [token.Compare] puts before input, ascending.
 // It returns nil and false if there are more than limit, or if the shape's
 // conditions refuse so many candidates that it cannot soon tell.
 func (s *Shape) Below(input []byte, limit int) (smaller [][]byte, complete bool) {
-	target := s.parse(input)
+	target := s.Columns(input)
 	if target == nil {
 		return nil, false
 	}
 	return enumerate.Below(s.tree, target, limit)
 }
 
-// parse returns nil for an illegal input.
-func (s *Shape) parse(text []byte) *walk.Input {
-	input, _ := s.read(scan.Bytes(text, "input"))
-	return input
+// Measure returns the size of an input in its canonical form, if it is legal.
+func (s *Shape) Measure(input []byte) (size token.Size, legal bool) {
+	if parsed := s.Columns(input); parsed != nil {
+		return parsed.Size, true
+	}
+	return token.Size{}, false
 }
+
+// Columns returns an input's values by the nodes of Tree, or nil if it is not legal.
+func (s *Shape) Columns(input []byte) *walk.Input {
+	parsed, _ := s.read(scan.Bytes(input, "input"))
+	return parsed
+}
+
+// Tree returns the parsed shape, which must not be changed.
+func (s *Shape) Tree() *syntax.Tree { return s.tree }

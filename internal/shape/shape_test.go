@@ -2,11 +2,16 @@ package shape_test
 
 import (
 	"bytes"
+	"context"
+	"math"
 	"strings"
 	"testing"
 
 	"example.com/simpan/internal/shape"
+	"example.com/simpan/internal/shrink"
+	"example.com/simpan/internal/text"
 	"example.com/simpan/internal/text/scan"
+	"example.com/simpan/internal/text/token"
 )
 
 const (
@@ -24,8 +29,8 @@ func parse(t testing.TB, source string) *shape.Shape {
 	return s
 }
 
-func read(s *shape.Shape, text string) (string, error) {
-	canonical, err := s.Read(scan.New(strings.NewReader(text), "in"))
+func read(s *shape.Shape, saved string) (string, error) {
+	canonical, err := s.Read(scan.New(text.Decode(strings.NewReader(saved), ""), "in"))
 	return string(canonical), err
 }
 
@@ -34,4 +39,19 @@ func requireLegal(t testing.TB, s *shape.Shape, text []byte) {
 	if canonical, err := read(s, string(text)); err != nil || !bytes.Equal([]byte(canonical), text) {
 		t.Fatalf("%.200q is not legal and canonical: %v", text, err)
 	}
+}
+
+// order is the gate's order of a shape's inputs, in which illegal ones come last.
+func order(s *shape.Shape) func(a, b []byte) int {
+	sized := func(text []byte) token.Sized {
+		if input := s.Columns(text); input != nil {
+			return input.Sized
+		}
+		return token.Sized{Text: text, Size: token.Size{Cases: math.MaxInt64}}
+	}
+	return func(a, b []byte) int { return token.Compare(sized(a), sized(b)) }
+}
+
+func shrinkBy(ctx context.Context, s *shape.Shape, input []byte, fails func([]byte) bool) {
+	shrink.NewGate(ctx, shrink.ByShape(s), input, fails).Run()
 }

@@ -31,7 +31,7 @@ func shapeCases(legal *shape.Shape, seed uint64) iter.Seq[judge.Case] {
 	for i := range tiny {
 		tiny[i].Optional = true
 	}
-	random, climb, drawn := judge.NewRandom(seed), Scales(legal.MaxScale()), 0
+	random, climb, drawn := judge.NewRandom(seed), legal.Scales(), 0
 	return judge.Endless(tiny, func() judge.Case {
 		seed, scale := random.Uint64(), climb[drawn%len(climb)]
 		drawn++
@@ -44,21 +44,4 @@ func shapeCases(legal *shape.Shape, seed uint64) iter.Seq[judge.Case] {
 			return nil
 		}}
 	})
-}
-
-// Scales lists the scale of each case in one climb to top. Small ones come
-// often, as they run fast and fail readably.
-func Scales(top int) []int {
-	var scales []int
-	for scale := 1; scale < top; {
-		repeats, next := 2, scale*3
-		switch {
-		case scale < 10:
-			repeats, next = 12, scale+1
-		case scale < 200:
-			repeats, next = 5, scale*3/2
-		}
-		scales, scale = append(scales, slices.Repeat([]int{scale}, repeats)...), next
-	}
-	return append(scales, slices.Repeat([]int{top}, 8)...)
 }

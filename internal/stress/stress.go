@@ -8,10 +8,11 @@ import (
 	"iter"
 	"time"
 
+	"example.com/simpan/internal/infer"
 	"example.com/simpan/internal/judge"
 	"example.com/simpan/internal/proc"
-	"example.com/simpan/internal/reduce"
 	"example.com/simpan/internal/shape"
+	"example.com/simpan/internal/shrink"
 	"example.com/simpan/internal/text"
 	"example.com/simpan/internal/text/scan"
 )
@@ -47,9 +48,9 @@ func (s Setup) Problem(ctx context.Context) (*judge.Problem, error) {
 	}
 	switch {
 	case s.Shape != nil:
-		problem.Read, problem.Shrinker = Reader(s.Shape), s.Shape
+		problem.Read, problem.Shrinker = Reader(s.Shape), ShapeShrinker(s.Shape)
 	case s.Validator != nil:
-		problem.Shrinker = TextShrinker{}
+		problem.Shrinker = TextShrinker()
 	}
 	switch {
 	case s.From != nil:
@@ -117,13 +118,10 @@ func Reader(legal *shape.Shape) func(name string, text []byte) ([]byte, error) {
 	}
 }
 
-// TextShrinker shrinks an input that has no shape. Its problem needs a Validator.
-type TextShrinker struct{}
-
-// Compare implements [judge.Shrinker].
-func (TextShrinker) Compare(a, b []byte) int { return reduce.Compare(a, b) }
-
-// Shrink implements [judge.Shrinker].
-func (TextShrinker) Shrink(ctx context.Context, input []byte, try func([]byte) bool) {
-	reduce.Shrink(ctx, input, try)
+// ShapeShrinker shrinks the inputs of a shape.
+func ShapeShrinker(legal *shape.Shape) *judge.Shrinker {
+	return &judge.Shrinker{Method: shrink.ByShape(legal), Below: legal.Below}
 }
+
+// TextShrinker shrinks an input that has no shape. Its problem needs a Validator.
+func TextShrinker() *judge.Shrinker { return &judge.Shrinker{Method: shrink.ByText(infer.Shapes)} }

@@ -2,14 +2,15 @@ package game
 
 import (
 	"bytes"
-	"context"
 	"fmt"
 	"io"
 	"iter"
+	"slices"
 	"time"
 
 	"example.com/simpan/internal/judge"
 	"example.com/simpan/internal/shape"
+	"example.com/simpan/internal/shrink"
 	"example.com/simpan/internal/stress"
 	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
@@ -51,7 +52,7 @@ func (g Game) Problem() (*judge.Problem, error) {
 			Cases:     func(seed uint64) iter.Seq[judge.Case] { return contest.cases(legal, seed) },
 			Reference: judge.Func("simpan solve", g.answer),
 			Read:      stress.Reader(legal),
-			Shrinker:  shrinker{legal, contest.Smaller},
+			Shrinker:  contest.shrinker(legal),
 		}
 	}
 	problem.Name, problem.Limits, problem.Explain = g.Name, contest.Limits, g.explanation
@@ -99,18 +100,14 @@ func (c Contest) cases(legal *shape.Shape, seed uint64) iter.Seq[judge.Case] {
 }
 
 // shrinker lets a game's own candidates go before the shape's.
-type shrinker struct {
-	*shape.Shape
-	smaller func(input []byte) [][]byte
-}
-
-func (s shrinker) Shrink(ctx context.Context, input []byte, try func([]byte) bool) {
-	if s.smaller != nil {
-		for _, candidate := range s.smaller(input) {
-			if try(candidate) {
-				input = candidate
+func (c Contest) shrinker(legal *shape.Shape) *judge.Shrinker {
+	s := stress.ShapeShrinker(legal)
+	if c.Smaller != nil {
+		s.Passes = slices.Insert(s.Passes, 0, shrink.Pass{Label: "the game's own", Once: true, Run: func(g *shrink.Gate) {
+			for _, candidate := range c.Smaller(g.Current()) {
+				g.Offer(candidate)
 			}
-		}
+		}})
 	}
-	s.Shape.Shrink(ctx, input, try)
+	return s
 }

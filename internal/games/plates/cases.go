@@ -5,15 +5,16 @@ package plates
 
 import (
 	"bytes"
-	"context"
 	"fmt"
 	"iter"
 	"math/rand/v2"
 	"slices"
 
 	"example.com/simpan/internal/judge"
+	"example.com/simpan/internal/shrink"
 	"example.com/simpan/internal/text"
 	"example.com/simpan/internal/text/scan"
+	"example.com/simpan/internal/text/token"
 	rules "example.com/simpan/plates"
 )
 
@@ -140,17 +141,20 @@ func readSaved(name string, text []byte) ([]byte, error) {
 
 // shrinker looks for a lost game with fewer plates. Cutting plates out of a
 // game would change every answer to it, so it plays new games.
-type shrinker struct{}
+func shrinker() *judge.Shrinker {
+	return &judge.Shrinker{Method: shrink.Method{
+		Measure: func(input []byte) (token.Size, bool) { return token.Size{Letters: int64(platesIn(input))}, true },
+		Passes:  []shrink.Pass{{Label: "play with fewer plates", Once: true, Run: playFewer}},
+	}}
+}
 
 func platesIn(input []byte) int { return len(bytes.Fields(input)[2]) }
 
-func (shrinker) Compare(a, b []byte) int { return platesIn(a) - platesIn(b) }
-
-func (shrinker) Shrink(ctx context.Context, input []byte, try func([]byte) bool) {
+func playFewer(g *shrink.Gate) {
 	random := judge.NewRandom(0)
 	loses := func(plates, games int) bool {
-		for ; games > 0 && ctx.Err() == nil; games-- {
-			if try(randomCase(random, plates).Input) {
+		for ; games > 0 && !g.Closed(); games-- {
+			if g.Offer(randomCase(random, plates).Input) {
 				return true
 			}
 		}
@@ -158,7 +162,7 @@ func (shrinker) Shrink(ctx context.Context, input []byte, try func([]byte) bool)
 	}
 	// Small sizes are tried in turn, and the rest by halving.
 	const small = 16
-	won, lost := 0, platesIn(input)
+	won, lost := 0, platesIn(g.Current())
 	for won+step < lost {
 		plates, games := won+step, 48
 		if won >= small {

@@ -44,7 +44,7 @@ func contest() game.Contest {
 				}
 				return header(position.Colors(), position.ToMove()), in.End(msg.New("the plates"))
 			},
-			Problem:  judge.Problem{Cases: cases, Interactor: interact, Shrinker: shrinker{}, Read: readSaved},
+			Problem:  judge.Problem{Cases: cases, Interactor: interact, Shrinker: shrinker(), Read: readSaved},
 			Subtasks: subtasks(),
 		},
 	}

@@ -61,7 +61,7 @@ const maxKeptFlood = 64 << 10
 func (r Run) JSON() JSON {
 	out := JSON{
 		Verdict: r.Verdict, Problem: r.Problem, Program: r.Program, Cases: r.Cases, Seed: r.Seed,
-		MaxTimeMS: r.MaxTime.Milliseconds(), MaxMemoryBytes: r.MaxMemory, MaxInputBytes: r.Largest.Bytes,
+		MaxTimeMS: r.MaxTime.Milliseconds(), MaxMemoryBytes: r.MaxMemory, MaxInputBytes: int(r.Largest.Bytes),
 		TimeLimitMS: r.Limits.CPU.Milliseconds(), MemoryLimitBytes: r.Limits.Memory,
 		CompilerOutput: r.CompilerOutput, Repeatable: r.Repeatable, Reproduce: r.Reproduce,
 		Warnings: append([]string{}, r.Warnings...), Notes: append([]string{}, r.Notes...),

@@ -3,11 +3,13 @@ package enumerate
 import (
 	"bytes"
 	"iter"
+	"maps"
 	"math"
 	"slices"
 
 	"example.com/simpan/internal/shape/syntax"
 	"example.com/simpan/internal/shape/walk"
+	"example.com/simpan/internal/text/token"
 )
 
 const (
@@ -26,7 +28,7 @@ func Below(tree *syntax.Tree, target *walk.Input, limit int) ([][]byte, bool) {
 	o := odometer{w: walk.New(tree, steps), ceiling: target.Size, text: target.Text}
 	found := collection{}
 	complete := o.each(func() bool {
-		if o.w.Compare(target) < 0 {
+		if token.Compare(o.w.Sized, target.Sized) < 0 {
 			found.add(o.w)
 		}
 		return len(found) <= limit
@@ -70,7 +72,7 @@ func Tiny(tree *syntax.Tree) iter.Seq[[]byte] {
 
 // valuesEach gives the fields of a very short input more values each, above
 // all when the shape has no longer inputs to move on to.
-func valuesEach(size walk.Size, fixed bool) int64 {
+func valuesEach(size token.Size, fixed bool) int64 {
 	share := []int64{16, 16, 6}
 	if fixed {
 		share = []int64{100, 100, 10, 5, 4}
@@ -94,18 +96,14 @@ func few(w *walk.Walker, n *syntax.Node, each int64) int64 {
 }
 
 // collection holds inputs by their text, since a pattern can spell one twice.
-type collection map[string]*walk.Input
+type collection map[string]token.Sized
 
 func (c collection) add(w *walk.Walker) {
-	c[string(w.Text)] = &walk.Input{Text: bytes.Clone(w.Text), Size: w.Size}
+	c[string(w.Text)] = token.Sized{Text: bytes.Clone(w.Text), Size: w.Size}
 }
 
 func (c collection) ascending() [][]byte {
-	inputs := make([]*walk.Input, 0, len(c))
-	for _, input := range c {
-		inputs = append(inputs, input)
-	}
-	slices.SortFunc(inputs, (*walk.Input).Compare)
+	inputs := slices.SortedFunc(maps.Values(c), token.Compare)
 	texts := make([][]byte, len(inputs))
 	for i, input := range inputs {
 		texts[i] = input.Text

@@ -8,9 +8,9 @@ import (
 	"math"
 	"strings"
 
-	"example.com/simpan/internal/reduce/search"
 	"example.com/simpan/internal/shape/syntax"
 	"example.com/simpan/internal/shape/walk"
+	"example.com/simpan/internal/text/token"
 )
 
 // errExhausted ends a walk whose last choice has no more options.
@@ -21,12 +21,12 @@ type odometer struct {
 	w       *walk.Walker
 	dials   []int64 // the option taken at each choice
 	next    int
-	ceiling walk.Size
+	ceiling token.Size
 	text    []byte // if not nil, an input as large as ceiling must not come after this
 	// few limits how many values a field takes. If nil, it takes all.
 	few func(n *syntax.Node) int64
 	// beyond is the least size that was skipped for being over the ceiling.
-	beyond *walk.Size
+	beyond *token.Size
 }
 
 // each calls visit with every legal input that fits, in o.w, and reports
@@ -59,12 +59,12 @@ func (o *odometer) dial() (option int64, fresh bool) {
 }
 
 // fits reports whether an input of at least this size, starting so, may be wanted.
-func (o *odometer) fits(size walk.Size, start func() []byte) bool {
+func (o *odometer) fits(size token.Size, start func() []byte) bool {
 	order := size.Compare(o.ceiling)
 	if order > 0 && (o.beyond == nil || size.Compare(*o.beyond) < 0) {
 		o.beyond = &size
 	}
-	return order < 0 || order == 0 && (o.text == nil || search.CompareTokens(start(), o.text) <= 0)
+	return order < 0 || order == 0 && (o.text == nil || token.CompareTokens(start(), o.text) <= 0)
 }
 
 func (o *odometer) soFar() []byte { return o.w.Text }
@@ -87,7 +87,7 @@ func (o *odometer) Option(count int) (int, error) {
 func (o *odometer) Branch(n *syntax.Node) (int, error) { return o.Option(len(n.Body)) }
 
 // count chooses a number of parts, given the least size of an input with so many.
-func (o *odometer) count(allowed walk.Span, size func(count int64) walk.Size) (int64, error) {
+func (o *odometer) count(allowed walk.Span, size func(count int64) token.Size) (int64, error) {
 	option, fresh := o.dial()
 	count := walk.Plus(allowed.Lo, option)
 	if uint64(option) > allowed.Width() || fresh && !o.fits(size(count), o.soFar) {
@@ -97,7 +97,7 @@ func (o *odometer) count(allowed walk.Span, size func(count int64) walk.Size) (i
 }
 
 func (o *odometer) Count(n *syntax.Node, allowed walk.Span) (int64, error) {
-	return o.count(allowed, func(count int64) walk.Size {
+	return o.count(allowed, func(count int64) token.Size {
 		return o.w.Forecast(n, walk.Everything()).Plus(o.w.Outlook(n).Element(n, walk.Least).Times(count))
 	})
 }
@@ -117,8 +117,8 @@ func (o *odometer) Value(n *syntax.Node) (walk.Value, error) {
 }
 
 // least bounds the size of the input if n's next value lies in span.
-func (o *odometer) least(n *syntax.Node, span walk.Span) walk.Size {
-	return o.w.Forecast(n, span).Plus(o.w.Later(n)).Plus(walk.Size{Values: 1})
+func (o *odometer) least(n *syntax.Node, span walk.Span) token.Size {
+	return o.w.Forecast(n, span).Plus(o.w.Later(n)).Plus(token.Size{Tokens: 1})
 }
 
 func (o *odometer) number(n *syntax.Node, span walk.Span) (walk.Value, error) {
@@ -153,7 +153,7 @@ func (o *odometer) hadEnough(n *syntax.Node, span walk.Span, rank int64) bool {
 
 // anyFitsFrom reports whether v or any later number of span may fit.
 func (o *odometer) anyFitsFrom(n *syntax.Node, span walk.Span, v int64) bool {
-	magnitude := int64(min(search.Magnitude(v), math.MaxInt64))
+	magnitude := int64(min(token.Magnitude(v), math.MaxInt64))
 	for _, side := range [...]walk.Span{{Lo: max(span.Lo, magnitude), Hi: span.Hi}, {Lo: span.Lo, Hi: min(span.Hi, -magnitude)}} {
 		if !side.Empty() && o.fits(o.least(n, side), o.with(n, walk.Value{Number: v})) {
 			return true
@@ -184,11 +184,11 @@ func nth(span walk.Span, rank int64) (int64, bool) {
 // speller plans a word, counting the letters that it has committed to.
 type speller struct {
 	*odometer
-	size walk.Size
+	size token.Size
 }
 
 func (s *speller) Repeats(piece syntax.Piece, allowed walk.Span, unit int64) (int64, error) {
-	with := func(count int64) walk.Size { return s.size.Plus(walk.Size{Letters: walk.Times(count, unit)}) }
+	with := func(count int64) token.Size { return s.size.Plus(token.Size{Letters: walk.Times(count, unit)}) }
 	count, err := s.count(allowed, with)
 	if piece.Options == nil { // a group's letters are counted as its own pieces come
 		s.size = with(count)

@@ -53,18 +53,18 @@ func New(tree *syntax.Tree) *Generator {
 func (g *Generator) MaxScale() int { return int(g.maxScale) }
 
 // Input returns a legal input of a random size up to the scale, and the name of its style.
-func (g *Generator) Input(seed uint64, scale int) (*walk.Input, string, error) {
+func (g *Generator) Input(seed uint64, scale int) (*walk.Input, msg.Message, error) {
 	return g.input(seed, int64(scale), g.newDrawing)
 }
 
 // Sized returns a legal input whose lists are as near to a length as they may be.
-func (g *Generator) Sized(seed uint64, length int) (*walk.Input, string, error) {
+func (g *Generator) Sized(seed uint64, length int) (*walk.Input, msg.Message, error) {
 	return g.input(seed, int64(length), g.newSizedDrawing)
 }
 
-func (g *Generator) input(seed uint64, scale int64, start func(*walk.Walker, *rand.Rand, int64) *drawing) (*walk.Input, string, error) {
+func (g *Generator) input(seed uint64, scale int64, start func(*walk.Walker, *rand.Rand, int64) *drawing) (*walk.Input, msg.Message, error) {
 	if g.least > MaxWeight {
-		return nil, "", g.errorf(g.tree.Root.At, "the smallest input of this shape is past the limit of %d values and letters", MaxWeight)
+		return nil, msg.Message{}, g.errorf(g.tree.Root.At, "the smallest input of this shape is past the limit of %d values and letters", MaxWeight)
 	}
 	random := rand.New(rand.NewPCG(seed, uint64(scale)))
 	w := walk.New(g.tree, 0)
@@ -89,9 +89,9 @@ func (g *Generator) input(seed uint64, scale int64, start func(*walk.Walker, *ra
 		}
 	}
 	if commonest.Rule == "" {
-		return nil, "", g.errorf(commonest.At, "making an input of this shape is past the limit of %d steps a value, or %d in all", stepsPerValue, maxSteps)
+		return nil, msg.Message{}, g.errorf(commonest.At, "making an input of this shape is past the limit of %d steps a value, or %d in all", stepsPerValue, maxSteps)
 	}
-	return nil, "", g.errorf(commonest.At, "found no input with %s, in %d tries; check that it can hold, or narrow the ranges so that it holds more often", commonest.Rule, attempt)
+	return nil, msg.Message{}, g.errorf(commonest.At, "found no input with %s, in %d tries; check that it can hold, or narrow the ranges so that it holds more often", commonest.Rule, attempt)
 }
 
 // retryScale turns to smaller inputs, on which conditions hold more easily,
@@ -118,7 +118,7 @@ type drawing struct {
 	*Generator
 	w      *walk.Walker
 	random *rand.Rand
-	name   string
+	name   msg.Message
 
 	scale, budget int64
 	length        int64 // if not 0, what each count aims at

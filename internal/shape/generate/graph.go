@@ -5,6 +5,7 @@ import (
 
 	"example.com/simpan/internal/shape/syntax"
 	"example.com/simpan/internal/shape/walk"
+	"example.com/simpan/internal/text/msg"
 )
 
 // edge joins two vertices, numbered from 0.
@@ -96,23 +97,23 @@ func (d *drawing) mendGraph(c *syntax.Condition) {
 // spanningTree joins each vertex to an earlier one, and names the input after the tree.
 func (d *drawing) spanningTree(vertices int64) []edge {
 	kinds := []struct {
-		name   string
+		name   msg.ID
 		parent func(v int64) int64
 	}{
 		{"", d.random.Int64N},
 		{"", d.random.Int64N},
-		{"path", func(v int64) int64 { return v - 1 }},
-		{"star", func(int64) int64 { return 0 }},
-		{"binary tree", func(v int64) int64 { return (v - 1) / 2 }},
-		{"caterpillar", func(v int64) int64 { return (v - 1) &^ 1 }},
-		{"deep tree", func(v int64) int64 { return v - 1 - d.random.Int64N(min(v, 3)) }},
+		{"style:path", func(v int64) int64 { return v - 1 }},
+		{"style:star", func(int64) int64 { return 0 }},
+		{"style:binary-tree", func(v int64) int64 { return (v - 1) / 2 }},
+		{"style:caterpillar", func(v int64) int64 { return (v - 1) &^ 1 }},
+		{"style:deep-tree", func(v int64) int64 { return v - 1 - d.random.Int64N(min(v, 3)) }},
 	}
 	if d.treeKind == 0 {
 		d.treeKind = 1 + d.random.IntN(len(kinds))
 	}
 	kind := kinds[d.treeKind-1]
 	if kind.name != "" {
-		d.name = kind.name
+		d.name = msg.New(kind.name)
 	}
 	edges := make([]edge, vertices-1)
 	for i := range edges {

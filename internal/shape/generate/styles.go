@@ -7,6 +7,7 @@ import (
 
 	"example.com/simpan/internal/shape/syntax"
 	"example.com/simpan/internal/shape/walk"
+	"example.com/simpan/internal/text/msg"
 )
 
 // style is a way to draw the values of a field.
@@ -29,11 +30,11 @@ const (
 	styleCount
 )
 
-func (s style) String() string {
-	return [styleCount]string{
-		"random", "small values", "mixed magnitudes", "extremes", "largest values", "smallest values",
-		"all equal", "few values", "mostly equal", "sorted", "reversed", "periodic", "two values",
-	}[s]
+func (s style) name() msg.Message {
+	return msg.New("style:values." + [styleCount]msg.ID{
+		"random", "small", "magnitudes", "extremes", "largest", "smallest",
+		"equal", "few", "mostly-equal", "sorted", "reversed", "periodic", "two",
+	}[s])
 }
 
 // pen draws one field's values in a style.
@@ -50,7 +51,7 @@ func (d *drawing) choosePens() {
 	if echoes && hasWords && d.oneIn(2) {
 		main = twoValues // words over two letters overlap in the most ways
 	}
-	d.name, d.pens = main.String(), make([]pen, len(d.tree.Nodes))
+	d.name, d.pens = main.name(), make([]pen, len(d.tree.Nodes))
 	mixed := d.oneIn(2)
 	for id, n := range d.tree.Nodes {
 		d.pens[id].style = main
@@ -59,7 +60,7 @@ func (d *drawing) choosePens() {
 		}
 	}
 	if echoes {
-		d.name, d.memory = d.name+" with echoes", &memory{numbers: map[*syntax.Node][]int64{}}
+		d.name, d.memory = msg.New("style:echoes", d.name), &memory{numbers: map[*syntax.Node][]int64{}}
 	}
 }
 

@@ -1,10 +1,8 @@
 package syntax
 
 import (
-	"io"
 	"strings"
 
-	"example.com/simpan/internal/text"
 	"example.com/simpan/internal/text/scan"
 )
 
@@ -23,13 +21,10 @@ type parser struct {
 	nesting int
 }
 
-// Parse reads a shape in any encoding that scan knows. Errors are *scan.Error.
+// Parse reads a shape from decoded text. Errors are *scan.Error.
 func Parse(source, name string) (*Tree, error) {
-	decoded, err := io.ReadAll(io.LimitReader(text.Decode(strings.NewReader(source), ""), MaxBytes+1))
-	p := &parser{cursor: newCursor(string(decoded), name), tree: &Tree{Name: name}}
-	if err != nil {
-		p.failf(p.at, "%v", err)
-	} else if len(decoded) > MaxBytes {
+	p := &parser{cursor: newCursor(source[:min(len(source), MaxBytes)], name), tree: &Tree{Name: name}}
+	if len(source) > MaxBytes {
 		p.failf(p.at, "the shape is past the limit of %d KB", MaxBytes>>10)
 	}
 	p.tree.Root = p.add(Block)

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"example.com/simpan/internal/shape/syntax"
+	"example.com/simpan/internal/text"
 	"example.com/simpan/internal/text/scan"
 )
 
@@ -77,7 +78,7 @@ func TestParseTakesAShapeHoweverItWasSaved(t *testing.T) {
 		clean, utf16, "\ufeff" + clean + "\x1a", strings.ReplaceAll(clean, "\n", "\r\n"), strings.ReplaceAll(clean, "\n", "\r"),
 		"# \xb0\xb3\xbc\xf6 in CP949\n\tn：\u00a0１..５ # the length\n\n;s: [#.]{n} # walls",
 	} {
-		tree, err := syntax.Parse(source, "shape")
+		tree, err := syntax.Parse(string(text.Restore([]byte(source), "")), "shape")
 		if err != nil {
 			t.Fatalf("%q: %v", source, err)
 		}

@@ -1,6 +1,9 @@
 package walk
 
-import "example.com/simpan/internal/shape/syntax"
+import (
+	"example.com/simpan/internal/shape/syntax"
+	"example.com/simpan/internal/text/token"
+)
 
 // End picks the lower or the upper bound of a size.
 type End bool
@@ -19,27 +22,27 @@ func (end End) of(s Span) int64 {
 }
 
 // Whole bounds the size of one instance of n, which lies ahead.
-func (o Outlook) Whole(n *syntax.Node, end End) Size {
+func (o Outlook) Whole(n *syntax.Node, end End) token.Size {
 	if n.Kind == syntax.Where {
-		return Size{}
+		return token.Size{}
 	}
 	return o.Element(n, end).Times(end.of(o.Count(n.Count))).Plus(closing(n))
 }
 
-func closing(n *syntax.Node) Size {
+func closing(n *syntax.Node) token.Size {
 	if n.EndsLine || n.Until != "" {
-		return Size{Lines: 1, Letters: int64(len(n.Until))}
+		return token.Size{Lines: 1, Letters: int64(len(n.Until))}
 	}
-	return Size{}
+	return token.Size{}
 }
 
 // Element bounds the size of one element of n, which lies ahead.
-func (o Outlook) Element(n *syntax.Node, end End) Size {
+func (o Outlook) Element(n *syntax.Node, end End) token.Size {
 	o.w.Steps++
-	var size Size
+	var size token.Size
 	switch n.Kind {
 	case syntax.Field:
-		size.Values = 1
+		size.Tokens = 1
 		if len(n.Patterns) > 0 && (end == Most || len(n.Ranges) == 0) {
 			size.Letters = max(1, end.of(o.letters(n.Patterns)))
 		}
@@ -59,8 +62,8 @@ func (o Outlook) Element(n *syntax.Node, end End) Size {
 	return size
 }
 
-func (o Outlook) all(nodes []*syntax.Node, end End) Size {
-	var size Size
+func (o Outlook) all(nodes []*syntax.Node, end End) token.Size {
+	var size token.Size
 	for _, n := range nodes {
 		size = size.Plus(o.Whole(n, end))
 	}
@@ -70,7 +73,7 @@ func (o Outlook) all(nodes []*syntax.Node, end End) Size {
 // Forecast returns the least size that the input can have in the end, leaving
 // out those elements of n that have not been written. If n is a single field,
 // its value is taken to lie in span.
-func (w *Walker) Forecast(n *syntax.Node, span Span) Size {
+func (w *Walker) Forecast(n *syntax.Node, span Span) token.Size {
 	w.Steps++
 	o := w.Outlook(n)
 	if n.Kind == syntax.Field && n.Count == nil {
@@ -89,10 +92,10 @@ func (w *Walker) Forecast(n *syntax.Node, span Span) Size {
 }
 
 // Later returns the least size of the elements of n after the one under way.
-func (w *Walker) Later(n *syntax.Node) Size {
+func (w *Walker) Later(n *syntax.Node) token.Size {
 	left := w.Left(n)
 	if left == 0 {
-		return Size{}
+		return token.Size{}
 	}
 	return w.Outlook(n).Element(n, Least).Times(left)
 }

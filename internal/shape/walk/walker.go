@@ -11,6 +11,7 @@ import (
 
 	"example.com/simpan/internal/shape/syntax"
 	"example.com/simpan/internal/text/scan"
+	"example.com/simpan/internal/text/token"
 )
 
 // Source makes the choices that a shape leaves open. It need not choose well:
@@ -94,7 +95,7 @@ func New(tree *syntax.Tree, maxSteps int64) *Walker {
 
 // Walk builds an input in w.Input. Its error is a *Fault or one of source's.
 func (w *Walker) Walk(source Source) error {
-	w.source, w.Text, w.Size = source, w.Text[:0], Size{}
+	w.source, w.Text, w.Size = source, w.Text[:0], token.Size{}
 	w.truncate(w.Tree.Root, 0)
 	return w.node(w.Tree.Root)
 }
@@ -269,7 +270,7 @@ func (w *Walker) value(n *syntax.Node) error {
 	}
 	w.push(n, v)
 	w.Text = Extend(w.Text, n, v)
-	w.Size.Values++
+	w.Size.Tokens++
 	w.Size.Letters += int64(len(v.Word))
 	w.Steps += int64(len(v.Word))
 	return nil

@@ -83,7 +83,7 @@ func nearestKept(us, vs []walk.Value, g gap) map[int64]int64 {
 
 // tidyGraphs writes each list of edges in its plainest order: with the vertices
 // numbered outwards from the first, and failing that as they are.
-func (s *shrinker) tidyGraphs() {
+func (s *shaper) tidyGraphs() {
 	s.eachList(func(l list) {
 		m, ok := l.(dimension)
 		if !ok || len(m.indexes) < 2 {

@@ -65,14 +65,14 @@ func (f *family) consider(count, n *syntax.Node, outlook walk.Outlook) {
 	}
 }
 
-func (s *shrinker) isIndex(n *syntax.Node) bool {
+func (s *shaper) isIndex(n *syntax.Node) bool {
 	return slices.ContainsFunc(s.families, func(f family) bool { return slices.Contains(f.indexes, n) })
 }
 
 // dimension is one value of a family's count. Dropping its positions shortens
 // every list that it counts, at the same place, and renumbers the indexes.
 type dimension struct {
-	s *shrinker
+	s *shaper
 	*family
 	element int
 }

@@ -3,13 +3,13 @@ package shrink
 import (
 	"slices"
 
-	"example.com/simpan/internal/reduce/search"
 	"example.com/simpan/internal/shape/syntax"
 	"example.com/simpan/internal/shape/walk"
+	"example.com/simpan/internal/shrink/search"
 )
 
 // grow pushes numbers to their bounds so that fewer of them may do, as in an overflow.
-func (s *shrinker) grow() {
+func (s *shaper) grow() {
 	ends := []func(search.Number) int64{
 		func(n search.Number) int64 { return n.Hi },
 		func(n search.Number) int64 { return n.Lo },
@@ -17,7 +17,7 @@ func (s *shrinker) grow() {
 	}
 	s.eachList(func(l list) {
 		for _, end := range ends {
-			if l.length() < 2 || s.Closed() {
+			if l.length() < 2 || s.gate.Closed() {
 				return
 			}
 			var changes []search.Change
@@ -34,10 +34,10 @@ func (s *shrinker) grow() {
 }
 
 // merge adds an element to its neighbour and drops it, which keeps a sum.
-func (s *shrinker) merge() {
+func (s *shaper) merge() {
 	const longest = 32
 	s.eachList(func(l list) {
-		for i := l.length() - 1; i > 0 && l.length() <= longest && !s.Closed(); i = min(i, l.length()) - 1 {
+		for i := l.length() - 1; i > 0 && l.length() <= longest && !s.gate.Closed(); i = min(i, l.length()) - 1 {
 			l.drop(i, i+1, func(d *draft) {
 				for _, run := range l.runs() {
 					if values := d.values(run.field)[run.from:run.to]; i < len(values) && !s.isIndex(run.field) {
@@ -50,7 +50,7 @@ func (s *shrinker) merge() {
 }
 
 // swapRounds swaps neighbouring rounds of a repeat.
-func (s *shrinker) swapRounds() {
+func (s *shaper) swapRounds() {
 	const most = 32
 	for _, n := range s.tree.Nodes {
 		for round := 1; n.Kind == syntax.Repeat && round < min(most, s.current.Columns[n.ID].Len); round++ {
@@ -67,7 +67,7 @@ func (s *shrinker) swapRounds() {
 }
 
 // swapWords swaps neighbouring words over one alphabet.
-func (s *shrinker) swapWords() {
+func (s *shaper) swapWords() {
 	const most = 32
 	words := slices.DeleteFunc(slices.Clone(s.look().cells), func(c cell) bool { return c.letter != 0 })
 	for i := 1; i < min(most, len(words)); i++ {

@@ -1,4 +1,7 @@
-package reduce
+// Package infer guesses the shape of an input. It finds the ways in which the
+// input's numbers could count its lines and tokens (layout.go), gives each
+// field a range or an alphabet (domain.go), and writes that down as a shape.
+package infer
 
 import (
 	"fmt"
@@ -7,7 +10,7 @@ import (
 	"strings"
 
 	"example.com/simpan/internal/shape"
-	"example.com/simpan/internal/text/scan"
+	"example.com/simpan/internal/text/token"
 )
 
 // reading is a way to take the numbers that no layout explains.
@@ -19,17 +22,20 @@ const (
 	unbound                      // plain numbers, which may also be 0
 )
 
-// guesses yields shapes that the rows could have, the likeliest first.
-func guesses(rows []row) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		seen := map[string]bool{}
+// Shapes yields shapes that an input could have, the likeliest first.
+func Shapes(input []byte) iter.Seq[*shape.Shape] {
+	return func(yield func(*shape.Shape) bool) {
+		rows, seen := token.Rows(input), map[string]bool{}
 		for _, l := range layouts(rows) {
 			for _, way := range []reading{firstBound, tightestBound, unbound} {
 				source := (&author{rows: rows, layout: l, reading: way}).write()
-				if !seen[source] && !yield(source) {
-					return
+				if seen[source] {
+					continue
 				}
 				seen[source] = true
+				if guess, err := shape.Parse(source, "guess"); err == nil && !yield(guess) {
+					return
+				}
 			}
 		}
 	}
@@ -37,7 +43,7 @@ func guesses(rows []row) iter.Seq[string] {
 
 // author writes a layout down as a shape.
 type author struct {
-	rows []row
+	rows []token.Row
 	layout
 	reading    reading
 	fields     int
@@ -58,7 +64,7 @@ func (a *author) write() string {
 	for _, p := range a.parts {
 		lines = append(lines, a.part(p))
 	}
-	source, text := strings.Join(lines, "\n"), join(a.rows)
+	source, text := strings.Join(lines, "\n"), token.Join(a.rows)
 	for _, choices := range a.conditions {
 		if i := slices.IndexFunc(choices, func(c string) bool { return fits(source+"\nwhere "+c, text) }); i >= 0 {
 			source += "\nwhere " + choices[i]
@@ -69,10 +75,7 @@ func (a *author) write() string {
 
 func fits(source string, text []byte) bool {
 	s, err := shape.Parse(source, "guess")
-	if err == nil {
-		_, err = s.Read(scan.Bytes(text, "input"))
-	}
-	return err == nil
+	return err == nil && s.Columns(text) != nil
 }
 
 func (a *author) name() string {
@@ -95,13 +98,13 @@ func (a *author) part(p part) string {
 
 func (a *author) headerLine(line int) string {
 	var fields []string
-	for column, token := range a.rows[line] {
+	for column, word := range a.rows[line] {
 		h := header{line: line, column: column}
-		v, _ := number(token)
+		v, _ := token.Int(word)
 		h.value = int(v)
 		domain := fmt.Sprintf("%d..%d", min(v, a.least()), v)
 		if !a.isCount(h) {
-			domain, _ = a.domain([]string{token}, line)
+			domain, _ = a.domain([]string{word}, line)
 		}
 		fields = append(fields, fmt.Sprintf("%v: %s", h, domain))
 	}
@@ -116,7 +119,7 @@ func (a *author) isCount(h header) bool {
 }
 
 // lines describes any one of some rows.
-func (a *author) lines(p part, rows []row) string {
+func (a *author) lines(p part, rows []token.Row) string {
 	widest, alike, counted := 0, true, true
 	for _, r := range rows {
 		widest, alike = max(widest, len(r)), alike && len(r) == len(rows[0])
@@ -156,7 +159,7 @@ func (a *author) list(count string, tokens []string, line int) string {
 
 // columns describes rows of one width, from a column on. Two columns of
 // indexes may be the edges of a graph.
-func (a *author) columns(rows []row, first, line int) string {
+func (a *author) columns(rows []token.Row, first, line int) string {
 	var fields, ends []string
 	for column := first; column < len(rows[0]); column++ {
 		tokens := make([]string, len(rows))
@@ -180,16 +183,16 @@ func (a *author) columns(rows []row, first, line int) string {
 }
 
 // kinds describes queries whose first token tells their width, or returns "".
-func (a *author) kinds(rows []row, line int) string {
+func (a *author) kinds(rows []token.Row, line int) string {
 	const maxKinds = 12
-	var kinds [][]row
+	var kinds [][]token.Row
 	for _, r := range rows {
-		i := slices.IndexFunc(kinds, func(kind []row) bool { return len(r) > 0 && kind[0][0] == r[0] })
+		i := slices.IndexFunc(kinds, func(kind []token.Row) bool { return len(r) > 0 && kind[0][0] == r[0] })
 		switch {
 		case len(r) == 0 || len(r) > maxHeaderSize || i < 0 && len(kinds) == maxKinds || i >= 0 && len(kinds[i][0]) != len(r):
 			return ""
 		case i < 0:
-			kinds = append(kinds, []row{r})
+			kinds = append(kinds, []token.Row{r})
 		default:
 			kinds[i] = append(kinds[i], r)
 		}

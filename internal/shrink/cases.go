@@ -1,10 +1,11 @@
-package reduce
+package shrink
 
 import (
 	"slices"
 	"strconv"
 
-	"example.com/simpan/internal/reduce/search"
+	"example.com/simpan/internal/shrink/search"
+	"example.com/simpan/internal/text/token"
 )
 
 // caseRule gives the length of a test case from its first line: a fixed number
@@ -25,15 +26,15 @@ func caseRules() []caseRule {
 }
 
 // split returns the cases that rows fall into, or nil if they do not.
-func (rule caseRule) split(rows []row) [][]row {
-	var cases [][]row
+func (rule caseRule) split(rows []token.Row) [][]token.Row {
+	var cases [][]token.Row
 	for width := len(rows[0]); len(rows) > 0; {
 		length := rule.lines
 		for _, column := range rule.columns {
 			if column >= len(rows[0]) {
 				return nil
 			}
-			count, ok := number(rows[0][column])
+			count, ok := token.Int(rows[0][column])
 			if !ok || count < 0 || count > int64(len(rows)) {
 				return nil
 			}
@@ -49,35 +50,35 @@ func (rule caseRule) split(rows []row) [][]row {
 
 // dropCases finds test cases after their count, before a closing line, or
 // running to the end, and drops whole ones.
-func (r *reducer) dropCases() {
-	rows := r.rows()
+func dropCases(g *Gate) {
+	rows := token.Rows(g.Current())
 	if len(rows) < 3 {
 		return
 	}
 	count, counted := int64(0), false
 	if len(rows[0]) == 1 {
-		count, counted = number(rows[0][0])
+		count, counted = token.Int(rows[0][0])
 	}
-	before := r.accepted
+	before := g.gains
 	for _, rule := range caseRules() {
 		if cases := rule.split(rows[1:]); counted && int64(len(cases)) == count && len(cases) < len(rows)-1 {
-			r.cutCases(cases, func(left int) []row { return []row{{strconv.Itoa(left)}} }, nil)
+			cutCases(g, cases, func(left int) []token.Row { return []token.Row{{strconv.Itoa(left)}} }, nil)
 		}
-		for end := len(rows); end >= len(rows)-1 && r.accepted == before; end-- {
+		for end := len(rows); end >= len(rows)-1 && g.gains == before; end-- {
 			if cases := rule.split(rows[:end]); len(cases) < end && (rule.columns != nil || rule.lines <= 3 && !counted) {
-				r.cutCases(cases, func(int) []row { return nil }, rows[end:])
+				cutCases(g, cases, func(int) []token.Row { return nil }, rows[end:])
 			}
 		}
-		if r.accepted != before {
+		if g.gains != before {
 			return
 		}
 	}
 }
 
-func (r *reducer) cutCases(cases [][]row, header func(left int) []row, footer []row) {
-	r.Cut(search.Quick, func() int { return len(cases) }, func(from, to int) bool {
+func cutCases(g *Gate, cases [][]token.Row, header func(left int) []token.Row, footer []token.Row) {
+	search.Cut(g.ctx, search.Quick, func() int { return len(cases) }, func(from, to int) bool {
 		rest := slices.Concat(cases[:from], cases[to:])
-		if len(rest) == 0 || !r.offer(join(slices.Concat(header(len(rest)), slices.Concat(rest...), footer))) {
+		if len(rest) == 0 || !g.Offer(token.Join(slices.Concat(header(len(rest)), slices.Concat(rest...), footer))) {
 			return false
 		}
 		cases = rest

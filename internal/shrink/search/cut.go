@@ -1,4 +1,8 @@
+// Package search holds the thrifty searches that passes share: for the parts
+// of a list that matter, and for the lowest values that still fail.
 package search
+
+import "context"
 
 // Effort is how long a search goes on without success.
 type Effort bool
@@ -9,8 +13,8 @@ const (
 	Thorough Effort = true
 )
 
-// patience is how many misses in a row end a search through a list.
-func (e Effort) patience() int {
+// maxMisses is how many misses in a row end a search through a list.
+func (e Effort) maxMisses() int {
 	if e == Thorough {
 		return 400
 	}
@@ -20,8 +24,8 @@ func (e Effort) patience() int {
 // Cut takes as much as it can out of a list: first all but its ends, then
 // halves, quarters and so on. It needs about 2k log n tries to find the k
 // elements of n that matter. drop tries the list without from..to.
-func (g *Gate) Cut(effort Effort, length func() int, drop func(from, to int) bool) {
-	for keep := 0; keep < length()/2 && !g.Closed(); keep = max(keep+1, keep*keep) {
+func Cut(ctx context.Context, effort Effort, length func() int, drop func(from, to int) bool) {
+	for keep := 0; keep < length()/2 && ctx.Err() == nil; keep = max(keep+1, keep*keep) {
 		if drop(keep, length()) || keep > 0 && drop(keep, length()-keep) {
 			break
 		}
@@ -30,8 +34,9 @@ func (g *Gate) Cut(effort Effort, length func() int, drop func(from, to int) boo
 	for size := length(); size > 1; {
 		size = (min(size, length()) + 1) / 2
 		for to := length(); to > 0; to = min(to-size, length()) {
-			if misses++; misses > effort.patience() || g.Closed() {
-				g.trim(size, length, drop)
+			misses++
+			if misses > effort.maxMisses() || ctx.Err() != nil {
+				trim(ctx, size, length, drop)
 				return
 			}
 			if drop(max(0, to-size), to) {
@@ -40,14 +45,14 @@ func (g *Gate) Cut(effort Effort, length func() int, drop func(from, to int) boo
 		}
 	}
 	if effort == Thorough {
-		g.cutWindows(length, drop)
+		cutWindows(ctx, length, drop)
 	}
 }
 
 // trim takes ever smaller pieces off the ends of a list. Where a failure needs
 // only a length, as an array's bound or a stack's does, this finds that length.
-func (g *Gate) trim(size int, length func() int, drop func(from, to int) bool) {
-	for size > 0 && !g.Closed() {
+func trim(ctx context.Context, size int, length func() int, drop func(from, to int) bool) {
+	for size > 0 && ctx.Err() == nil {
 		// The first place stays, since it may be a root or a start.
 		if size >= length() || !drop(length()-size, length()) && !drop(1, 1+size) {
 			size /= 2
@@ -56,10 +61,10 @@ func (g *Gate) trim(size int, length func() int, drop func(from, to int) bool) {
 }
 
 // cutWindows drops neighbours that can only go together, such as "()".
-func (g *Gate) cutWindows(length func() int, drop func(from, to int) bool) {
+func cutWindows(ctx context.Context, length func() int, drop func(from, to int) bool) {
 	const longest = 32
 	for size := 2; size <= 4 && length() <= longest; size++ {
-		for from := length() - size; from >= 0 && !g.Closed(); from = min(from-1, length()-size) {
+		for from := length() - size; from >= 0 && ctx.Err() == nil; from = min(from-1, length()-size) {
 			drop(from, from+size)
 		}
 	}

@@ -1,4 +1,4 @@
-package reduce_test
+package shrink_test
 
 import (
 	"bytes"
@@ -9,17 +9,19 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/simpan/internal/reduce"
+	"example.com/simpan/internal/infer"
 	"example.com/simpan/internal/shape"
+	"example.com/simpan/internal/shrink"
 	"example.com/simpan/internal/text/scan"
+	"example.com/simpan/internal/text/token"
 )
 
-// shrink returns the last text that fails, and holds Shrink to its promises.
-func shrink(ctx context.Context, t *testing.T, input []byte, fails func([]byte) bool) []byte {
+// shrinkText returns the last text that fails, and holds Shrink to its promises.
+func shrinkText(ctx context.Context, t *testing.T, input []byte, fails func([]byte) bool) []byte {
 	t.Helper()
 	seen := map[string]bool{}
-	reduce.Shrink(ctx, input, func(candidate []byte) bool {
-		if reduce.Compare(candidate, input) >= 0 || seen[string(candidate)] || ctx.Err() != nil {
+	shrink.NewGate(ctx, shrink.ByText(infer.Shapes), input, func(candidate []byte) bool {
+		if compareTexts(candidate, input) >= 0 || seen[string(candidate)] || ctx.Err() != nil {
 			t.Fatalf("proposed %q from %q", candidate, input)
 		}
 		if seen[string(candidate)] = true; !fails(candidate) {
@@ -27,8 +29,12 @@ func shrink(ctx context.Context, t *testing.T, input []byte, fails func([]byte) 
 		}
 		input = candidate
 		return true
-	})
+	}).Run()
 	return input
+}
+
+func compareTexts(a, b []byte) int {
+	return token.Compare(token.Sized{Text: a, Size: token.Measure(a).Size}, token.Sized{Text: b, Size: token.Measure(b).Size})
 }
 
 func numbers(text []byte) []int {
@@ -98,7 +104,7 @@ func TestShrinkFindsTheCountsOfUnknownFormats(t *testing.T) {
 				}
 				if fails(input.Text) {
 					found++
-					if got := shrink(t.Context(), t, input.Text, fails); string(got) != c.smallest {
+					if got := shrinkText(t.Context(), t, input.Text, fails); string(got) != c.smallest {
 						t.Errorf("seed %d: got %q, want %q", seed, got, c.smallest)
 					}
 				}
@@ -111,7 +117,7 @@ func TestCompareOrder(t *testing.T) {
 	ascending := []string{"", "0\n", "1\n", "1 \n", "-1\n", "10\n", "z\n", "aa\n", "0 9\n", "1 0\n", "0 0 0\n", "0\n0\n"}
 	for i, a := range ascending {
 		for j, b := range ascending {
-			if got := reduce.Compare([]byte(a), []byte(b)); got < 0 != (i < j) || got > 0 != (i > j) {
+			if got := compareTexts([]byte(a), []byte(b)); got < 0 != (i < j) || got > 0 != (i > j) {
 				t.Errorf("Compare(%q, %q) = %d", a, b, got)
 			}
 		}
@@ -126,7 +132,7 @@ func FuzzShrink(f *testing.F) {
 		ctx, stop := context.WithCancel(t.Context())
 		defer stop()
 		tries := 0
-		shrink(ctx, t, input, func(candidate []byte) bool {
+		shrinkText(ctx, t, input, func(candidate []byte) bool {
 			if tries++; tries == 200 {
 				stop()
 			}

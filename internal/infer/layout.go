@@ -1,8 +1,10 @@
-package reduce
+package infer
 
 import (
 	"cmp"
 	"slices"
+
+	"example.com/simpan/internal/text/token"
 )
 
 const (
@@ -25,6 +27,9 @@ type count struct {
 
 func (c count) total() int { return c.value*c.factor + c.offset }
 
+// span is a range of lines.
+type span struct{ from, to int }
+
 // part is some lines of an input, with the counts that explain them.
 type part struct {
 	span
@@ -42,13 +47,13 @@ type layout struct {
 }
 
 type surveyor struct {
-	rows    []row
+	rows    []token.Row
 	alikeTo []int // where the run of lines as wide as this one ends
 }
 
 // layouts returns the likeliest ways in which the numbers of an input count its
 // parts. It goes down the lines, keeping the best few layouts that end at each.
-func layouts(rows []row) []layout {
+func layouts(rows []token.Row) []layout {
 	s := surveyor{rows: rows, alikeTo: make([]int, len(rows))}
 	for i := range slices.Backward(rows) {
 		if s.alikeTo[i] = i + 1; i+1 < len(rows) && len(rows[i]) == len(rows[i+1]) {
@@ -79,8 +84,8 @@ type option struct {
 func (s *surveyor) extend(l layout, o option) layout {
 	next := layout{append(slices.Clip(l.parts), o.part), slices.Clip(l.headers), l.cost + o.cost}
 	if o.plain() && len(s.rows[o.from]) <= maxHeaderSize {
-		for column, token := range s.rows[o.from] {
-			if v, ok := number(token); ok && 0 <= v && v < 1<<29 {
+		for column, word := range s.rows[o.from] {
+			if v, ok := token.Int(word); ok && 0 <= v && v < 1<<29 {
 				next.headers = append(next.headers, header{o.from, column, int(v)})
 			}
 		}
@@ -131,7 +136,7 @@ func (s *surveyor) options(l layout, line int) []option {
 			if c.total() == width {
 				options = append(options, option{part{span: p.span, rows: p.rows, width: c}, cost + extra})
 			}
-			if width == 1 && c.offset == 0 && !slices.ContainsFunc(s.rows[p.from:p.to], func(r row) bool { return len(r[0]) != c.total() }) {
+			if width == 1 && c.offset == 0 && !slices.ContainsFunc(s.rows[p.from:p.to], func(r token.Row) bool { return len(r[0]) != c.total() }) {
 				options = append(options, option{part{span: p.span, rows: p.rows, letters: c}, cost + extra + max(-1, 2-c.total())})
 			}
 		}

@@ -4,9 +4,9 @@ import (
 	"slices"
 	"strings"
 
-	"example.com/simpan/internal/reduce/search"
 	"example.com/simpan/internal/shape/syntax"
 	"example.com/simpan/internal/shape/walk"
+	"example.com/simpan/internal/shrink/search"
 )
 
 // view lists the numbers and letters of an input in the order of its text.
@@ -24,7 +24,7 @@ type cell struct {
 	twin    *cell // across the diagonal of a symmetric grid
 }
 
-func (s *shrinker) look() *view {
+func (s *shaper) look() *view {
 	if s.view != nil {
 		return s.view
 	}
@@ -54,7 +54,7 @@ func (s *shrinker) look() *view {
 }
 
 // twinned finds the twin of the cell that s.w is about to add.
-func (s *shrinker) twinned(c cell) cell {
+func (s *shaper) twinned(c cell) cell {
 	grid := s.symmetric[c.field]
 	if grid == nil {
 		return c
@@ -70,7 +70,7 @@ func (s *shrinker) twinned(c cell) cell {
 }
 
 // group is the same for the indexes into one count, and for words over one alphabet.
-func (s *shrinker) group(n *syntax.Node) int {
+func (s *shaper) group(n *syntax.Node) int {
 	for _, f := range s.families {
 		if slices.Contains(f.indexes, n) {
 			return f.indexes[0].ID
@@ -81,13 +81,13 @@ func (s *shrinker) group(n *syntax.Node) int {
 	})
 }
 
-func (s *shrinker) change(changes ...search.Change) bool {
+func (s *shaper) change(changes ...search.Change) bool {
 	d := s.draft()
 	s.apply(d, changes)
 	return s.offer(d)
 }
 
-func (s *shrinker) apply(d *draft, changes []search.Change) {
+func (s *shaper) apply(d *draft, changes []search.Change) {
 	words := map[*walk.Value][]byte{}
 	set := func(c cell, to int64) {
 		value := &d.values(c.field)[c.element]
@@ -112,7 +112,7 @@ func (s *shrinker) apply(d *draft, changes []search.Change) {
 }
 
 // simplifyWords tries the other patterns of a word, and a number in its place.
-func (s *shrinker) simplifyWords() {
+func (s *shaper) simplifyWords() {
 	for _, n := range s.tree.Nodes {
 		if len(n.Patterns)+len(n.Ranges) < 2 || len(n.Patterns) == 0 {
 			continue
@@ -121,7 +121,7 @@ func (s *shrinker) simplifyWords() {
 		for _, pattern := range n.Patterns {
 			options = append(options, walk.Value{Word: plainest(pattern)})
 		}
-		for element := 0; element < s.current.Columns[n.ID].Len && !s.Closed(); element++ {
+		for element := 0; element < s.current.Columns[n.ID].Len && !s.gate.Closed(); element++ {
 			for _, option := range options {
 				d := s.draft()
 				if d.values(n)[element] = option; s.offer(d) {

@@ -3,9 +3,9 @@ package shrink
 import (
 	"slices"
 
-	"example.com/simpan/internal/reduce/search"
 	"example.com/simpan/internal/shape/syntax"
 	"example.com/simpan/internal/shape/walk"
+	"example.com/simpan/internal/shrink/search"
 )
 
 // list is anything in the current input that has positions to drop.
@@ -23,17 +23,17 @@ type run struct {
 	from, to int
 }
 
-func (s *shrinker) shorten(effort search.Effort) {
+func (s *shaper) shorten(effort search.Effort) {
 	s.eachList(func(l list) {
-		s.Cut(effort, l.length, func(from, to int) bool { return l.drop(from, to, nil) })
+		search.Cut(s.gate.ctx, effort, l.length, func(from, to int) bool { return l.drop(from, to, nil) })
 	})
 }
 
 // eachList visits outer lists first. Those that others index come last, when
 // fewer indexes are left to get in the way.
-func (s *shrinker) eachList(visit func(list)) {
+func (s *shaper) eachList(visit func(list)) {
 	each := func(count func() int, nth func(i int) list) {
-		for i := 0; i < count() && !s.Closed(); i++ {
+		for i := 0; i < count() && !s.gate.Closed(); i++ {
 			visit(nth(i))
 		}
 	}
@@ -56,7 +56,7 @@ func (s *shrinker) eachList(visit func(list)) {
 	}
 }
 
-func (s *shrinker) edited(edit func(*draft)) *draft {
+func (s *shaper) edited(edit func(*draft)) *draft {
 	d := s.draft()
 	if edit != nil {
 		edit(d)
@@ -65,7 +65,7 @@ func (s *shrinker) edited(edit func(*draft)) *draft {
 }
 
 // runsOf returns the values that lie along some elements of a list or a repeat.
-func (s *shrinker) runsOf(n *syntax.Node, from, to int) []run {
+func (s *shaper) runsOf(n *syntax.Node, from, to int) []run {
 	if n.Kind == syntax.Field {
 		return []run{{n, from, to}}
 	}
@@ -80,7 +80,7 @@ func (s *shrinker) runsOf(n *syntax.Node, from, to int) []run {
 
 // openList is an instance of a list or a repeat whose count is not written.
 type openList struct {
-	s        *shrinker
+	s        *shaper
 	node     *syntax.Node
 	instance int
 }
@@ -108,7 +108,7 @@ func (l openList) runs() []run {
 
 // word is a value whose length is not written.
 type word struct {
-	s       *shrinker
+	s       *shaper
 	field   *syntax.Node
 	element int
 }

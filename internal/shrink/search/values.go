@@ -1,8 +1,10 @@
 package search
 
 import (
-	"cmp"
+	"context"
 	"slices"
+
+	"example.com/simpan/internal/text/token"
 )
 
 // Number is a value that a search may change: a number, or a letter's place in
@@ -15,7 +17,7 @@ type Number struct {
 // simplest is the value of n's range that is nearest to zero.
 func (n Number) simplest() int64 { return max(n.Lo, min(0, n.Hi)) }
 
-func (n Number) distance() uint64 { return Magnitude(n.Value) - Magnitude(n.simplest()) }
+func (n Number) distance() uint64 { return token.Magnitude(n.Value) - token.Magnitude(n.simplest()) }
 
 // at returns the value at a distance from the simplest, on n's side of it.
 func (n Number) at(distance uint64) int64 {
@@ -41,7 +43,8 @@ type Change struct {
 
 // Values makes the numbers of an input smaller.
 type Values struct {
-	*Gate
+	// Context ends the search.
+	Context context.Context
 	// Numbers returns those of the current input, in the order of its text.
 	Numbers func() []Number
 	// Change tries the current input with other values, and reports whether
@@ -51,10 +54,14 @@ type Values struct {
 	threshold int64 // the last large value at which a long search stopped
 }
 
+func (v *Values) closed() bool { return v.Context.Err() != nil }
+
+func simpler(a, b int64) bool { return token.CompareInts(a, b) < 0 }
+
 // try drops the changes to numbers that an earlier change has done away with.
 func (v *Values) try(changes ...Change) bool {
 	count := len(v.Numbers())
-	return !v.Closed() && v.Change(slices.DeleteFunc(changes, func(c Change) bool { return c.Index >= count })...)
+	return !v.closed() && v.Change(slices.DeleteFunc(changes, func(c Change) bool { return c.Index >= count })...)
 }
 
 // classes returns the indexes of the numbers that share a key, in order of appearance.
@@ -95,9 +102,9 @@ func changing(indexes []int, value func(i int) int64) []Change {
 	return changes
 }
 
-// Bold tries changes to many numbers at once.
-func (v *Values) Bold() {
-	for g := 0; g < len(groups(v.Numbers())) && !v.Closed(); g++ {
+// Groups changes all the numbers of a group at once.
+func (v *Values) Groups() {
+	for g := 0; g < len(groups(v.Numbers())) && !v.closed(); g++ {
 		for _, pass := range []func(group []int){v.flatten, v.compress, v.sort} {
 			if all := groups(v.Numbers()); g < len(all) {
 				pass(all[g])
@@ -117,7 +124,7 @@ func (v *Values) flatten(group []int) {
 		left = slices.Delete(left, from, to)
 		return true
 	}
-	v.Cut(Quick, func() int { return len(left) }, drop)
+	Cut(v.Context, Quick, func() int { return len(left) }, drop)
 }
 
 // compress keeps only the order of a group's values, and then their signs too.
@@ -148,10 +155,7 @@ func (v *Values) compress(group []int) {
 func (v *Values) sort(group []int) {
 	numbers := v.Numbers()
 	sorted := slices.Clone(group)
-	slices.SortStableFunc(sorted, func(i, j int) int {
-		a, b := numbers[i].Value, numbers[j].Value
-		return cmp.Or(cmp.Compare(Magnitude(a), Magnitude(b)), cmp.Compare(b, a))
-	})
+	slices.SortStableFunc(sorted, func(i, j int) int { return token.CompareInts(numbers[i].Value, numbers[j].Value) })
 	changes := make([]Change, len(group))
 	for k, i := range group {
 		changes[k] = Change{i, numbers[sorted[k]].Value}
@@ -166,7 +170,7 @@ func (v *Values) Each(effort Effort) {
 			v.lowerAll(effort, equal)
 		}
 	}
-	for i := 0; i < len(v.Numbers()) && !v.Closed(); i++ {
+	for i := 0; i < len(v.Numbers()) && !v.closed(); i++ {
 		v.lowerAll(effort, []int{i})
 	}
 }
@@ -195,7 +199,7 @@ func (v *Values) lowerAll(effort Effort, equal []int) {
 	if v.threshold != 0 && n.distance() >= large && (n.Value == v.threshold || n.Value == n.Farthest()) && !set(n.at(n.distance()-1)) {
 		return // as low as it can be, or raised so that another could be
 	}
-	if n.distance() == 0 || set(n.simplest()) || Simpler(1, n.Value) && set(1) || Simpler(-1, n.Value) && set(-1) {
+	if n.distance() == 0 || set(n.simplest()) || simpler(1, n.Value) && set(1) || simpler(-1, n.Value) && set(-1) {
 		return
 	}
 	if n.Value < 0 && set(-n.Value) {
@@ -228,7 +232,7 @@ func (v *Values) lowerAll(effort Effort, equal []int) {
 // holdsAt reports whether a number already has that value, or a simpler one
 // that a repair gave it.
 func (v *Values) holdsAt(i int, value int64) bool {
-	return i >= len(v.Numbers()) || !Simpler(value, v.Numbers()[i].Value)
+	return i >= len(v.Numbers()) || !simpler(value, v.Numbers()[i].Value)
 }
 
 // makeRoom raises the large numbers after a large one, so that a single search

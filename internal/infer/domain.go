@@ -1,9 +1,11 @@
-package reduce
+package infer
 
 import (
 	"fmt"
 	"math"
 	"strings"
+
+	"example.com/simpan/internal/text/token"
 )
 
 // least is where positive numbers are taken to start.
@@ -19,15 +21,15 @@ func (a *author) least() int64 {
 func (a *author) domain(tokens []string, line int) (string, *header) {
 	lo, hi, longest, places := int64(math.MaxInt64), int64(math.MinInt64), 0, -1
 	numeric := true
-	for _, token := range tokens {
-		units, fraction, _ := strings.Cut(token, ".")
-		v, ok := number(units)
+	for _, word := range tokens {
+		units, fraction, _ := strings.Cut(word, ".")
+		v, ok := token.Int(units)
 		numeric = numeric && (ok || units == "-0" && fraction != "") && (places < 0 || places == len(fraction)) &&
-			strings.Trim(fraction, "0123456789") == "" && !strings.HasSuffix(token, ".")
-		if strings.HasPrefix(token, "-") {
+			strings.Trim(fraction, "0123456789") == "" && !strings.HasSuffix(word, ".")
+		if strings.HasPrefix(word, "-") {
 			v = min(v, -1)
 		}
-		lo, hi, longest, places = min(lo, v), max(hi, v), max(longest, len(token)), len(fraction)
+		lo, hi, longest, places = min(lo, v), max(hi, v), max(longest, len(word)), len(fraction)
 	}
 	if !numeric || places > 0 && longest > 17 {
 		return fmt.Sprintf("%s{1..%d}", alphabet(tokens), longest), nil

@@ -10,9 +10,9 @@ const pairBudget = 60
 func (v *Values) Together() {
 	v.negate()
 	v.shiftGroups()
-	for i := 0; i < len(v.Numbers()) && !v.Closed(); i++ {
-		reach := max(2, pairBudget/len(v.Numbers()))
-		for j := i + 1; j <= i+reach && j < len(v.Numbers()) && v.Numbers()[i].distance() > 0; j++ {
+	for i := 0; i < len(v.Numbers()) && !v.closed(); i++ {
+		window := max(2, pairBudget/len(v.Numbers()))
+		for j := i + 1; j <= i+window && j < len(v.Numbers()) && v.Numbers()[i].distance() > 0; j++ {
 			v.pair(i, j)
 		}
 	}
@@ -33,8 +33,8 @@ func (v *Values) negate() {
 	}
 }
 
-// Box tries every way to lower a few small numbers at once, the lowest first.
-func (v *Values) Box() {
+// Exhaust tries every way to lower a few small numbers at once, the lowest first.
+func (v *Values) Exhaust() {
 	const mostWays = 128
 	numbers := v.Numbers()
 	indexes, ways := raised(numbers, 8), uint64(1)
@@ -72,7 +72,7 @@ func (v *Values) slide(i int, others func(fall int64) []Change) bool {
 
 func (v *Values) pair(i, j int) {
 	a, b := v.Numbers()[i], v.Numbers()[j]
-	if a.Group == b.Group && Simpler(b.Value, a.Value) && v.try(Change{i, b.Value}, Change{j, a.Value}) {
+	if a.Group == b.Group && simpler(b.Value, a.Value) && v.try(Change{i, b.Value}, Change{j, a.Value}) {
 		return
 	}
 	for _, partner := range []func(fall int64) int64{
@@ -87,7 +87,7 @@ func (v *Values) pair(i, j int) {
 	// A product stays, or both signs turn.
 	if product := a.Value * b.Value; a.Value != 0 && product/a.Value == b.Value {
 		for _, factor := range []int64{1, 2} {
-			if Simpler(factor, a.Value) && product%factor == 0 && v.try(Change{i, factor}, Change{j, product / factor}) {
+			if simpler(factor, a.Value) && product%factor == 0 && v.try(Change{i, factor}, Change{j, product / factor}) {
 				return
 			}
 		}
@@ -116,7 +116,7 @@ func (v *Values) shiftGroups() {
 // relabel swaps two values throughout a group, as for the names of vertices.
 func (v *Values) relabel() {
 	const most = 6
-	for i := 0; i < min(pairBudget, len(v.Numbers())) && !v.Closed(); i++ {
+	for i := 0; i < min(pairBudget, len(v.Numbers())) && !v.closed(); i++ {
 		numbers := v.Numbers()
 		n := numbers[i]
 		for d := range min(most, n.distance()) {

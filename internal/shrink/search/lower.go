@@ -5,7 +5,7 @@ import "math/bits"
 // lower searches for the least distance at which try succeeds, starting from
 // one that is known to. It looks just below the start before it bisects, so a
 // value that is already least costs a few tries, not thirty.
-func (g *Gate) lower(effort Effort, distance uint64, try func(distance uint64) bool) {
+func (v *Values) lower(effort Effort, distance uint64, try func(distance uint64) bool) {
 	strides, divisors := uint64(2), []uint64{2}
 	if effort == Thorough {
 		strides, divisors = 10, []uint64{2, 3, 5, 7, 10}
@@ -13,13 +13,13 @@ func (g *Gate) lower(effort Effort, distance uint64, try func(distance uint64) b
 	for stride := uint64(1); stride <= strides && stride < distance; stride++ {
 		if try(distance - stride) {
 			offset := distance % stride
-			g.bisect(distance/stride-1, func(steps uint64) bool { return try(offset + steps*stride) })
+			v.bisect(distance/stride-1, func(steps uint64) bool { return try(offset + steps*stride) })
 			return
 		}
 	}
 	for _, divisor := range divisors {
 		if try(distance / divisor) {
-			g.lower(effort, distance/divisor, try)
+			v.lower(effort, distance/divisor, try)
 			return
 		}
 	}
@@ -31,7 +31,7 @@ func (g *Gate) lower(effort Effort, distance uint64, try func(distance uint64) b
 }
 
 // bisect finds the number of binary digits first, since most thresholds are small.
-func (g *Gate) bisect(good uint64, try func(uint64) bool) {
+func (v *Values) bisect(good uint64, try func(uint64) bool) {
 	var bad uint64
 	for low, high := 0, bits.Len64(good); low < high; {
 		if middle := (low + high) / 2; 1<<middle < good && try(1<<middle) {
@@ -46,7 +46,7 @@ func (g *Gate) bisect(good uint64, try func(uint64) bool) {
 		}
 		good--
 	}
-	for good > bad+1 && !g.Closed() {
+	for good > bad+1 && !v.closed() {
 		if middle := bad + (good-bad)/2; try(middle) {
 			good = middle
 		} else {
