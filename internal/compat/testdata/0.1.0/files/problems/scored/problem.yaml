@@ -1,0 +1,2 @@
+name: Sum
+type: scoring

@@ -1,0 +1,3 @@
+#!/bin/sh
+# A checker.
+cmp -s "$2" "$3"
