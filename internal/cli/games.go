@@ -1,13 +1,14 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/spf13/cobra"
 
 	"example.com/simpan/internal/games"
 	"example.com/simpan/internal/games/game"
+	"example.com/simpan/internal/job"
 	"example.com/simpan/internal/plain"
 	"example.com/simpan/internal/text/msg"
 )
@@ -36,43 +37,45 @@ func gamesHelp(help describer) string {
 	return list
 }
 
-// completeGame offers games for the first argument and files after it.
-func completeGame(_ *cobra.Command, args []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
-	if len(args) > 0 {
-		return nil, cobra.ShellCompDirectiveDefault
+var completeGame = completeFrom(games.Names)
+
+// completeFrom offers names for the first argument and files after it.
+func completeFrom(names func() []string) cobra.CompletionFunc {
+	return func(_ *cobra.Command, args []string, _ string) ([]cobra.Completion, cobra.ShellCompDirective) {
+		if len(args) > 0 {
+			return nil, cobra.ShellCompDirectiveDefault
+		}
+		return names(), cobra.ShellCompDirectiveNoFileComp
 	}
-	return games.Names(), cobra.ShellCompDirectiveNoFileComp
 }
 
-// addGameOptions adds a flag for every game's options. The function it returns
-// checks those that were set against the chosen game.
-func addGameOptions(command *cobra.Command) func(game.Game) (game.Settings, error) {
-	var names []string
-	flags := command.Flags()
+// addGameFlags adds --encoding and a flag for every game's options. The function
+// it returns puts them together with the arguments GAME [FILE].
+func addGameFlags(command *cobra.Command, help describer) func(args []string) job.GameInput {
+	flags, values := command.Flags(), map[string]*int{}
 	for _, g := range games.All() {
 		for _, option := range g.Options {
-			if !slices.Contains(names, option.Name) {
-				names = append(names, option.Name)
-				flags.Var(number(new(int), option.Default), option.Name, g.Name+": "+option.Usage)
+			if values[option.Name] == nil {
+				values[option.Name] = new(int)
+				flags.Var(number(values[option.Name], option.Default), option.Name, help("game:option-usage", g.Name, option.Usage))
 			}
 		}
 	}
-	return func(g game.Game) (game.Settings, error) {
+	encoding := addEncodingFlag(command, help)
+	return func(args []string) job.GameInput {
 		settings := game.Settings{}
-		for _, name := range names {
-			if !flags.Changed(name) {
-				continue
+		for name, value := range values {
+			if flags.Changed(name) {
+				settings[name] = *value
 			}
-			i := slices.IndexFunc(g.Options, func(o game.Option) bool { return o.Name == name })
-			if i < 0 {
-				return nil, usagef("--%s does not apply to %s", name, g.Name)
-			}
-			value, _ := flags.GetInt(name) // defined as an int above
-			if option := g.Options[i]; value < option.Min || value > option.Max {
-				return nil, usagef("--%s %d is outside the limits of %d to %d", name, value, option.Min, option.Max)
-			}
-			settings[name] = value
 		}
-		return settings, nil
+		return job.GameInput{Game: args[0], Settings: settings, Input: encoding.argument(args[1:])}
 	}
+}
+
+func asFlagError(err error) error {
+	if option, ok := errors.AsType[*job.OptionError](err); ok {
+		return job.Usagef("game:no-such-option", "--"+option.Name, option.Game)
+	}
+	return err
 }

@@ -25,6 +25,14 @@ func Names() (names []string) {
 	return names
 }
 
+// Playable returns the names of the games in which two players take turns.
+func Playable() []string {
+	return slices.DeleteFunc(Names(), func(name string) bool {
+		g, _ := Find(name)
+		return g.Play == nil
+	})
+}
+
 // Find returns the game with the given name or alias.
 func Find(name string) (game.Game, bool) {
 	for _, g := range All() {

@@ -4,13 +4,12 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"net/http"
-	"runtime"
 	"strings"
 
 	"golang.org/x/sync/semaphore"
 
+	"example.com/simpan/internal/job"
 	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 )
@@ -20,23 +19,16 @@ const (
 	maxLogRequest  = 4 << 20
 )
 
-var errNoSuchGame = errors.New("no such game")
-
-// A fault says why there is no answer. Only one in a text has a field and place.
-type fault struct {
+// A refusal says why there is no answer. Only a mistake in a text has a field and place.
+type refusal struct {
 	Field  string `json:"field,omitempty"`
 	Line   int    `json:"line,omitempty"`
 	Column int    `json:"column,omitempty"`
 	Cause  string `json:"cause"`
 }
 
-// newWorkers bounds the requests that are worked on at once, and so the memory.
-func newWorkers() *semaphore.Weighted {
-	return semaphore.NewWeighted(int64(max(2, runtime.GOMAXPROCS(0))))
-}
-
 // route serves a function from a JSON request, of at most limit bytes, to a
-// JSON answer. A fault in what a person typed is an ordinary answer, with the
+// JSON answer. A mistake in what a person typed is an ordinary answer, with the
 // status 200; other statuses mean that the request itself was refused.
 func route[Request any](workers *semaphore.Weighted, limit int64, answer func(*http.Request, Request) (any, error)) http.Handler {
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
@@ -44,10 +36,10 @@ func route[Request any](workers *semaphore.Weighted, limit int64, answer func(*h
 		decoder := json.NewDecoder(http.MaxBytesReader(w, r.Body, limit))
 		decoder.DisallowUnknownFields()
 		if err := decoder.Decode(&request); errors.As(err, new(*http.MaxBytesError)) {
-			refuse(w, http.StatusRequestEntityTooLarge, fault{Cause: fmt.Sprintf("the input is past the page's limit of %d KB", limit>>10)})
+			refuse(w, r, http.StatusRequestEntityTooLarge, msg.Errorf("web:too-large", limit>>10))
 			return
 		} else if err != nil {
-			refuse(w, http.StatusBadRequest, fault{Cause: "malformed request: " + err.Error()})
+			refuse(w, r, http.StatusBadRequest, msg.Errorf("web:malformed", err))
 			return
 		}
 		ctx, cancel := context.WithTimeout(r.Context(), answerTimeout)
@@ -58,34 +50,37 @@ func route[Request any](workers *semaphore.Weighted, limit int64, answer func(*h
 			defer workers.Release(1)
 			value, err = answer(r.WithContext(ctx), request)
 		}
-		respond(w, value, err)
+		respond(w, r, value, err)
 	})
 }
 
-func respond(w http.ResponseWriter, value any, err error) {
-	placed, isPlaced := errors.AsType[*scan.Error](err)
-	switch {
+func respond(w http.ResponseWriter, r *http.Request, value any, err error) {
+	switch outside, _ := errors.AsType[*job.RangeError](err); {
 	case err == nil:
-		writeJSON(w, http.StatusOK, value)
-	case isPlaced:
-		refuse(w, http.StatusOK, fault{placed.File, placed.Line, placed.Column, placed.Cause.String()})
-	case errors.Is(err, errNoSuchGame):
-		refuse(w, http.StatusNotFound, fault{Cause: err.Error()})
+		writeJSON(w, r, http.StatusOK, value)
+	case errors.As(err, new(job.NoGameError)):
+		refuse(w, r, http.StatusNotFound, msg.Errorf("web:no-such-game"))
 	case errors.Is(err, context.DeadlineExceeded):
-		refuse(w, http.StatusServiceUnavailable, fault{Cause: fmt.Sprintf("no answer within the page's limit of %v", answerTimeout)})
+		refuse(w, r, http.StatusServiceUnavailable, msg.Errorf("web:out-of-time", answerTimeout.Seconds()))
+	case outside != nil && outside.Name == "cards": // the one number that the page has a label for
+		refuse(w, r, http.StatusOK, msg.Errorf("web:cards-out-of-range", outside.Value, outside.Min, outside.Max))
 	default:
-		refuse(w, http.StatusOK, fault{Cause: err.Error()})
+		refuse(w, r, http.StatusOK, err)
 	}
 }
 
-func refuse(w http.ResponseWriter, status int, f fault) {
-	writeJSON(w, status, map[string]fault{"fault": f})
+func refuse(w http.ResponseWriter, r *http.Request, status int, err error) {
+	why := refusal{Cause: msg.Of(err).In(localeOf(r))}
+	if placed, ok := errors.AsType[*scan.Error](err); ok {
+		why = refusal{placed.File, placed.Line, placed.Column, placed.Cause.In(localeOf(r))}
+	}
+	writeJSON(w, r, status, map[string]refusal{"fault": why})
 }
 
-func writeJSON(w http.ResponseWriter, status int, value any) {
+func writeJSON(w http.ResponseWriter, r *http.Request, status int, value any) {
 	body, err := json.Marshal(value)
 	if err != nil {
-		refuse(w, http.StatusInternalServerError, fault{Cause: err.Error()})
+		refuse(w, r, http.StatusInternalServerError, err)
 		return
 	}
 	w.Header().Set("Content-Type", "application/json")
@@ -105,4 +100,11 @@ func localeOf(r *http.Request) msg.Locale {
 // readInput reads a request's field "input".
 func readInput(text string) *scan.Reader {
 	return scan.New(strings.NewReader(text), "input")
+}
+
+func checkRange(name string, value, least, most int) error {
+	if value < least || value > most {
+		return &job.RangeError{Name: name, Value: value, Min: least, Max: most}
+	}
+	return nil
 }

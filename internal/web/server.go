@@ -9,7 +9,12 @@ import (
 	"net"
 	"net/http"
 	"path"
+	"runtime"
 	"time"
+
+	"golang.org/x/sync/semaphore"
+
+	"example.com/simpan/internal/text/msg"
 )
 
 //go:embed static
@@ -57,7 +62,9 @@ func Handler() http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /{$}", func(w http.ResponseWriter, r *http.Request) { serveFile(w, r, "static/index.html") })
 	mux.HandleFunc("GET /static/", func(w http.ResponseWriter, r *http.Request) { serveFile(w, r, r.URL.Path[1:]) })
-	workers := newWorkers()
+	mux.HandleFunc("GET /static/catalogue.json", serveCatalogue)
+	// This bounds the requests that are worked on at once, and so the memory.
+	workers := semaphore.NewWeighted(int64(max(2, runtime.GOMAXPROCS(0))))
 	mux.Handle("POST /api/explain/{game}", route(workers, maxGameRequest, explainGame))
 	mux.Handle("POST /api/play/{game}", route(workers, maxGameRequest, playGame))
 	mux.Handle("POST /api/deal/{game}", route(workers, maxGameRequest, dealGame))
@@ -73,6 +80,15 @@ func Handler() http.Handler {
 		header.Set("Cache-Control", "no-cache")
 		guarded.ServeHTTP(w, r)
 	})
+}
+
+// serveCatalogue hands the page the files of the catalogue that its scripts use.
+func serveCatalogue(w http.ResponseWriter, r *http.Request) {
+	files := map[string]map[string]msg.Entry{}
+	for _, name := range []string{"page", "tabs", "shuffletabs", "tournamenttab", "dueltabs", "cause"} {
+		files[name] = msg.File(name)
+	}
+	writeJSON(w, r, http.StatusOK, files)
 }
 
 func serveFile(w http.ResponseWriter, r *http.Request, name string) {

@@ -9,7 +9,9 @@ import (
 	"strings"
 
 	rules "example.com/simpan/cardgame"
+	"example.com/simpan/internal/games/explain"
 	"example.com/simpan/internal/games/play"
+	"example.com/simpan/internal/text/display"
 	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 )
@@ -18,22 +20,21 @@ const playMaxCards = 1000
 
 func playRules() *play.Rules {
 	return &play.Rules{
-		Summary: "Pick a card: it leaves the table with every card of a smaller number.\n" +
-			"koosaga moves first. Whoever takes the last card wins.",
-		MoveForm: "the number on a card",
-		Read:     readPlayStart,
-		Random:   randomTable,
-		MinSize:  1, DefaultSize: 12, MaxSize: playMaxCards,
+		Read:    readPlayStart,
+		Random:  randomTable,
+		MinSize: 1, DefaultSize: 12, MaxSize: playMaxCards,
 	}
 }
 
 func readPlayStart(in *scan.Reader) (play.Start, error) {
 	cards, err := readTable(in, playMaxCards)
 	return play.Start{
-		Sides: [2]string{string(rules.Koosaga), string(rules.Cubelover)},
-		NewBoard: func() (play.Board, error) {
-			position, err := rules.New(cards)
-			return table{position}, err
+		Summary:  msg.New("play:cardgame.rules"),
+		MoveForm: msg.New("play:cardgame.move"),
+		Sides:    [2]string{string(rules.Koosaga), string(rules.Cubelover)},
+		NewBoard: func() play.Board {
+			position, _ := rules.New(cards) // the reader has checked them
+			return table{position}
 		},
 	}, err
 }
@@ -43,7 +44,8 @@ func randomTable(random *rand.Rand, size int) string {
 	var cards []int
 	for len(cards) < size {
 		card := 1 + random.IntN(max(9, size/2))
-		if cards = append(cards, card); len(cards) < size && random.IntN(4) > 0 {
+		cards = append(cards, card)
+		if len(cards) < size && random.IntN(4) > 0 {
 			cards = append(cards, card)
 		}
 	}
@@ -59,9 +61,9 @@ func (p pick) String() string { return strconv.FormatInt(int64(p), 10) }
 // table is the game's play.Board.
 type table struct{ position *rules.Position }
 
-func (t table) ToMove() string            { return string(t.position.ToMove()) }
-func (t table) Winner() string            { return string(t.position.Winner()) }
-func (t table) Play(move play.Move) error { return t.position.Play(int64(move.(pick))) }
+func (t table) ToMove() string      { return string(t.position.ToMove()) }
+func (t table) Winner() string      { return string(t.position.Winner()) }
+func (t table) Play(move play.Move) { _ = t.position.Play(int64(move.(pick))) }
 
 func (t table) Moves() []play.Move {
 	var moves []play.Move
@@ -77,36 +79,30 @@ func (t table) Wins(move play.Move) bool {
 }
 
 func (t table) ReadMove(in *scan.Reader) (play.Move, error) {
-	word, err := in.Word(msg.New("a card on the table"), len(pick(math.MaxInt64).String()))
+	expected := msg.New("gameinput:card-on-table")
+	word, err := in.Word(expected, len(pick(math.MaxInt64).String()))
 	if err != nil {
 		return nil, err
 	}
 	card, err := strconv.ParseInt(word, 10, 64)
 	if err != nil || !slices.Contains(t.Moves(), play.Move(pick(card))) {
-		return nil, in.Errorf("found %q, expected a card on the table", word)
+		return nil, in.Errorf("scan:unexpected", strconv.Quote(word), expected)
 	}
 	return pick(card), nil
 }
 
-func (t table) Text() string {
+func (t table) Text(l msg.Locale) string {
 	if t.position.Over() {
-		return "The table is empty.\n"
+		return l.Sprintf("play:empty-table") + "\n"
 	}
-	const label, width = "Table:", 78
-	lines := []string{label}
+	var cards []string
 	for _, pile := range t.position.Piles() {
-		for i := range pile.Count {
-			card := " " + pick(pile.Card).String()
-			if i == 0 {
-				card = " " + card
-			}
-			if len(lines[len(lines)-1]+card) > width {
-				lines = append(lines, strings.Repeat(" ", len(label)))
-			}
-			lines[len(lines)-1] += card
-		}
+		card := " " + pick(pile.Card).String()
+		cards = append(append(cards, " "+card), slices.Repeat([]string{card}, pile.Count-1)...)
 	}
-	return strings.Join(lines, "\n") + "\n"
+	label := l.Sprintf("play:table")
+	indent := strings.Repeat(" ", display.Width(label))
+	return label + strings.Join(explain.Fill(cards, 78-len(indent)), "\n"+indent) + "\n"
 }
 
 func (t table) View() any {

@@ -6,7 +6,6 @@ import (
 	"strconv"
 
 	"example.com/simpan/cardgame"
-	"example.com/simpan/internal/plain"
 	"example.com/simpan/internal/svg"
 	"example.com/simpan/internal/text/msg"
 )
@@ -28,13 +27,13 @@ type Pile struct {
 	Odd   bool  `json:"odd"`
 }
 
-// NewCardgame explains the game that starts with the given cards.
+// NewCardgame explains the game that starts with the given cards, at least one.
 func NewCardgame(cards []int64) (*Cardgame, error) {
 	position, err := cardgame.New(cards)
 	if err != nil {
 		return nil, err
 	}
-	c := &Cardgame{Winner: position.Winner(), Cards: len(cards), Piles: []Pile{}}
+	c := &Cardgame{Winner: position.Winner(), Cards: len(cards)}
 	if card, wins := position.BestMove(); wins {
 		c.WinningCard = &card
 	}
@@ -50,95 +49,84 @@ func (c *Cardgame) wins(pile Pile) bool {
 
 // shown returns the piles around the winning card, or the largest ones, and a
 // note for each side on what it leaves out.
-func (c *Cardgame) shown() (smaller string, piles []Pile, larger string) {
+func (c *Cardgame) shown() (smaller msg.Message, piles []Pile, larger msg.Message) {
 	end := len(c.Piles)
 	if i := slices.IndexFunc(c.Piles, c.wins); i >= 0 {
 		end = min(end, max(i+shownPiles/2, shownPiles))
 	}
 	start := max(0, end-shownPiles)
-	return pilesNote(c.Piles[:start], "smaller"), c.Piles[start:end], pilesNote(c.Piles[end:], "larger")
+	if start > 0 {
+		smaller = msg.New("explain:smaller-piles", start, countOdd(c.Piles[:start]))
+	}
+	if end < len(c.Piles) {
+		larger = msg.New("explain:larger-piles", len(c.Piles)-end, countOdd(c.Piles[end:]))
+	}
+	return smaller, c.Piles[start:end], larger
 }
 
-func pilesNote(piles []Pile, side string) string {
-	if len(piles) == 0 {
-		return ""
-	}
-	odd := 0
+func countOdd(piles []Pile) (odd int) {
 	for _, pile := range piles {
 		odd += pile.Count % 2
 	}
-	return fmt.Sprintf("… %s, %d with an odd count", plain.Count(len(piles), side+" number"), odd)
+	return odd
 }
 
-func (c *Cardgame) headline() string {
+func (c *Cardgame) headline() msg.Message {
 	if c.WinningCard == nil {
-		return fmt.Sprintf("%s wins: every count is even", c.Winner)
+		return msg.New("explain:wins-all-even", c.Winner)
 	}
-	return fmt.Sprintf("%s wins by picking %d", c.Winner, *c.WinningCard)
+	return msg.New("explain:wins-by-picking", c.Winner, *c.WinningCard)
 }
 
-func (c *Cardgame) reason() string {
-	const first, second = cardgame.Koosaga, cardgame.Cubelover
+func (c *Cardgame) reason() msg.Message {
 	if c.WinningCard == nil {
-		return fmt.Sprintf("Every move loses for %[1]s. A pick makes that number's count odd, so %[2]s can pick the same number, "+
-			"and every count is even again. %[2]s therefore always has a move.", first, second)
+		return msg.New("explain:every-pick-loses", cardgame.Koosaga, cardgame.Cubelover)
 	}
-	why := fmt.Sprintf("%d is the largest number with an odd count. ", *c.WinningCard)
+	why := msg.New("explain:pick-evens", *c.WinningCard, cardgame.Koosaga)
 	if top := c.Piles[len(c.Piles)-1]; c.wins(top) && top.Count == 1 {
-		why += fmt.Sprintf("Picking it clears the table, so %s cannot move.", second)
-	} else {
-		why += fmt.Sprintf("Picking it leaves every count even, and from then on %s answers each pick with the same number.", first)
+		why = msg.New("explain:pick-clears", *c.WinningCard, cardgame.Cubelover)
 	}
 	if len(c.Piles) > 1 {
-		why += " Any other pick leaves an odd count, and loses."
+		return msg.Join(" ", why, msg.New("explain:other-picks-lose"))
 	}
 	return why
 }
 
 // Text lists the counts and says who wins.
 func (c *Cardgame) Text(l msg.Locale) string {
-	var p page
+	p := page{locale: l}
 	smaller, piles, larger := c.shown()
-	width := len("number")
-	for _, pile := range piles {
-		width = max(width, len(strconv.FormatInt(pile.Card, 10)))
-	}
-	p.line("%*s  %7s", width, "number", "count")
-	if smaller != "" {
-		p.line("%s", smaller)
-	}
+	width, number, count := max(6, digits(piles)), msg.New("explain:number"), msg.New("explain:count")
+	p.line(p.padding(number, width), number, p.padding(count, 9), count)
+	p.paragraphs(smaller)
 	for _, pile := range piles {
 		note := parity(pile)
 		if c.wins(pile) {
-			note += "  <- pick"
+			note = msg.Join("  <- ", note, msg.New("explain:pick"))
 		}
-		p.line("%*d  %7d  %s", width, pile.Card, pile.Count, note)
+		p.line(fmt.Sprintf("%*d  %7d  ", width, pile.Card, pile.Count), note)
 	}
-	if larger != "" {
-		p.line("%s", larger)
-	}
-	p.line("\n%s.", c.headline())
-	p.paragraphs(c.reason())
-	return p.String()
+	p.paragraphs(larger)
+	return p.conclusion(c.headline(), c.reason())
 }
 
-func parity(pile Pile) string {
+// digits returns the length of the longest number, which is the last.
+func digits(piles []Pile) int { return len(strconv.FormatInt(piles[len(piles)-1].Card, 10)) }
+
+func parity(pile Pile) msg.Message {
 	if pile.Odd {
-		return "odd"
+		return msg.New("explain:odd")
 	}
-	return "even"
+	return msg.New("explain:even")
 }
 
 // SVG draws a pile of cards for each number.
 func (c *Cardgame) SVG(l msg.Locale) []byte {
 	const height, fan, deepest, perRow = 68.0, 5.0, 4, 8
 	smaller, piles, larger := c.shown()
-	width := 56.0
-	for _, pile := range piles {
-		width = max(width, 16+12*float64(len(strconv.FormatInt(pile.Card, 10))))
-	}
+	width := max(56, 16+12*float64(digits(piles)))
 	step := width + 28
-	s := newSheet(step*float64(min(len(piles), perRow)), c.headline())
+	s := newSheet(l, step*float64(min(len(piles), perRow)), c.headline())
 	s.paragraphs(svg.Foreground, c.reason())
 	for row := range slices.Chunk(piles, perRow) {
 		top := s.y + deepest*fan
@@ -158,10 +146,10 @@ func (c *Cardgame) SVG(l msg.Locale) []byte {
 				s.Rect(x, top, width, height, svg.Style{Fill: svg.Accent, Radius: 6})
 			}
 			s.Text(x+width/2, top+height/2, strconv.FormatInt(pile.Card, 10), svg.Font{Size: 18, Ink: face, Anchor: svg.Middle, Bold: true})
-			s.Text(x+width/2, top+height+14, fmt.Sprintf("×%d %s", pile.Count, parity(pile)), svg.Font{Size: 12, Ink: ink, Anchor: svg.Middle, Bold: pile.Odd})
+			s.Text(x+width/2, top+height+14, fmt.Sprintf("×%d %s", pile.Count, parity(pile).In(l)), svg.Font{Size: 12, Ink: ink, Anchor: svg.Middle, Bold: pile.Odd})
 		}
 		s.y = top + height + 40
 	}
-	s.paragraphs(svg.Muted, slices.DeleteFunc([]string{smaller, larger}, func(note string) bool { return note == "" })...)
+	s.paragraphs(svg.Muted, smaller, larger)
 	return s.finish()
 }

@@ -3,11 +3,10 @@
 package explain
 
 import (
-	"fmt"
 	"strings"
-	"unicode/utf8"
 
 	"example.com/simpan/internal/svg"
+	"example.com/simpan/internal/text/display"
 	"example.com/simpan/internal/text/msg"
 )
 
@@ -25,26 +24,50 @@ type Explanation interface {
 const lineWidth = 78
 
 // page builds a text.
-type page struct{ strings.Builder }
-
-func (p *page) line(format string, args ...any) {
-	p.WriteString(strings.TrimRight(fmt.Sprintf(format, args...), " ") + "\n")
+type page struct {
+	strings.Builder
+	locale msg.Locale
 }
 
-func (p *page) paragraphs(texts ...string) {
-	for _, text := range texts {
-		for _, line := range fill(strings.SplitAfter(text, " "), lineWidth) {
-			p.line("%s", line)
-		}
+// line writes messages and plain values side by side.
+func (p *page) line(parts ...any) {
+	p.WriteString(strings.TrimRight(msg.Join("", parts...).In(p.locale), " ") + "\n")
+}
+
+func (p *page) paragraphs(texts ...msg.Message) {
+	for _, line := range wrap(p.locale, texts, lineWidth) {
+		p.line(line)
 	}
 }
 
-// fill packs pieces, which bring their own separators, into lines.
-func fill(pieces []string, width int) []string {
+// conclusion ends a text with what a picture begins with.
+func (p *page) conclusion(headline msg.Message, reasons ...msg.Message) string {
+	p.line("\n", headline, ".")
+	p.paragraphs(reasons...)
+	return p.String()
+}
+
+// padding fills a column, which fmt would measure in characters and not in width.
+func (p *page) padding(text msg.Message, width int) string {
+	return strings.Repeat(" ", max(0, width-display.Width(text.In(p.locale))))
+}
+
+// wrap starts a line for each text that is not zero.
+func wrap(l msg.Locale, texts []msg.Message, width int) (lines []string) {
+	for _, text := range texts {
+		if !text.IsZero() {
+			lines = append(lines, Fill(strings.SplitAfter(text.In(l), " "), width)...)
+		}
+	}
+	return lines
+}
+
+// Fill packs pieces, which bring their own separators, into lines.
+func Fill(pieces []string, width int) []string {
 	lines := []string{""}
 	for _, piece := range pieces {
 		last := len(lines) - 1
-		if lines[last] != "" && utf8.RuneCountInString(lines[last]+strings.TrimRight(piece, " ")) > width {
+		if lines[last] != "" && display.Width(lines[last]+strings.TrimRight(piece, " ")) > width {
 			lines = append(lines, piece)
 		} else {
 			lines[last] += piece
@@ -63,22 +86,21 @@ const (
 // sheet is a picture that grows downwards from a headline.
 type sheet struct {
 	svg.Canvas
+	locale   msg.Locale
 	title    string
 	width, y float64
 }
 
-func newSheet(contentWidth float64, title string) *sheet {
-	s := &sheet{title: title, width: max(minSheet, contentWidth+2*margin), y: margin + 44}
-	s.Text(margin, margin+10, title, svg.Font{Size: 20, Bold: true})
+func newSheet(l msg.Locale, contentWidth float64, title msg.Message) *sheet {
+	s := &sheet{locale: l, title: title.In(l), width: max(minSheet, contentWidth+2*margin), y: margin + 44}
+	s.Text(margin, margin+10, s.title, svg.Font{Size: 20, Bold: true})
 	return s
 }
 
-func (s *sheet) paragraphs(ink svg.Ink, texts ...string) {
-	for _, text := range texts {
-		for _, line := range fill(strings.SplitAfter(text, " "), int((s.width-2*margin)/letterWidth)) {
-			s.Text(margin, s.y, strings.TrimSpace(line), svg.Font{Ink: ink})
-			s.y += lineDistance
-		}
+func (s *sheet) paragraphs(ink svg.Ink, texts ...msg.Message) {
+	for _, line := range wrap(s.locale, texts, int((s.width-2*margin)/letterWidth)) {
+		s.Text(margin, s.y, strings.TrimSpace(line), svg.Font{Ink: ink})
+		s.y += lineDistance
 	}
 }
 

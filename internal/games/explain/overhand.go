@@ -1,12 +1,9 @@
 package explain
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 
-	"example.com/simpan/internal/plain"
 	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/overhand"
 	"example.com/simpan/shuffle"
@@ -58,7 +55,8 @@ func NewOverhand(cards int, rounds func(each func(take int, packets ...int) erro
 		if err := deck.Shuffle(take, packets...); err != nil {
 			return err
 		}
-		if o.RoundCount++; o.RoundCount <= maxListedCards/cards {
+		o.RoundCount++
+		if o.RoundCount <= maxListedCards/cards {
 			o.Rounds = append(o.Rounds, Round{take, withRemainder(take, packets), deck.KeptPairs(), deck.Cards()})
 		}
 		return nil
@@ -87,7 +85,7 @@ func withRemainder(held int, packets []int) []int {
 
 // A labelledDeck is one entry of the text or picture. A gap has no deck.
 type labelledDeck struct {
-	label string
+	label msg.Message
 	deck  []int
 }
 
@@ -99,23 +97,23 @@ func (o *Overhand) shown() []labelledDeck {
 	}
 	var decks []labelledDeck
 	for i, round := range rounds {
-		label := fmt.Sprintf("Round %d: take %d, drop %s; %s kept", i+1, round.Take, packetList(round.Packets), plain.Count(round.KeptPairs, "pair"))
+		label := msg.New("explain:round", round.KeptPairs, i+1, round.Take, packetList(round.Packets))
 		decks = append(decks, labelledDeck{label, round.Deck})
 	}
 	if hidden := o.RoundCount - len(rounds) - 1; hidden > 0 {
 		decks = append(decks,
-			labelledDeck{label: fmt.Sprintf("… %s not shown", plain.Count(hidden, "round"))},
-			labelledDeck{fmt.Sprintf("Round %d, the last: %s kept", o.RoundCount, plain.Count(o.KeptPairs, "pair")), o.Deck})
+			labelledDeck{label: msg.New("explain:not-shown", msg.New("count:round", hidden))},
+			labelledDeck{msg.New("explain:last-round", o.KeptPairs, o.RoundCount), o.Deck})
 	}
 	return decks
 }
 
-func packetList(packets []int) string {
+func packetList(packets []int) msg.Message {
 	const shownPackets = 12
 	if len(packets) > shownPackets {
-		return plain.Count(len(packets), "packet")
+		return msg.New("count:packet", len(packets))
 	}
-	return strings.Trim(fmt.Sprint(packets), "[]")
+	return msg.Join(" ", packets...)
 }
 
 // keptAfter reports whether the card at i still lies on the card it began on.
@@ -123,41 +121,38 @@ func keptAfter(deck []int, i int) bool {
 	return 0 <= i && i+1 < len(deck) && deck[i+1] == deck[i]+1
 }
 
-func (o *Overhand) headline() string {
-	return fmt.Sprintf("%s: %d of %s kept", o.Verdict, o.KeptPairs, plain.Count(len(o.Deck)-1, "pair"))
+func (o *Overhand) headline() msg.Message {
+	return msg.New("explain:pairs-kept", len(o.Deck)-1, o.KeptPairs, o.Verdict)
 }
 
-func (o *Overhand) reasons() []string {
-	rule := fmt.Sprintf("A shuffle is weak from %s.", plain.Count(o.WeakPairs, "kept pair"))
+func (o *Overhand) reasons() []msg.Message {
+	reasons := []msg.Message{msg.New("explain:weak-from", o.WeakPairs), msg.New("explain:chance", o.ChanceText)}
 	if o.Verdict == overhand.Trick {
-		rule = "Every card is back where it began."
+		reasons[0] = msg.New("explain:unchanged")
 	}
-	reasons := []string{rule, fmt.Sprintf("A uniform shuffle keeps at least as many with chance %s.", o.ChanceText)}
 	if o.FairButUnmixed {
-		reasons = append(reasons, "So the game says fair, but the deck is not well mixed: a uniform shuffle keeps about one pair.")
+		reasons = append(reasons, msg.New("explain:unmixed"))
 	}
 	return reasons
 }
 
 // Text lists the decks and gives the verdict.
 func (o *Overhand) Text(l msg.Locale) string {
-	var p page
-	p.line("The cards began as 0 to %d from the top. A dash marks a kept pair.", len(o.Deck)-1)
+	p := page{locale: l}
+	p.line(msg.New("explain:dash-legend", len(o.Deck)-1))
 	for _, entry := range o.shown() {
-		p.line("%s", entry.label)
+		p.line(entry.label)
 		if entry.deck == nil {
 			continue
 		}
-		for _, line := range fill(deckPieces(entry.deck), lineWidth-2) {
-			p.line("  %s", line)
+		for _, line := range Fill(deckPieces(l, entry.deck), lineWidth-2) {
+			p.line("  ", line)
 		}
 	}
-	p.line("\n%s.", o.headline())
-	p.paragraphs(o.reasons()...)
-	return p.String()
+	return p.conclusion(o.headline(), o.reasons()...)
 }
 
-func deckPieces(deck []int) []string {
+func deckPieces(l msg.Locale, deck []int) []string {
 	var pieces []string
 	for i, card := range deck[:min(len(deck), shownCards)] {
 		joint := " "
@@ -167,7 +162,7 @@ func deckPieces(deck []int) []string {
 		pieces = append(pieces, strconv.Itoa(card)+joint)
 	}
 	if hidden := len(deck) - shownCards; hidden > 0 {
-		pieces = append(pieces, fmt.Sprintf("… %d more", hidden))
+		pieces = append(pieces, l.Sprintf("explain:more-cards", hidden))
 	}
 	return pieces
 }

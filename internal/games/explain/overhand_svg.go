@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"fmt"
 	"strconv"
 
 	"example.com/simpan/internal/svg"
@@ -16,9 +15,9 @@ const (
 // SVG draws each deck as a row of cards, with the kept pairs joined.
 func (o *Overhand) SVG(l msg.Locale) []byte {
 	step := 4 + 7.0*float64(max(2, len(strconv.Itoa(len(o.Deck)-1))))
-	s := newSheet(step*float64(min(len(o.Deck), deckRow)), o.headline())
+	s := newSheet(l, step*float64(min(len(o.Deck), deckRow)), o.headline())
 	s.paragraphs(svg.Foreground, o.reasons()...)
-	s.paragraphs(svg.Muted, "The top of the deck is on the left. Cards on one gold band are kept pairs.")
+	s.paragraphs(svg.Muted, msg.New("explain:band-legend"))
 	for _, entry := range o.shown() {
 		s.y += 12
 		s.paragraphs(svg.Muted, entry.label)
@@ -26,7 +25,7 @@ func (o *Overhand) SVG(l msg.Locale) []byte {
 			s.deckRow(entry.deck, from, step)
 		}
 		if hidden := len(entry.deck) - shownCards; hidden > 0 {
-			s.paragraphs(svg.Muted, fmt.Sprintf("… %d more", hidden))
+			s.paragraphs(svg.Muted, msg.New("explain:more-cards", hidden))
 		}
 	}
 	return s.finish()

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"example.com/simpan/internal/plain"
 	"example.com/simpan/internal/text/display"
 	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/plates"
@@ -46,35 +45,33 @@ type Turn struct {
 	Better *Move `json:"better"` // would have kept the win that Move threw away
 }
 
-// NewPlates explains a game. It plays the moves that next returns in position,
-// until next reports that there are no more.
-func NewPlates(position *plates.Position, next func() (move plates.Move, more bool, err error)) (*Plates, error) {
-	p := &Plates{Start: letters(position), Mistakes: []int{}, Moves: []Turn{}, position: position}
-	for {
-		move, more, err := next()
-		if err != nil {
-			return nil, err
-		}
-		if !more {
-			p.conclude()
-			return p, nil
-		}
-		turn := Turn{Player: position.ToMove(), Move: contestMove(move)}
-		best, winning := position.BestMove()
-		if err := position.Play(move); err != nil {
-			return nil, err
-		}
-		if winning && position.Winner() != turn.Player {
-			turn.Better = new(contestMove(best))
-			p.Mistakes = append(p.Mistakes, len(p.Moves)+1)
-		}
-		p.Moves = append(p.Moves, turn)
+// NewPlates explains a game from position on. moves must call play for every move.
+func NewPlates(position *plates.Position, moves func(play func(plates.Move) error) error) (*Plates, error) {
+	p := &Plates{Start: string(position.Colors()), Mistakes: []int{}, Moves: []Turn{}, position: position}
+	if err := moves(p.play); err != nil {
+		return nil, err
 	}
+	p.conclude()
+	return p, nil
+}
+
+func (p *Plates) play(move plates.Move) error {
+	turn := Turn{Player: p.position.ToMove(), Move: contestMove(move)}
+	best, winning := p.position.BestMove()
+	if err := p.position.Play(move); err != nil {
+		return err
+	}
+	if winning && p.position.Winner() != turn.Player {
+		turn.Better = new(contestMove(best))
+		p.Mistakes = append(p.Mistakes, len(p.Moves)+1)
+	}
+	p.Moves = append(p.Moves, turn)
+	return nil
 }
 
 func (p *Plates) conclude() {
 	position := p.position
-	p.Winner, p.Plates = position.Winner(), letters(position)
+	p.Winner, p.Plates = position.Winner(), string(position.Colors())
 	if !position.Over() {
 		p.ToMove = new(position.ToMove())
 	}
@@ -102,82 +99,73 @@ func contestMove(m plates.Move) Move {
 	return Move{C: 0, K: m.Button}
 }
 
-func letters(position *plates.Position) string {
-	return string(position.Colors())
-}
-
 func (p *Plates) count(color plates.Color) int {
 	return strings.Count(p.Plates, string(rune(color)))
 }
 
-func (p *Plates) tally() string {
-	return fmt.Sprintf("%d red, %d blue", p.count(plates.Red), p.count(plates.Blue))
+func (p *Plates) tally() msg.Message {
+	return msg.New("play:tally", p.count(plates.Red), p.count(plates.Blue))
 }
 
-func (p *Plates) headline() string {
+func (p *Plates) headline() msg.Message {
 	if p.ToMove == nil {
-		return fmt.Sprintf("%s has won: %s", p.Winner, p.tally())
+		return msg.New("explain:has-won", p.Winner, p.tally())
 	}
-	return fmt.Sprintf("%s wins with best play", p.Winner)
+	return msg.New("explain:wins-with-best-play", p.Winner)
 }
 
-func (p *Plates) reasons() []string {
-	var reasons []string
+func (p *Plates) reasons() (reasons []msg.Message) {
 	switch gap := p.count(plates.Red) - p.count(plates.Blue); {
 	case gap%4 != 0:
-		reasons = append(reasons, fmt.Sprintf("Red and blue differ by %d, and a move changes that by 0 or 4, so they can never be equal.", max(gap, -gap)))
+		reasons = append(reasons, msg.New("explain:never-equal", max(gap, -gap)))
 	case len(p.Moves) == 0 && len(p.Plates) > 2:
-		reasons = append(reasons, "From a start where red and blue can be made equal, the second player wins.")
+		reasons = append(reasons, msg.New("explain:second-wins"))
 	}
-	legal := 2 * (len(p.Plates) - len(p.Moves))
-	if p.BestMove != nil {
-		action := [...]string{"leave the plates", "flip its plates"}[p.BestMove.C]
-		reasons = append(reasons, fmt.Sprintf("%s is to move, and wins with %d of the %d legal moves. Best move: %s (press button %d and %s).",
-			*p.ToMove, p.WinningMoves, legal, p.BestMove, p.BestMove.K, action))
-	} else if p.ToMove != nil {
-		reasons = append(reasons, fmt.Sprintf("%s is to move, and all %d legal moves lose.", *p.ToMove, legal))
+	switch legal := 2 * (len(p.Plates) - len(p.Moves)); {
+	case p.BestMove != nil && p.BestMove.C == 1:
+		reasons = append(reasons, msg.New("explain:best-flip", *p.ToMove, p.WinningMoves, legal, p.BestMove, p.BestMove.K))
+	case p.BestMove != nil:
+		reasons = append(reasons, msg.New("explain:best-leave", *p.ToMove, p.WinningMoves, legal, p.BestMove, p.BestMove.K))
+	case p.ToMove != nil:
+		reasons = append(reasons, msg.New("explain:all-moves-lose", *p.ToMove, legal))
 	}
-	return reasons
+	return append(reasons, p.review()...)
 }
 
-func (p *Plates) review() []string {
+func (p *Plates) review() (lines []msg.Message) {
 	if len(p.Moves) > 0 && len(p.Mistakes) == 0 {
-		return []string{"No move threw a win away."}
+		return []msg.Message{msg.New("explain:flawless")}
 	}
-	var lines []string
 	for _, number := range p.Mistakes[:min(len(p.Mistakes), shownMistakes)] {
 		turn := p.Moves[number-1]
-		lines = append(lines, fmt.Sprintf("Move %d (%s) threw the win away: %s would have kept it for %s.", number, turn.Move, turn.Better, turn.Player))
+		lines = append(lines, msg.New("play:threw-away", number, turn.Move, turn.Better, turn.Player))
 	}
 	if hidden := len(p.Mistakes) - shownMistakes; hidden > 0 {
-		lines = append(lines, fmt.Sprintf("… %s not shown", plain.Count(hidden, "more mistake")))
+		lines = append(lines, msg.New("explain:more-mistakes", hidden))
 	}
 	return lines
 }
 
 // Text lists the moves, and says who wins and which moves were mistakes.
 func (p *Plates) Text(l msg.Locale) string {
-	var out page
-	out.line("Start: %s", display.Clip(p.Start, shownPlates))
+	out := page{locale: l}
+	out.line(msg.New("explain:start", display.Clip(p.Start, shownPlates)))
 	if len(p.Moves) > shownMoves {
-		out.line("  … %s not shown", plain.Count(len(p.Moves), "move"))
+		out.line("  ", msg.New("explain:not-shown", msg.New("count:move", len(p.Moves))))
 	} else {
 		for i, turn := range p.Moves {
-			note := ""
+			var note msg.Message
 			if turn.Better != nil {
-				note = "<- mistake"
+				note = msg.New("explain:mistake")
 			}
-			out.line("  %2d. %-8s  %-5s %s", i+1, turn.Player, turn.Move, note)
+			out.line(fmt.Sprintf("  %2d. %-8s  %-5s ", i+1, turn.Player, turn.Move), note)
 		}
 	}
 	if len(p.Moves) > 0 {
-		out.line("Now:   %s", display.Clip(p.Plates, shownPlates))
+		out.line(msg.New("explain:now", display.Clip(p.Plates, shownPlates)))
 	}
 	if p.ToMove != nil {
-		out.line("%s; %s left.", p.tally(), plain.Count(len(p.Plates)-len(p.Moves), "button"))
+		out.line(msg.New("explain:buttons-left", len(p.Plates)-len(p.Moves), p.tally()))
 	}
-	out.line("\n%s.", p.headline())
-	out.paragraphs(p.reasons()...)
-	out.paragraphs(p.review()...)
-	return out.String()
+	return out.conclusion(p.headline(), p.reasons()...)
 }

@@ -1,9 +1,7 @@
 package explain
 
 import (
-	"fmt"
 	"math"
-	"slices"
 	"strconv"
 
 	"example.com/simpan/internal/svg"
@@ -20,8 +18,8 @@ func (p *Plates) SVG(l msg.Locale) []byte {
 	if n := len(p.Plates); n <= shownPlates {
 		radius = max(120, float64(n)*(2*plateRadius+8)/(2*math.Pi))
 	}
-	s := newSheet(2*(radius+plateRadius+20), p.headline())
-	s.paragraphs(svg.Foreground, slices.Concat(p.reasons(), p.review())...)
+	s := newSheet(l, 2*(radius+plateRadius+20), p.headline())
+	s.paragraphs(svg.Foreground, p.reasons()...)
 	if radius > 0 {
 		p.drawRing(s, radius)
 	} else {
@@ -52,9 +50,9 @@ func (p *Plates) drawRing(s *sheet, radius float64) {
 		label := at(float64(i), outer)
 		s.Text(label.X, label.Y, strconv.Itoa(i), svg.Font{Size: 10, Ink: svg.Muted, Anchor: svg.Middle})
 	}
-	s.Text(centre.X, centre.Y, p.tally(), svg.Font{Anchor: svg.Middle, Bold: true})
+	s.Text(centre.X, centre.Y, p.tally().In(s.locale), svg.Font{Anchor: svg.Middle, Bold: true})
 	s.y = centre.Y + outer + 30
-	s.paragraphs(svg.Muted, "Squares are buttons: dashed when pressed, filled for the best move.")
+	s.paragraphs(svg.Muted, msg.New("explain:button-legend"))
 }
 
 // plate draws red solid and blue as a ring, so that they differ without colour.
@@ -83,5 +81,5 @@ func (p *Plates) drawShares(s *sheet) {
 		s.y += 2*plateRadius + 10
 	}
 	s.y += 10
-	s.paragraphs(svg.Muted, fmt.Sprintf("%d plates, too many to draw; %d buttons pressed.", len(p.Plates), len(p.Moves)))
+	s.paragraphs(svg.Muted, msg.New("explain:too-many-plates", len(p.Plates), len(p.Moves)))
 }

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"strconv"
 
-	"example.com/simpan/internal/plain"
 	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/tournament"
 )
@@ -65,6 +64,7 @@ func (t *Tournament) Add(cards []tournament.Card) error {
 // the winner of matches that are left out.
 type group struct {
 	first, last, winner int
+	leaves, rounds      int
 	match               *Match
 	halves              []group
 }
@@ -80,10 +80,10 @@ func (b *Bracket) shown() group {
 // unfold is given exactly the matches of the players first to last.
 func unfold(matches []Match, first, last, depth int) group {
 	if len(matches) == 0 {
-		return group{first: first, last: last, winner: first}
+		return group{first: first, last: last, winner: first, leaves: 1}
 	}
 	final, earlier := &matches[len(matches)-1], matches[:len(matches)-1]
-	g := group{first: first, last: last, winner: final.Winner}
+	g := group{first: first, last: last, winner: final.Winner, leaves: 1}
 	if depth == 0 {
 		return g
 	}
@@ -92,82 +92,68 @@ func unfold(matches []Match, first, last, depth int) group {
 		rightFirst = earlier[n-1].First
 	}
 	onLeft := rightFirst - first - 1
-	g.match = final
-	g.halves = []group{
-		unfold(earlier[:onLeft], first, rightFirst-1, depth-1),
-		unfold(earlier[onLeft:], rightFirst, last, depth-1),
-	}
+	left := unfold(earlier[:onLeft], first, rightFirst-1, depth-1)
+	right := unfold(earlier[onLeft:], rightFirst, last, depth-1)
+	g.match, g.halves = final, []group{left, right}
+	g.leaves, g.rounds = left.leaves+right.leaves, 1+max(left.rounds, right.rounds)
 	return g
 }
 
-func (g group) leaves() int {
-	if g.match == nil {
-		return 1
-	}
-	return g.halves[0].leaves() + g.halves[1].leaves()
+func (b *Bracket) card(player int) msg.Message {
+	return msg.New("explain:card." + msg.ID(tournament.Card(b.Cards[player-1]).String()))
 }
 
-func (b *Bracket) card(player int) tournament.Card {
-	return tournament.Card(b.Cards[player-1])
-}
-
-func (m *Match) reason() string {
-	won, lost := m.LeftCard, m.RightCard
-	if m.Winner == m.Right {
-		won, lost = lost, won
+func (b *Bracket) reason(m *Match) msg.Message {
+	if m.Tie {
+		return msg.New("explain:tie")
 	}
-	switch {
-	case m.Tie:
-		return "a tie, lower number"
-	case won == tournament.Scissors:
-		return fmt.Sprintf("%s beat %s", won, lost)
-	default:
-		return fmt.Sprintf("%s beats %s", won, lost)
-	}
+	return msg.New("explain:beats." + msg.ID(tournament.Card(b.Cards[m.Winner-1]).String()))
 }
 
 // render hands the cases to text or a picture. Once there is no more room for
 // brackets, a case is only a note.
-func (t *Tournament) render(show func(heading string, b *Bracket, root group), note func(string)) {
+func (t *Tournament) render(show func(heading msg.Message, b *Bracket, root group), note func(msg.Message)) {
 	room := shownMatches
 	for i := range min(len(t.Cases), shownCases) {
 		b := &t.Cases[i]
-		heading := fmt.Sprintf("Case %d: player %d of %d wins, with %s.", i+1, b.Winner, len(b.Cards), b.card(b.Winner))
+		heading := msg.New("explain:case", i+1, b.Winner, len(b.Cards), b.card(b.Winner))
 		if room <= 0 {
 			note(heading)
 			continue
 		}
 		root := b.shown()
 		show(heading, b, root)
-		room -= root.leaves()
-		if hidden := len(b.Cards) - root.leaves(); hidden > 0 {
-			note(fmt.Sprintf("… %d earlier matches not shown", hidden))
+		room -= root.leaves
+		if hidden := len(b.Cards) - root.leaves; hidden > 0 {
+			note(msg.New("explain:earlier-matches", hidden))
 		}
 	}
 	if hidden := len(t.Cases) - shownCases; hidden > 0 {
-		note(fmt.Sprintf("… %s not shown", plain.Count(hidden, "more case")))
+		note(msg.New("explain:more-cases", hidden))
 	}
 }
 
 // Text lists each bracket from its final down.
 func (t *Tournament) Text(l msg.Locale) string {
-	var p page
-	t.render(func(heading string, b *Bracket, root group) {
+	p := page{locale: l}
+	t.render(func(heading msg.Message, b *Bracket, root group) {
 		if p.Len() > 0 {
-			p.line("")
+			p.line()
 		}
-		p.line("%s", heading)
+		p.line(heading)
 		rows := matchRows(root, "", "")
 		labelWidth, digits := 0, len(strconv.Itoa(len(b.Cards)))
 		for _, row := range rows {
 			labelWidth = max(labelWidth, len([]rune(row.label)))
 		}
+		seat := func(player int) string {
+			return fmt.Sprintf("%*d %s%s", digits, player, b.card(player).In(l), p.padding(b.card(player), 8))
+		}
 		for _, row := range rows {
 			m := row.match
-			p.line("  %-*s  %*d %-8s v %*d %-8s -> %*d  %s", labelWidth, row.label,
-				digits, m.Left, m.LeftCard, digits, m.Right, m.RightCard, digits, m.Winner, m.reason())
+			p.line(fmt.Sprintf("  %-*s  %s v %s -> %*d  ", labelWidth, row.label, seat(m.Left), seat(m.Right), digits, m.Winner), b.reason(m))
 		}
-	}, func(note string) { p.line("%s", note) })
+	}, func(note msg.Message) { p.line(note) })
 	return p.String()
 }
 

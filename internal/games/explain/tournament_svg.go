@@ -1,10 +1,8 @@
 package explain
 
 import (
-	"fmt"
 	"strconv"
 
-	"example.com/simpan/internal/plain"
 	"example.com/simpan/internal/svg"
 	"example.com/simpan/internal/text/msg"
 )
@@ -19,36 +17,29 @@ const (
 // SVG draws each bracket from its players on the left to its winner.
 func (t *Tournament) SVG(l msg.Locale) []byte {
 	rounds := 0
-	t.render(func(_ string, _ *Bracket, root group) { rounds = max(rounds, root.rounds()) }, func(string) {})
-	s := newSheet(float64(rounds)*roundStep+seatWidth, "Rock, paper, scissors: "+plain.Count(len(t.Cases), "case"))
-	t.render(func(heading string, b *Bracket, root group) {
-		s.Text(margin, s.y, heading, svg.Font{Size: 14, Bold: true})
+	t.render(func(_ msg.Message, _ *Bracket, root group) { rounds = max(rounds, root.rounds) }, func(msg.Message) {})
+	s := newSheet(l, float64(rounds)*roundStep+seatWidth, msg.New("explain:tournament", msg.New("count:case", len(t.Cases))))
+	t.render(func(heading msg.Message, b *Bracket, root group) {
+		s.Text(margin, s.y, heading.In(l), svg.Font{Size: 14, Bold: true})
 		s.y += 32
 		s.seat(b, root)
 		s.y += 8
-	}, func(note string) { s.paragraphs(svg.Muted, note) })
+	}, func(note msg.Message) { s.paragraphs(svg.Muted, note) })
 	return s.finish()
-}
-
-func (g group) rounds() int {
-	if g.match == nil {
-		return 0
-	}
-	return 1 + max(g.halves[0].rounds(), g.halves[1].rounds())
 }
 
 // seat draws g's winner and all that leads to it, and returns where a line
 // onwards would start.
 func (s *sheet) seat(b *Bracket, g group) svg.Point {
-	x, y, note := margin+float64(g.rounds())*roundStep, s.y, ""
+	x, y, note := margin+float64(g.rounds)*roundStep, s.y, ""
 	if g.match == nil {
 		s.y += seatStep
 		if g.first < g.last {
-			note = fmt.Sprintf("of %d..%d", g.first, g.last)
+			note = s.locale.Sprintf("explain:winner-of", g.first, g.last)
 		}
 	} else {
 		from := []svg.Point{s.seat(b, g.halves[0]), s.seat(b, g.halves[1])}
-		y, note = (from[0].Y+from[1].Y)/2, g.match.reason()
+		y, note = (from[0].Y+from[1].Y)/2, b.reason(g.match).In(s.locale)
 		for i, start := range from {
 			style := svg.Style{Stroke: svg.Muted, Opacity: 0.6, Dashed: true}
 			if g.halves[i].winner == g.winner {
@@ -63,7 +54,7 @@ func (s *sheet) seat(b *Bracket, g group) svg.Point {
 	}
 	s.Rect(x, y-seatHeight/2, seatWidth, seatHeight, box)
 	s.Text(x+9, y, strconv.Itoa(g.winner), svg.Font{Ink: ink, Bold: true})
-	s.Text(x+seatWidth-9, y, b.card(g.winner).String(), svg.Font{Ink: ink, Anchor: svg.End})
+	s.Text(x+seatWidth-9, y, b.card(g.winner).In(s.locale), svg.Font{Ink: ink, Anchor: svg.End})
 	if note != "" {
 		s.Text(x+2, y+seatHeight/2+9, note, svg.Font{Size: 11, Ink: svg.Muted})
 	}

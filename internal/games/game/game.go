@@ -36,7 +36,8 @@ type Game struct {
 
 // An Option is a number that varies the rules. It becomes a flag.
 type Option struct {
-	Name, Usage       string
+	Name              string
+	Usage             msg.Message
 	Default, Min, Max int
 }
 

@@ -10,7 +10,7 @@ import (
 const contestCards = 52
 
 var deckSize = game.Option{
-	Name: "cards", Usage: "the deck has `N` cards",
+	Name: "cards", Usage: msg.New("game:overhand.cards"),
 	Default: contestCards, Min: rules.MinCards, Max: rules.MaxCards,
 }
 

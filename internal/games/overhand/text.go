@@ -4,8 +4,8 @@ import (
 	"fmt"
 	"io"
 
+	"example.com/simpan/internal/games/explain"
 	"example.com/simpan/internal/games/game"
-	"example.com/simpan/internal/plain"
 	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 	rules "example.com/simpan/overhand"
@@ -24,12 +24,19 @@ func solve(in *scan.Reader, out io.Writer, settings game.Settings) error {
 	return err
 }
 
+func explainInput(in *scan.Reader, settings game.Settings) (explain.Explanation, error) {
+	cards := settings.Get(deckSize)
+	return explain.NewOverhand(cards, func(each func(int, ...int) error) error {
+		return ReadRounds(in, cards, each)
+	})
+}
+
 // ReadRounds reads the whole input for a deck of the given size and calls each
 // for every round. The packets are valid only during the call.
 func ReadRounds(in *scan.Reader, cards int, each func(take int, packets ...int) error) error {
 	var packets []int
 	for {
-		take, err := in.Int(scan.Field{Name: msg.New("the number of cards taken"), Min: 1, Max: int64(cards)})
+		take, err := in.Int(scan.Field{Name: msg.New("gameinput:taken"), Min: 1, Max: int64(cards)})
 		if err != nil {
 			return err
 		}
@@ -53,16 +60,16 @@ func readPackets(in *scan.Reader, packets []int, held int64) ([]int, error) {
 			return nil, err
 		case !more && len(packets) == 0:
 			// One number alone is more likely a list saved as a column than a cut.
-			return nil, in.MissingOnLine(msg.New("a packet to drop: a round is a line of at least two numbers"))
+			return nil, in.MissingOnLine(msg.New("gameinput:first-packet"))
 		case !more:
 			return packets, nil
 		}
-		size, err := in.Int(scan.Field{Name: msg.New("the size of a packet"), Min: 1, Max: rules.MaxCards})
+		size, err := in.Int(scan.Field{Name: msg.New("gameinput:packet"), Min: 1, Max: rules.MaxCards})
 		if err != nil {
 			return nil, err
 		}
 		if size > held {
-			return nil, in.Errorf("found a packet of %d with %s left in the hand: more dropped than held", size, plain.Count(held, "card"))
+			return nil, in.Errorf("gameinput:overdrop", held, size)
 		}
 		held -= size
 		packets = append(packets, int(size))

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/simpan/internal/games/play"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 	rules "example.com/simpan/plates"
 )
@@ -14,13 +15,9 @@ const playMaxPlates = 256
 
 func playRules() *play.Rules {
 	return &play.Rules{
-		Summary: "The plates stand in a circle, with a button between each two. Press a button\n" +
-			"that is still free, and either flip both its plates or leave them. When all are\n" +
-			"pressed, everyone wins if red and blue are equal in number, and here if not.",
-		MoveForm: `"1 k" to flip at button k, "0 k" to press it and leave the plates`,
-		Read:     readPlayStart,
-		Random:   randomRing,
-		MinSize:  2, DefaultSize: 8, MaxSize: playMaxPlates,
+		Read:    readPlayStart,
+		Random:  randomRing,
+		MinSize: 2, DefaultSize: 8, MaxSize: playMaxPlates,
 	}
 }
 
@@ -31,22 +28,19 @@ func readPlayStart(in *scan.Reader) (play.Start, error) {
 	}
 	colors, first := position.Colors(), position.ToMove()
 	start := play.Start{
-		Sides: [2]string{string(first), string(first.Opponent())},
-		NewBoard: func() (play.Board, error) {
-			position, err := rules.New(colors, first)
-			return ring{position}, err
+		Summary:  msg.New("play:plates.rules"),
+		MoveForm: msg.New("play:plates.move"),
+		Sides:    [2]string{string(first), string(first.Opponent())},
+		NewBoard: func() play.Board {
+			position, _ := rules.New(colors, first) // the reader has checked them
+			return ring{position}
 		},
 	}
-	for next := movesSoFar(in, position); ; {
-		move, more, err := next()
-		if !more {
-			return start, err
-		}
-		if err := position.Play(move); err != nil {
-			return start, err
-		}
+	err = readMoves(in, position, func(move rules.Move) error {
 		start.Moves = append(start.Moves, move)
-	}
+		return position.Play(move)
+	})
+	return start, err
 }
 
 // randomRing flips its way from equal colours, so that with an even number of
@@ -66,9 +60,9 @@ func randomRing(random *rand.Rand, size int) string {
 // ring is the game's play.Board.
 type ring struct{ position *rules.Position }
 
-func (r ring) ToMove() string            { return string(r.position.ToMove()) }
-func (r ring) Winner() string            { return string(r.position.Winner()) }
-func (r ring) Play(move play.Move) error { return r.position.Play(move.(rules.Move)) }
+func (r ring) ToMove() string      { return string(r.position.ToMove()) }
+func (r ring) Winner() string      { return string(r.position.Winner()) }
+func (r ring) Play(move play.Move) { _ = r.position.Play(move.(rules.Move)) }
 
 func (r ring) ReadMove(in *scan.Reader) (play.Move, error) { return readMove(in, r.position) }
 
@@ -89,7 +83,7 @@ func (r ring) Wins(move play.Move) bool {
 
 // Text cuts the circle open. A row ends with the plate that comes next, in
 // brackets, so that every button stands between its two plates.
-func (r ring) Text() string {
+func (r ring) Text(l msg.Locale) string {
 	const perRow = 8
 	var text strings.Builder
 	colors := r.position.Colors()
@@ -105,8 +99,7 @@ func (r ring) Text() string {
 		fmt.Fprintf(&text, "(%c)\n", colors[end%len(colors)])
 	}
 	red := strings.Count(string(colors), string(rules.Red))
-	fmt.Fprintf(&text, "%d red, %d blue\n", red, len(colors)-red)
-	return text.String()
+	return text.String() + l.Sprintf("play:tally", red, len(colors)-red) + "\n"
 }
 
 func (r ring) View() any {

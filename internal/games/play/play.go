@@ -7,14 +7,12 @@ import (
 	"fmt"
 	"math/rand/v2"
 
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 )
 
 // Rules is what a game needs in order to be played.
 type Rules struct {
-	Summary  string // the rules in a few lines
-	MoveForm string // how a move is typed, as it reads after "Type"
-
 	// Read reads a game's input.
 	Read func(in *scan.Reader) (Start, error)
 	// Random returns an input for Read, of a size from MinSize to MaxSize.
@@ -24,8 +22,10 @@ type Rules struct {
 
 // Start is where a game begins.
 type Start struct {
-	Sides    [2]string // the first mover first
-	NewBoard func() (Board, error)
+	Summary  msg.Message // the rules in a few lines
+	MoveForm msg.Message // how a move is typed
+	Sides    [2]string   // the first mover first
+	NewBoard func() Board
 	Moves    []Move // already made, and not to be undone
 }
 
@@ -43,22 +43,11 @@ type Board interface {
 	Wins(Move) bool
 	// ReadMove reads a legal move, and does not make it.
 	ReadMove(in *scan.Reader) (Move, error)
-	Play(Move) error
+	// Play makes a legal move: one from Moves or ReadMove.
+	Play(Move)
 
 	// Text shows the position in a terminal, as whole lines.
-	Text() string
+	Text(msg.Locale) string
 	// View is the position for the page, as a value that marshals to JSON.
 	View() any
-}
-
-// winningMove returns the first move that wins for the player to move, or nil.
-func winningMove(board Board) Move {
-	if board.Winner() == board.ToMove() {
-		for _, move := range board.Moves() {
-			if board.Wins(move) {
-				return move
-			}
-		}
-	}
-	return nil
 }

@@ -2,9 +2,7 @@ package play
 
 import (
 	"errors"
-	"fmt"
 	"math"
-	"slices"
 	"strings"
 
 	"example.com/simpan/internal/text/display"
@@ -12,94 +10,94 @@ import (
 	"example.com/simpan/internal/text/scan"
 )
 
-// Turn is a move that was made.
+// Turn is a move that was made, as it is typed.
 type Turn struct {
-	Player string
-	Move   Move
-	Better Move // would have kept the win that Move threw away; usually nil
+	Player string `json:"player"`
+	Move   string `json:"move"`
+	Better string `json:"better,omitempty"` // would have kept the win that Move threw away
+
+	move Move
 }
 
-// Session is a game in progress.
+// Session is a game in progress. Only its methods may change its fields.
 type Session struct {
-	start   Start
-	side    string
-	board   Board
-	history []Turn
+	Start   Start
+	Side    string // the person's
+	Board   Board
+	History []Turn // every move so far, the start's own included
 }
 
 // New begins a game. The person plays side: a player's name, "first" or
 // "second", or "" for the side that can win.
 func New(start Start, side string) (*Session, error) {
-	s := &Session{start: start}
-	var err error
-	if s.board, err = start.NewBoard(); err != nil {
-		return nil, err
-	}
+	s := &Session{Start: start, Board: start.NewBoard(), History: []Turn{}}
 	for _, move := range start.Moves {
-		if err := s.record(move); err != nil {
-			return nil, err
-		}
+		s.record(move)
 	}
-	switch name := strings.ToLower(side); name {
+	switch strings.ToLower(side) {
 	case "":
-		s.side = s.board.Winner()
+		s.Side = s.Board.Winner()
 	case "first", start.Sides[0]:
-		s.side = start.Sides[0]
+		s.Side = start.Sides[0]
 	case "second", start.Sides[1]:
-		s.side = start.Sides[1]
+		s.Side = start.Sides[1]
 	default:
-		return nil, fmt.Errorf("unknown side %s, expected %s, %s, first or second", display.Quote(side), start.Sides[0], start.Sides[1])
+		return nil, msg.Errorf("play:unknown-side", display.Quote(side), start.Sides[0], start.Sides[1])
 	}
 	return s, nil
 }
 
-// Side returns the person's side.
-func (s *Session) Side() string { return s.side }
-
-// Board returns the position, to be looked at only.
-func (s *Session) Board() Board { return s.board }
-
-// History returns every move so far, the start's own included.
-func (s *Session) History() []Turn { return slices.Clone(s.history) }
-
 // Over reports whether the game has ended.
-func (s *Session) Over() bool { return len(s.board.Moves()) == 0 }
+func (s *Session) Over() bool { return len(s.Board.Moves()) == 0 }
 
-// Hint returns a move that wins for the player to move, or nil if none does.
-func (s *Session) Hint() Move { return winningMove(s.board) }
+// Hint returns the first move that wins for the player to move, or "" if none does.
+func (s *Session) Hint() string {
+	if move := s.winningMove(); move != nil {
+		return move.String()
+	}
+	return ""
+}
+
+func (s *Session) winningMove() Move {
+	if s.Board.Winner() == s.Board.ToMove() {
+		for _, move := range s.Board.Moves() {
+			if s.Board.Wins(move) {
+				return move
+			}
+		}
+	}
+	return nil
+}
 
 // Play makes a typed move for the player to move. An error changes nothing.
 func (s *Session) Play(typed string) error {
 	if s.Over() {
-		return errors.New("the game is over")
+		return msg.Errorf("play:over")
 	}
 	in := scan.New(strings.NewReader(typed), "")
-	move, err := s.board.ReadMove(in)
+	move, err := s.Board.ReadMove(in)
 	if err == nil {
-		err = in.End(msg.New("the move"))
+		err = in.End(msg.New("gameinput:typed-move"))
 	}
 	if placed, ok := errors.AsType[*scan.Error](err); ok {
 		return placed.Cause.Err() // a move is too short to need a place
 	}
-	if err != nil {
-		return err
+	if err == nil {
+		s.record(move)
 	}
-	return s.record(move)
+	return err
 }
 
-// Reply lets the perfect player move. It returns nil when it is not its turn.
-func (s *Session) Reply() (Move, error) {
-	if s.Over() || s.board.ToMove() == s.side {
-		return nil, nil
+// Reply lets the perfect player move, if it is its turn.
+func (s *Session) Reply() (turn Turn, moved bool) {
+	if s.Over() || s.Board.ToMove() == s.Side {
+		return Turn{}, false
 	}
-	move := winningMove(s.board)
+	move := s.winningMove()
 	if move == nil {
-		var err error
-		if move, err = s.hardestMove(); err != nil {
-			return nil, err
-		}
+		move = s.hardestMove()
 	}
-	return move, s.record(move)
+	return s.record(move), true
 }
 
 // CanUndo reports whether the person has a move to take back.
@@ -109,60 +107,53 @@ func (s *Session) CanUndo() bool { return s.lastOwnMove() >= 0 }
 func (s *Session) Undo() error {
 	last := s.lastOwnMove()
 	if last < 0 {
-		return errors.New("there is no move of yours to undo")
+		return msg.Errorf("play:nothing-to-undo")
 	}
-	board, err := s.replay(s.history[:last])
-	if err != nil {
-		return err
-	}
-	s.board, s.history = board, s.history[:last]
+	s.History = s.History[:last]
+	s.Board = s.replay()
 	return nil
 }
 
 func (s *Session) lastOwnMove() int {
-	for i := len(s.history) - 1; i >= len(s.start.Moves); i-- {
-		if s.history[i].Player == s.side {
+	for i := len(s.History) - 1; i >= len(s.Start.Moves); i-- {
+		if s.History[i].Player == s.Side {
 			return i
 		}
 	}
 	return -1
 }
 
-func (s *Session) record(move Move) error {
-	turn := Turn{Player: s.board.ToMove(), Move: move}
-	if !s.board.Wins(move) {
-		turn.Better = winningMove(s.board)
+func (s *Session) record(move Move) Turn {
+	turn := Turn{Player: s.Board.ToMove(), Move: move.String(), move: move}
+	if !s.Board.Wins(move) {
+		turn.Better = s.Hint()
 	}
-	if err := s.board.Play(move); err != nil {
-		return err
-	}
-	s.history = append(s.history, turn)
-	return nil
+	s.Board.Play(move)
+	s.History = append(s.History, turn)
+	return turn
 }
 
-func (s *Session) replay(turns []Turn) (Board, error) {
-	board, err := s.start.NewBoard()
-	for i := 0; err == nil && i < len(turns); i++ {
-		err = board.Play(turns[i].Move)
+// replay returns a new board on which the history has been played.
+func (s *Session) replay() Board {
+	board := s.Start.NewBoard()
+	for _, turn := range s.History {
+		board.Play(turn.move)
 	}
-	return board, err
+	return board
 }
 
 // hardestMove is for a lost player: the move after which the smallest share of
 // the replies keeps the win.
-func (s *Session) hardestMove() (Move, error) {
-	var hardest Move
+func (s *Session) hardestMove() (hardest Move) {
 	smallest := math.Inf(1)
-	for _, move := range s.board.Moves() {
-		board, err := s.replay(append(s.History(), Turn{Move: move}))
-		if err != nil {
-			return nil, err
-		}
+	for _, move := range s.Board.Moves() {
+		board := s.replay()
+		board.Play(move)
 		if share := winningShare(board); share < smallest {
 			hardest, smallest = move, share
 		}
 	}
-	return hardest, nil
+	return hardest
 }
 
 // winningShare is 1 when the game is over, since nothing can go wrong then.

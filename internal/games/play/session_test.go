@@ -8,6 +8,7 @@ import (
 
 	"example.com/simpan/internal/games"
 	"example.com/simpan/internal/games/play"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 )
 
@@ -37,10 +38,10 @@ func TestRandomPlay(t *testing.T) {
 		for range 200 {
 			input := g.Play.Random(random, g.Play.MinSize+random.IntN(12))
 			s := begin(t, g.Play, input, []string{"", "first", "second"}[random.IntN(3)])
-			couldWin := s.Board().Winner() == s.Side()
+			couldWin := s.Board.Winner() == s.Side
 			playAtRandom(t, s, random)
-			erred := slices.ContainsFunc(s.History(), func(turn play.Turn) bool { return turn.Better != nil })
-			if won := s.Board().Winner() == s.Side(); won != (couldWin && !erred) || erred && !couldWin {
+			erred := slices.ContainsFunc(s.History, func(turn play.Turn) bool { return turn.Better != "" })
+			if won := s.Board.Winner() == s.Side; won != (couldWin && !erred) || erred && !couldWin {
 				t.Fatalf("%s %q: could win %v, erred %v, won %v", g.Name, input, couldWin, erred, won)
 			}
 		}
@@ -50,24 +51,20 @@ func TestRandomPlay(t *testing.T) {
 // playAtRandom takes each move back once before it stands.
 func playAtRandom(t *testing.T, s *play.Session, random *rand.Rand) {
 	t.Helper()
-	reply := func() {
-		_, err := s.Reply()
-		check(t, err)
-	}
-	for reply(); !s.Over(); reply() {
-		moves := s.Board().Moves()
-		move := moves[random.IntN(len(moves))]
-		if hint := s.Hint(); hint != nil && random.IntN(4) > 0 {
+	for s.Reply(); !s.Over(); s.Reply() {
+		moves := s.Board.Moves()
+		move := moves[random.IntN(len(moves))].String()
+		if hint := s.Hint(); hint != "" && random.IntN(4) > 0 {
 			move = hint
 		}
-		board, history := s.Board().Text(), s.History()
-		check(t, s.Play(move.String()))
-		reply()
+		board, history := s.Board.Text(msg.English), slices.Clone(s.History)
+		check(t, s.Play(move))
+		s.Reply()
 		check(t, s.Undo())
-		if s.Board().Text() != board || !slices.Equal(s.History(), history) {
-			t.Fatalf("undo gave\n%swant\n%s", s.Board().Text(), board)
+		if s.Board.Text(msg.English) != board || !slices.Equal(s.History, history) {
+			t.Fatalf("undo gave\n%swant\n%s", s.Board.Text(msg.English), board)
 		}
-		check(t, s.Play(move.String()))
+		check(t, s.Play(move))
 	}
 }
 
@@ -78,10 +75,8 @@ func TestLostPlayerMakesWinningHard(t *testing.T) {
 		{"plates", "6 here RRRBBB  0 0  0 3", "1 1"},
 	} {
 		g, _ := games.Find(c.game)
-		move, err := begin(t, g.Play, c.input, "").Reply()
-		check(t, err)
-		if move.String() != c.want {
-			t.Errorf("%s %q: replied %s, want %s", c.game, c.input, move, c.want)
+		if turn, moved := begin(t, g.Play, c.input, "").Reply(); !moved || turn.Move != c.want {
+			t.Errorf("%s %q: replied %s, want %s", c.game, c.input, turn.Move, c.want)
 		}
 	}
 }
@@ -94,9 +89,9 @@ func FuzzTypedMove(f *testing.F) {
 		for name, input := range map[string]string{"cardgame": "3 1 2 2", "plates": "4 here RRBB"} {
 			g, _ := games.Find(name)
 			s := begin(t, g.Play, input, "first")
-			before := s.Board().Text()
-			if err := s.Play(typed); (err != nil) != (s.Board().Text() == before) {
-				t.Errorf("%s: %q gave %v and\n%s", name, typed, err, s.Board().Text())
+			before := s.Board.Text(msg.English)
+			if err := s.Play(typed); (err != nil) != (s.Board.Text(msg.English) == before) {
+				t.Errorf("%s: %q gave %v and\n%s", name, typed, err, s.Board.Text(msg.English))
 			}
 		}
 	})

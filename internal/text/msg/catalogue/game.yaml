@@ -32,3 +32,14 @@ plates.summary:
 plates.input:
   en: "the number of plates and who moves first (\"4 here\"), the plates (\"RRBB\"), then each move (\"1 3\")"
   ko: "접시 수와 선공(\"4 here\"), 접시(\"RRBB\"), 이어서 둔 수(\"1 3\")"
+
+# A game's options.
+overhand.cards:
+  en: "the deck has `N` cards"
+  ko: "덱의 카드를 `N`장으로 합니다"
+option-usage:
+  en: "%v: %v"
+  ko: "%v: %v"
+no-such-option:
+  en: "%v does not apply to %v"
+  ko: "%[2]v 게임에는 없는 설정입니다: %[1]v"
