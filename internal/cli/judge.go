@@ -18,7 +18,7 @@ import (
 	"example.com/simpan/internal/judge/report"
 	"example.com/simpan/internal/outfile"
 	"example.com/simpan/internal/plain"
-	"example.com/simpan/internal/proc"
+	"example.com/simpan/internal/program/build"
 )
 
 type judgeFlags struct {
@@ -151,7 +151,7 @@ func (f *judgeFlags) gameProblem(ctx context.Context, g game.Game) (*judge.Probl
 }
 
 // judgeAll goes on past a program that cannot be judged.
-func (f *judgeFlags) judgeAll(command *cobra.Command, problem *judge.Problem, sources []proc.Source) error {
+func (f *judgeFlags) judgeAll(command *cobra.Command, problem *judge.Problem, sources []build.Source) error {
 	if err := f.loadSaved(problem); err != nil {
 		return err
 	}

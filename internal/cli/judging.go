@@ -16,8 +16,9 @@ import (
 
 	"example.com/simpan/internal/judge"
 	"example.com/simpan/internal/judge/report"
-	"example.com/simpan/internal/plain"
-	"example.com/simpan/internal/proc"
+	"example.com/simpan/internal/program/build"
+	proc "example.com/simpan/internal/program/run"
+	"example.com/simpan/internal/text/msg"
 )
 
 const (
@@ -55,7 +56,7 @@ func addJudgingFlags(command *cobra.Command, help describer) *judgingFlags {
 }
 
 // programs returns the PROGRAM arguments, which begin at args[first].
-func (f *judgingFlags) programs(command *cobra.Command, args []string, first int) ([]proc.Source, error) {
+func (f *judgingFlags) programs(command *cobra.Command, args []string, first int) ([]build.Source, error) {
 	files, argv := args, []string(nil)
 	if dash := command.ArgsLenAtDash(); dash >= 0 {
 		files, argv = args[:dash], args[dash:]
@@ -66,12 +67,12 @@ func (f *judgingFlags) programs(command *cobra.Command, args []string, first int
 	if f.inputFile != "" && !filepath.IsLocal(f.inputFile) {
 		return nil, usagef("--input-file %s is outside the scratch folder, expected a relative name with no ..", f.inputFile)
 	}
-	var sources []proc.Source
+	var sources []build.Source
 	for _, file := range files[first:] {
-		sources = append(sources, proc.Source{Path: file, InputFile: f.inputFile})
+		sources = append(sources, build.Source{Path: file, InputFile: f.inputFile})
 	}
 	if len(argv) > 0 {
-		sources = append(sources, proc.Source{Argv: argv, InputFile: f.inputFile})
+		sources = append(sources, build.Source{Argv: argv, InputFile: f.inputFile})
 	}
 	if len(sources) == 0 {
 		return nil, usagef("missing PROGRAM: a source file, an executable, or -- and a command")
@@ -96,17 +97,18 @@ func (f *judgingFlags) helper(ctx context.Context, flag, value string) (*judge.P
 	if value == "" {
 		return nil, nil
 	}
-	source, err := proc.ParseSource(value)
+	source, err := build.ParseSource(value)
 	if err != nil {
 		return nil, fmt.Errorf("--%s: %w", flag, err)
 	}
-	if source.Include, err = f.includes(); err != nil {
+	include, err := f.includes()
+	if err != nil {
 		return nil, err
 	}
 	if flag == "against" {
 		source.InputFile = f.inputFile
 	}
-	program, err := judge.BuildHelper(ctx, source)
+	program, err := judge.BuildHelper(ctx, source, build.Profile{Include: include})
 	if err != nil {
 		return nil, fmt.Errorf("--%s: %w", flag, err)
 	}
@@ -139,7 +141,7 @@ func (f *judgingFlags) loadSaved(problem *judge.Problem) (err error) {
 
 // run judges one program, with label before each step of the progress bar. If
 // only saving fails, it returns the report too.
-func (f *judgingFlags) run(command *cobra.Command, problem *judge.Problem, source proc.Source, label string) (run report.Run, err error) {
+func (f *judgingFlags) run(command *cobra.Command, problem *judge.Problem, source build.Source, label string) (run report.Run, err error) {
 	options := f.options
 	options.Seed = f.seed()
 	bar := startProgress()
@@ -155,7 +157,7 @@ func (f *judgingFlags) run(command *cobra.Command, problem *judge.Problem, sourc
 		return report.Run{}, err
 	}
 	if unenforced := proc.Unenforced(); len(unenforced) > 0 {
-		run.Warnings = append(run.Warnings, "the system cannot enforce "+plain.List(unenforced, "or"))
+		run.Warnings = append(run.Warnings, "the system cannot enforce "+msg.Or(unenforced).String())
 	}
 	if f.save != "" && run.Failure != nil {
 		run.Saved, err = report.Save(f.save, run.Failure)
@@ -164,7 +166,7 @@ func (f *judgingFlags) run(command *cobra.Command, problem *judge.Problem, sourc
 }
 
 // runAndPrint judges one program and prints its report.
-func (f *judgingFlags) runAndPrint(command *cobra.Command, problem *judge.Problem, source proc.Source) error {
+func (f *judgingFlags) runAndPrint(command *cobra.Command, problem *judge.Problem, source build.Source) error {
 	if err := f.loadSaved(problem); err != nil {
 		return err
 	}
@@ -203,7 +205,7 @@ func reproduce(command *cobra.Command, seed uint64) []string {
 }
 
 // alone takes the programs other than sources[kept] out of a command line.
-func alone(words []string, sources []proc.Source, kept int) []string {
+func alone(words []string, sources []build.Source, kept int) []string {
 	var command []string
 	if dash := slices.Index(words, "--"); dash >= 0 {
 		words, command = slices.Clone(words[:dash]), words[dash:]

@@ -9,7 +9,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
-	"example.com/simpan/internal/proc"
+	"example.com/simpan/internal/program/run"
 	"example.com/simpan/internal/text/msg"
 )
 
@@ -18,7 +18,7 @@ var version = "0.1.0"
 
 // Main runs the command named by os.Args and returns its exit status.
 func Main() int {
-	proc.ServeIfHelper()
+	run.ServeIfHelper()
 	// Solve must start fast, so it is spared what it can do without.
 	solving := len(os.Args) > 1 && os.Args[1] == "solve"
 	ctx := watchSignals()

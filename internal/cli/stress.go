@@ -9,7 +9,7 @@ import (
 
 	"example.com/simpan/internal/judge"
 	"example.com/simpan/internal/judge/report"
-	"example.com/simpan/internal/proc"
+	"example.com/simpan/internal/program/run"
 	"example.com/simpan/internal/stress"
 )
 
@@ -71,9 +71,9 @@ func (f *stressFlags) explainFault(command *cobra.Command, problem *judge.Proble
 	switch {
 	case !ok || fault.Program != problem.Reference:
 		return err
-	case fault.Run.Outcome == proc.OverCPU && f.from != "":
+	case fault.Run.Outcome == run.OverCPU && f.from != "":
 		return fmt.Errorf("%w\nWithout --from, stress stays at the sizes that the reference manages; --time-limit gives it longer", err)
-	case fault.Run.Outcome != proc.Exited:
+	case fault.Run.Outcome != run.Exited:
 		return err
 	}
 	if crash := stress.ShrinkCrash(interruptible(command), problem, fault.Input, f.options); crash != nil {

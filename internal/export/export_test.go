@@ -12,12 +12,13 @@ import (
 	"example.com/simpan/internal/folder"
 	"example.com/simpan/internal/games"
 	"example.com/simpan/internal/judge"
-	"example.com/simpan/internal/proc"
+	programs "example.com/simpan/internal/program/build"
+	"example.com/simpan/internal/program/run"
 	"example.com/simpan/internal/testenv"
 )
 
 func TestMain(m *testing.M) {
-	proc.ServeIfHelper()
+	run.ServeIfHelper()
 	os.Exit(m.Run())
 }
 
@@ -68,7 +69,7 @@ func judgeSubmissions(t *testing.T, name, dir, pattern string, check func(t *tes
 		stated[want] = true
 		t.Run(filepath.Base(path), func(t *testing.T) {
 			testenv.NeedToolFor(t, path)
-			report, err := judge.Source(t.Context(), opened.Problem, proc.Source{Path: path}, judge.Options{})
+			report, err := judge.Source(t.Context(), opened.Problem, programs.Source{Path: path}, judge.Options{})
 			must(t, err)
 			if report.Verdict != want {
 				t.Fatalf("got %s, want %s\n%+v", report.Verdict, want, report.Failure)

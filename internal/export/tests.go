@@ -8,7 +8,7 @@ import (
 	"unicode"
 
 	"example.com/simpan/internal/judge"
-	"example.com/simpan/internal/proc"
+	proc "example.com/simpan/internal/program/run"
 )
 
 const (
@@ -84,7 +84,7 @@ func (p *planner) planned(ctx context.Context, seed uint64) (cases []judge.Case,
 			}
 		}
 		if reference := p.problem.Reference; reference != nil {
-			run, err := p.worker.Run(ctx, reference, proc.Spec{Stdin: c.Input})
+			run, err := p.worker.Run(ctx, reference, proc.Request{Stdin: c.Input})
 			if err == nil && !run.OK() {
 				err = &judge.Fault{Role: "reference", Program: reference, Run: run, Input: c.Input}
 			}

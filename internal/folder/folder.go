@@ -17,7 +17,8 @@ import (
 
 	"example.com/simpan/internal/judge"
 	"example.com/simpan/internal/plain"
-	"example.com/simpan/internal/proc"
+	"example.com/simpan/internal/program/build"
+	"example.com/simpan/internal/program/run"
 )
 
 // The limits where a problem states none.
@@ -86,7 +87,7 @@ func Open(ctx context.Context, name string, options Options) (_ *Folder, err err
 }
 
 // Close removes what was unpacked.
-func (f *Folder) Close() error { return proc.RemoveAll(f.scratch) }
+func (f *Folder) Close() error { return run.RemoveAll(f.scratch) }
 
 // reader turns one folder into a problem.
 type reader struct {
@@ -157,7 +158,7 @@ func (r *reader) warnf(format string, args ...any) {
 
 // setLimits fills in those that the problem does not state. A warning about the
 // time limit begins with noTime.
-func (r *reader) setLimits(stated proc.Limits, noTime string) {
+func (r *reader) setLimits(stated run.Limits, noTime string) {
 	if stated.Memory == 0 {
 		stated.Memory = assumedMemory
 	}
@@ -185,7 +186,7 @@ func (r *reader) usersChecker(rules judge.TokenRules) judge.Checker {
 
 // build builds a program that comes with the problem.
 func (r *reader) build(ctx context.Context, file string) (*judge.Program, error) {
-	program, err := judge.BuildHelper(ctx, proc.Source{Path: r.onDisk(file), Include: r.Include})
+	program, err := judge.BuildHelper(ctx, build.Source{Path: r.onDisk(file)}, build.Profile{Include: r.Include})
 	if err != nil {
 		// Whatever the cause, it lies with the problem and not the command line.
 		return nil, judge.RefereeError{Err: errors.New(strings.ReplaceAll(err.Error(), r.onDisk(file), r.show(file)))}

@@ -14,7 +14,7 @@ import (
 
 	"example.com/simpan/internal/judge"
 	"example.com/simpan/internal/plain"
-	"example.com/simpan/internal/proc"
+	"example.com/simpan/internal/program/run"
 	"example.com/simpan/internal/text/display"
 )
 
@@ -166,8 +166,8 @@ func (s packageSettings) style() (style style, err error) {
 }
 
 // readPackageLimits sets the program's limits, and returns the validator's.
-func (r *reader) readPackageLimits(s packageSettings) (validator proc.Limits, err error) {
-	var limits proc.Limits
+func (r *reader) readPackageLimits(s packageSettings) (validator run.Limits, err error) {
+	var limits run.Limits
 	var errs [5]error
 	limits.CPU, errs[0] = duration("time_limit", s.Limits.Time, time.Second)
 	limits.Memory, errs[1] = megabytes("memory", s.Limits.Memory)

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"example.com/simpan/internal/judge"
-	"example.com/simpan/internal/proc"
+	"example.com/simpan/internal/program/run"
 )
 
 func packageOf(settings string) tree {
@@ -23,13 +23,13 @@ func TestPackageLimits(t *testing.T) {
 	const stated = "limits:\n  time_limit: 3\n  memory: 64\n  output: 2\n  time_multiplier: 5\n"
 	for _, c := range []struct {
 		files   tree
-		want    proc.Limits
+		want    run.Limits
 		warning string
 	}{
-		{packageOf("# nothing\n"), proc.Limits{CPU: 2 * time.Second, Memory: 1 << 30, Output: 8 << 20}, "time_multiplier is not supported, so 2 s"},
-		{packageOf(stated), proc.Limits{CPU: 3 * time.Second, Memory: 64 << 20, Output: 2 << 20}, ""},
-		{packageOf(stated).with(tree{".timelimit": "0.5\n"}), proc.Limits{CPU: time.Second / 2, Memory: 64 << 20, Output: 2 << 20}, ""},
-		{packageOf("limits: {memory: 2}").with(tree{domjudgeFile: "name = A\nTimeLimit = '4' ; s\n"}), proc.Limits{CPU: 4 * time.Second, Memory: 4 << 20, Output: 8 << 20}, "2 MB is raised"},
+		{packageOf("# nothing\n"), run.Limits{CPU: 2 * time.Second, Memory: 1 << 30, Output: 8 << 20}, "time_multiplier is not supported, so 2 s"},
+		{packageOf(stated), run.Limits{CPU: 3 * time.Second, Memory: 64 << 20, Output: 2 << 20}, ""},
+		{packageOf(stated).with(tree{".timelimit": "0.5\n"}), run.Limits{CPU: time.Second / 2, Memory: 64 << 20, Output: 2 << 20}, ""},
+		{packageOf("limits: {memory: 2}").with(tree{domjudgeFile: "name = A\nTimeLimit = '4' ; s\n"}), run.Limits{CPU: 4 * time.Second, Memory: 4 << 20, Output: 8 << 20}, "2 MB is raised"},
 	} {
 		problem := c.files.open(t)
 		if problem.Limits != c.want || c.warning == "" && problem.Warnings != nil {

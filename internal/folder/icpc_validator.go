@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"example.com/simpan/internal/judge"
-	"example.com/simpan/internal/proc"
+	proc "example.com/simpan/internal/program/run"
 	"example.com/simpan/internal/text/display"
 )
 
@@ -117,8 +117,8 @@ type outputValidator struct {
 	limits  proc.Limits
 }
 
-func (v outputValidator) spec(c judge.Case, output []byte) proc.Spec {
-	return proc.Spec{
+func (v outputValidator) spec(c judge.Case, output []byte) proc.Request {
+	return proc.Request{
 		Args:    append([]string{"input", "answer", feedbackDir}, c.Tag.(*packageTest).group.validatorFlags...),
 		Stdin:   output,
 		Files:   map[string][]byte{"input": c.Input, "answer": c.Answer, feedbackDir: nil},

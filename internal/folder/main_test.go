@@ -8,12 +8,13 @@ import (
 	"testing"
 
 	"example.com/simpan/internal/judge"
-	"example.com/simpan/internal/proc"
+	"example.com/simpan/internal/program/build"
+	"example.com/simpan/internal/program/run"
 	"example.com/simpan/internal/testenv"
 )
 
 func TestMain(m *testing.M) {
-	proc.ServeIfHelper()
+	run.ServeIfHelper()
 	os.Exit(m.Run())
 }
 
@@ -60,7 +61,7 @@ func must(t *testing.T, err error) {
 
 func shell(t *testing.T, script string) *judge.Program {
 	t.Helper()
-	program, err := judge.Build(t.Context(), proc.Source{Argv: []string{testenv.Need(t, "sh"), "-c", script, "sh"}})
+	program, err := judge.Build(t.Context(), build.Source{Argv: []string{testenv.Need(t, "sh"), "-c", script, "sh"}}, build.Profile{})
 	must(t, err)
 	return program
 }

@@ -13,7 +13,8 @@ import (
 
 	"example.com/simpan/internal/judge"
 	"example.com/simpan/internal/plain"
-	"example.com/simpan/internal/proc"
+	"example.com/simpan/internal/program/lang"
+	"example.com/simpan/internal/program/run"
 )
 
 func (r *reader) readPairs() error {
@@ -26,7 +27,7 @@ func (r *reader) readPairs() error {
 		return r.noTests("pairs of files such as 1.in and 1.out, a testcase.ac problem or an ICPC package")
 	}
 	r.problem.Name = fmt.Sprintf("%s (pairs of files: %s)", r.shown, plain.Count(len(cases), "test"))
-	r.setLimits(proc.Limits{}, statesNoTime)
+	r.setLimits(run.Limits{}, statesNoTime)
 	r.useOnly(cases)
 	r.warnOfUnused()
 	return nil
@@ -103,12 +104,7 @@ func (r *reader) warnOfUnused() {
 	}
 }
 
-// sourceRank orders languages from the fastest, and is -1 for a file in none.
-func sourceRank(file string) int {
-	return slices.Index([]string{".cpp", ".cc", ".c", ".rs", ".go", ".java", ".js", ".py", ".kt", ".cs"}, path.Ext(file))
-}
-
-func isSource(file string) bool { return sourceRank(file) >= 0 }
+func isSource(file string) bool { return lang.SpeedRank(file) >= 0 }
 
 // fixedCases makes a case of each test. It opens every file now, so that one
 // that cannot be read stops nothing half way.

@@ -18,7 +18,8 @@ import (
 
 	"example.com/simpan/internal/judge"
 	"example.com/simpan/internal/plain"
-	"example.com/simpan/internal/proc"
+	"example.com/simpan/internal/program/lang"
+	"example.com/simpan/internal/program/run"
 	"example.com/simpan/internal/stress"
 )
 
@@ -132,7 +133,7 @@ func (r *reader) readMetadata() (meta metadata, err error) {
 	if err := cmp.Or(errTime, errMemory); err != nil {
 		return meta, r.errorf(metadataFile, "%w", err)
 	}
-	r.setLimits(proc.Limits{CPU: cpu, Memory: memory}, statesNoTime)
+	r.setLimits(run.Limits{CPU: cpu, Memory: memory}, statesNoTime)
 	return meta, nil
 }
 
@@ -172,7 +173,7 @@ func (r *reader) buildKit(ctx context.Context) (*kit, error) {
 // buildReference takes the first that builds, trying the faster languages first.
 func (r *reader) buildReference(ctx context.Context) (*judge.Program, error) {
 	files := r.sources("correct")
-	slices.SortStableFunc(files, func(a, b string) int { return sourceRank(a) - sourceRank(b) })
+	slices.SortStableFunc(files, func(a, b string) int { return lang.SpeedRank(a) - lang.SpeedRank(b) })
 	var errs []error
 	for i, file := range files {
 		program, err := r.build(ctx, file)

@@ -9,7 +9,7 @@ import (
 	"time"
 
 	"example.com/simpan/internal/judge"
-	"example.com/simpan/internal/proc"
+	"example.com/simpan/internal/program/run"
 )
 
 // The problem is to repeat a line of at least two numbers, none below 5.
@@ -44,7 +44,7 @@ func TestAKitsFixedInputs(t *testing.T) {
 	if got := caseNames(problem); got != "sample_1.in additional_1.in additional_2.in testcase_2.txt testcase_10.in.txt singlegen_a.py singlegen_b.py" {
 		t.Errorf("got %s", got)
 	}
-	if want := (proc.Limits{CPU: 1500 * time.Millisecond, Memory: 128 << 20}); problem.Limits != want {
+	if want := (run.Limits{CPU: 1500 * time.Millisecond, Memory: 128 << 20}); problem.Limits != want {
 		t.Errorf("got %+v", problem.Limits)
 	}
 	problem.Shrinker = nil

@@ -10,12 +10,13 @@ import (
 
 	"example.com/simpan/internal/games"
 	"example.com/simpan/internal/judge"
-	"example.com/simpan/internal/proc"
+	"example.com/simpan/internal/program/build"
+	"example.com/simpan/internal/program/run"
 	"example.com/simpan/internal/testenv"
 )
 
 func TestMain(m *testing.M) {
-	proc.ServeIfHelper()
+	run.ServeIfHelper()
 	os.Exit(m.Run())
 }
 
@@ -25,7 +26,7 @@ var verdictOfFolder = map[string]judge.Verdict{
 	"idle": judge.IDLE, "compile_error": judge.CE,
 }
 
-func judgeGame(t *testing.T, name string, source proc.Source, options judge.Options) *judge.Report {
+func judgeGame(t *testing.T, name string, source build.Source, options judge.Options) *judge.Report {
 	t.Helper()
 	testenv.NeedToolFor(t, source.Path)
 	g, _ := games.Find(name)
@@ -61,7 +62,7 @@ func TestEveryExampleGetsItsVerdict(t *testing.T) {
 			}
 			t.Run(g.Name+"/"+filepath.Base(path), func(t *testing.T) {
 				t.Parallel()
-				report := judgeGame(t, g.Name, proc.Source{Path: path}, options)
+				report := judgeGame(t, g.Name, build.Source{Path: path}, options)
 				if report.Verdict != want {
 					t.Fatalf("got %s, want %s\n%+v", report.Verdict, want, report.Failure)
 				}
@@ -93,7 +94,7 @@ func TestASeedGivesOneResultWithAnyJobs(t *testing.T) {
 	for name, path := range map[string]string{"cardgame": "wrong_answer/xor.cpp", "plates": "partially_accepted/search.cpp"} {
 		var results []string
 		for _, jobs := range []int{1, 4} {
-			r := judgeGame(t, name, proc.Source{Path: filepath.Join("../../examples", name, path)}, judge.Options{Seed: 7, Jobs: jobs})
+			r := judgeGame(t, name, build.Source{Path: filepath.Join("../../examples", name, path)}, judge.Options{Seed: 7, Jobs: jobs})
 			results = append(results, fmt.Sprint(r.Cases, r.Score, r.Failure.Origin, string(r.Failure.ShownInput())))
 		}
 		if results[0] != results[1] {

@@ -8,7 +8,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"example.com/simpan/internal/proc"
+	"example.com/simpan/internal/program/build"
 )
 
 // RefereeError wraps any failure of the referee's side, as opposed to a
@@ -19,11 +19,11 @@ func (e RefereeError) Error() string { return e.Err.Error() }
 
 func (e RefereeError) Unwrap() error { return e.Err }
 
-// Build makes a Program from source. Its errors are those of [proc.Build], a
+// Build makes a Program from source. Its errors are those of [build.Build], a
 // missing tool or an unusable cache being a [RefereeError].
-func Build(ctx context.Context, source proc.Source) (*Program, error) {
-	built, err := proc.Build(ctx, source)
-	if errors.As(err, new(*proc.MissingToolError)) || errors.As(err, new(*proc.CacheError)) {
+func Build(ctx context.Context, source build.Source, profile build.Profile) (*Program, error) {
+	built, err := build.Build(ctx, source, profile)
+	if errors.As(err, new(*build.ToolError)) {
 		return nil, RefereeError{err}
 	}
 	if err != nil {
@@ -34,23 +34,18 @@ func Build(ctx context.Context, source proc.Source) (*Program, error) {
 
 // BuildHelper builds a reference, checker or the like, whose failure to compile
 // is a [RefereeError].
-func BuildHelper(ctx context.Context, source proc.Source) (*Program, error) {
-	program, err := Build(ctx, source)
-	failed, ok := errors.AsType[*proc.CompileError](err)
+func BuildHelper(ctx context.Context, source build.Source, profile build.Profile) (*Program, error) {
+	program, err := Build(ctx, source, profile)
+	failed, ok := errors.AsType[*build.CompileError](err)
 	switch {
 	case !ok:
 		return program, err
-	case lacksTestlib(failed.Output):
+	case failed.MissingHeader == "testlib.h":
 		return nil, RefereeError{fmt.Errorf("%s needs testlib.h: get it from https://github.com/MikeMirzayanov/testlib and name it with --testlib PATH", failed.Name)}
 	default:
 		// Not wrapped, so that it cannot pass for the judged program's CE.
-		return nil, RefereeError{fmt.Errorf("%s does not compile:\n%s", failed.Name, strings.TrimSpace(failed.Output))}
+		return nil, RefereeError{fmt.Errorf("%s does not compile:\n%s", failed.Name, strings.TrimSpace(failed.Output.String()))}
 	}
-}
-
-// lacksTestlib knows the words of GCC and Clang for a missing header.
-func lacksTestlib(compilerOutput string) bool {
-	return strings.Contains(compilerOutput, "testlib.h: No such file") || strings.Contains(compilerOutput, "testlib.h' file not found")
 }
 
 // TestlibFolder takes the path of testlib.h or of its folder, and returns the folder.

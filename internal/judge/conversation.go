@@ -9,7 +9,7 @@ import (
 	"sync/atomic"
 	"time"
 
-	"example.com/simpan/internal/proc"
+	proc "example.com/simpan/internal/program/run"
 )
 
 const (
@@ -144,7 +144,7 @@ func (c *Conversation) watch() {
 // converse runs an interactive case.
 func (r *referee) converse(ctx context.Context, w *Worker, t *Trial, p patience) error {
 	limits := p.limits(r.limits)
-	session, err := w.start(ctx, 0, r.program, proc.Spec{Limits: limits})
+	session, err := w.start(ctx, 0, r.program, proc.Request{Limits: limits})
 	if err != nil {
 		return err
 	}
@@ -211,7 +211,7 @@ func (r *referee) stalemate(transcript []Turn) string {
 		return bothWait + "end each line with a line break, and flush after each line"
 	}
 	advice := "flush after each line"
-	if flush := r.program.Language.Flush; flush != "" {
+	if flush := r.program.Language.Flush.String(); flush != "" {
 		advice += ", with " + flush
 	}
 	return bothWait + advice + ". If it does flush, then it reads out of turn, or reads to the end of the input"

@@ -14,7 +14,8 @@ import (
 	"time"
 
 	"example.com/simpan/internal/plain"
-	"example.com/simpan/internal/proc"
+	"example.com/simpan/internal/program/lang"
+	proc "example.com/simpan/internal/program/run"
 	"example.com/simpan/internal/text/display"
 )
 
@@ -51,7 +52,7 @@ func Ending(run proc.Result) string {
 	case run.Outcome == proc.OverOutput:
 		return "wrote more than the output limit"
 	case run.Signal != "":
-		return "crashed with " + run.Signal
+		return "crashed with " + run.Crash().String()
 	default:
 		return fmt.Sprintf("exited with status %d", run.ExitCode)
 	}
@@ -82,7 +83,7 @@ func Said(text []byte) string {
 // legal input. A crash means illegal, since many validators are assertions.
 func RunValidator(program *Program, legalStatus int, args ...string) Validator {
 	return func(ctx context.Context, w *Worker, input []byte) error {
-		run, err := w.Run(ctx, program, proc.Spec{Args: args, Stdin: input, Limits: HelperLimits(program)})
+		run, err := w.Run(ctx, program, proc.Request{Args: args, Stdin: input, Limits: HelperLimits(program)})
 		switch {
 		case err != nil:
 			return err
@@ -99,7 +100,7 @@ func RunValidator(program *Program, legalStatus int, args ...string) Validator {
 // RunChecker makes a Checker of a program called as "checker input output answer".
 func RunChecker(program *Program) Checker {
 	return func(ctx context.Context, w *Worker, c Case, output []byte) (Ruling, error) {
-		run, err := w.Run(ctx, program, proc.Spec{
+		run, err := w.Run(ctx, program, proc.Request{
 			Args:   []string{"input", "output", "answer"},
 			Files:  map[string][]byte{"input": c.Input, "output": output, "answer": c.Answer},
 			Limits: HelperLimits(program),
@@ -121,22 +122,11 @@ func TestlibRuling(role string, program *Program, run proc.Result, input []byte)
 		return Ruling{}, fmt.Errorf("testlib's partial points (quitp) are not supported: %w", &Fault{role, program, run, input})
 	}
 	rejected := run.Outcome == proc.Exited && (run.ExitCode == wrongAnswer || run.ExitCode == presentationError)
-	if !rejected || diedOfException(run.Stderr) {
+	if !rejected || lang.Uncaught(run.Stderr) {
 		return Ruling{}, &Fault{role, program, run, input}
 	}
 	said := cmp.Or(Said(run.Stderr), Said(run.Stdout), "wrong answer")
 	return Ruling{Reason: "the " + role + " says: " + said}, nil
-}
-
-// diedOfException spots the runtimes whose crash exits with the same status
-// as a rejection: Python, Java, Go and Node.
-func diedOfException(stderr []byte) bool {
-	for _, sign := range []string{"Traceback (most recent call last):", `Exception in thread "`, "\ngoroutine ", "\nNode.js v"} {
-		if bytes.Contains(stderr, []byte(sign)) {
-			return true
-		}
-	}
-	return false
 }
 
 // Generated returns a case whose input is what a generator prints when given args.
@@ -144,7 +134,7 @@ func Generated(generator *Program, args ...string) Case {
 	return Case{
 		Name: strings.Join(append([]string{generator.Name}, args...), " "),
 		Load: func(ctx context.Context, w *Worker, c *Case) error {
-			run, err := w.Run(ctx, generator, proc.Spec{Args: args, Limits: HelperLimits(generator)})
+			run, err := w.Run(ctx, generator, proc.Request{Args: args, Limits: HelperLimits(generator)})
 			if err == nil && !run.OK() {
 				err = fmt.Errorf("making the case %q: %w", c.Name, &Fault{"generator", generator, run, nil})
 			}

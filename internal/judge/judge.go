@@ -8,7 +8,9 @@ import (
 	"runtime"
 	"time"
 
-	"example.com/simpan/internal/proc"
+	"example.com/simpan/internal/program/build"
+	"example.com/simpan/internal/program/run"
+	"example.com/simpan/internal/text/msg"
 )
 
 // Options are the user's choices. Zero values take the problem's defaults.
@@ -33,7 +35,7 @@ type Report struct {
 	Problem  string
 	Program  string
 	Language string
-	Limits   proc.Limits // in force
+	Limits   run.Limits // in force
 	Seed     uint64
 
 	Verdict   Verdict
@@ -81,7 +83,7 @@ type referee struct {
 	problem *Problem
 	program *Program
 	options Options
-	limits  proc.Limits
+	limits  run.Limits
 	checker Checker
 	workers []*Worker
 
@@ -145,7 +147,7 @@ func newReferee(problem *Problem, program *Program, options Options) *referee {
 	}
 	r.report = newReport(problem, program.Name, options.Seed)
 	r.report.Language, r.report.Limits = program.Language.Name, r.limits
-	r.report.Warnings = append(r.report.Warnings, program.Warnings...)
+	r.report.Warnings = append(r.report.Warnings, msg.English.Strings(program.Warnings)...)
 	return r
 }
 
@@ -157,11 +159,11 @@ func newReport(problem *Problem, program string, seed uint64) *Report {
 }
 
 // Source builds a program and judges it. Failing to compile is its verdict.
-func Source(ctx context.Context, problem *Problem, source proc.Source, options Options) (*Report, error) {
-	program, err := Build(ctx, source)
-	if failed, ok := errors.AsType[*proc.CompileError](err); ok {
+func Source(ctx context.Context, problem *Problem, source build.Source, options Options) (*Report, error) {
+	program, err := Build(ctx, source, build.Profile{})
+	if failed, ok := errors.AsType[*build.CompileError](err); ok {
 		report := newReport(problem, failed.Name, options.Seed)
-		report.Verdict, report.CompilerOutput = CE, failed.Output
+		report.Verdict, report.CompilerOutput = CE, failed.Output.String()
 		report.Limits.CPU = cmp.Or(options.TimeLimit, problem.Limits.CPU)
 		report.Limits.Memory = cmp.Or(options.MemoryLimit, problem.Limits.Memory)
 		if problem.NewScorer != nil {

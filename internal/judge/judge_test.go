@@ -13,14 +13,15 @@ import (
 	"time"
 
 	"example.com/simpan/internal/judge"
-	"example.com/simpan/internal/proc"
+	"example.com/simpan/internal/program/build"
+	"example.com/simpan/internal/program/run"
 	"example.com/simpan/internal/shrink"
 	"example.com/simpan/internal/testenv"
 	"example.com/simpan/internal/text/token"
 )
 
 func TestMain(m *testing.M) {
-	proc.ServeIfHelper()
+	run.ServeIfHelper()
 	os.Exit(m.Run())
 }
 
@@ -46,7 +47,7 @@ func never(int) bool { return false }
 
 func shell(t *testing.T, script string) *judge.Program {
 	t.Helper()
-	program, err := judge.Build(t.Context(), proc.Source{Argv: []string{testenv.Need(t, "sh"), "-c", script}})
+	program, err := judge.Build(t.Context(), build.Source{Argv: []string{testenv.Need(t, "sh"), "-c", script}}, build.Profile{})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -55,7 +56,7 @@ func shell(t *testing.T, script string) *judge.Program {
 
 func echoProblem(planned ...int) *judge.Problem {
 	return &judge.Problem{
-		Limits: proc.Limits{CPU: 200 * time.Millisecond}, Reference: wrongWhen(never), OptionalCases: 50,
+		Limits: run.Limits{CPU: 200 * time.Millisecond}, Reference: wrongWhen(never), OptionalCases: 50,
 		Cases: func(seed uint64) iter.Seq[judge.Case] {
 			var cases []judge.Case
 			for _, n := range planned {
@@ -220,7 +221,7 @@ func TestAProgramAtWorkIsWaitedFor(t *testing.T) {
 	// It outlasts the second wait, of 3.2 s, with a share of the processor that a crowd might leave it.
 	// It counts its children's time as the judge does, since python3 may be a launcher that starts some.
 	const script = "import os, time\nend = time.time() + 3.4\nwhile sum(os.times()[:4]) < 0.47: pass\ntime.sleep(max(0, end - time.time()))\nprint(input())"
-	program, err := judge.Build(t.Context(), proc.Source{Argv: []string{testenv.Need(t, "python3"), "-c", script}})
+	program, err := judge.Build(t.Context(), build.Source{Argv: []string{testenv.Need(t, "python3"), "-c", script}}, build.Profile{})
 	if err != nil {
 		t.Fatal(err)
 	}

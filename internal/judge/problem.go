@@ -8,7 +8,7 @@ import (
 	"iter"
 	"time"
 
-	"example.com/simpan/internal/proc"
+	"example.com/simpan/internal/program/run"
 	"example.com/simpan/internal/shrink"
 )
 
@@ -17,7 +17,7 @@ import (
 // each case. Its functions are called from several goroutines at once.
 type Problem struct {
 	Name   string
-	Limits proc.Limits // for a compiled language
+	Limits run.Limits // for a compiled language
 
 	// Cases yields the same cases for the same seed: first those that always
 	// run, then any Optional ones, which may be endless.

@@ -4,60 +4,61 @@ import (
 	"context"
 	"errors"
 
-	"example.com/simpan/internal/proc"
+	"example.com/simpan/internal/program/build"
+	"example.com/simpan/internal/program/run"
 )
 
 // Program is something that turns an input into an output: a built program, or
 // a Go function in its place.
 type Program struct {
-	*proc.Program
+	*build.Program
 	call func(input []byte) ([]byte, error)
 }
 
 // Func makes a Program that runs in this process, under no limits. An error
 // from call counts as a crash. It cannot hold a conversation.
 func Func(name string, call func(input []byte) ([]byte, error)) *Program {
-	return &Program{&proc.Program{Name: name}, call}
+	return &Program{&build.Program{Name: name}, call}
 }
 
 // Worker runs one job's programs. Its zero value is ready, and must be closed.
 type Worker struct {
 	// The second runner is for an interactor, which runs beside the program.
-	runners [2]*proc.Runner
+	runners [2]*run.Runner
 }
 
 // Run runs a program to its end. An error is the referee's own failure, or ctx's.
-func (w *Worker) Run(ctx context.Context, program *Program, spec proc.Spec) (proc.Result, error) {
+func (w *Worker) Run(ctx context.Context, program *Program, spec run.Request) (run.Result, error) {
 	if program.call != nil {
 		output, err := program.call(spec.Stdin)
 		if err != nil {
-			return proc.Result{ExitCode: 1, Stdout: output, Stderr: []byte(err.Error())}, ctx.Err()
+			return run.Result{ExitCode: 1, Stdout: output, Stderr: []byte(err.Error())}, ctx.Err()
 		}
-		return proc.Result{Stdout: output}, ctx.Err()
+		return run.Result{Stdout: output}, ctx.Err()
 	}
 	runner, err := w.runner(0)
 	if err != nil {
-		return proc.Result{}, err
+		return run.Result{}, err
 	}
-	return runner.Run(ctx, program.Program, spec)
+	return runner.Run(ctx, program.Command, spec)
 }
 
 // StartBeside starts a program next to the one being judged.
-func (w *Worker) StartBeside(ctx context.Context, program *Program, spec proc.Spec) (*proc.Session, error) {
+func (w *Worker) StartBeside(ctx context.Context, program *Program, spec run.Request) (*run.Session, error) {
 	return w.start(ctx, 1, program, spec)
 }
 
-func (w *Worker) start(ctx context.Context, slot int, program *Program, spec proc.Spec) (*proc.Session, error) {
+func (w *Worker) start(ctx context.Context, slot int, program *Program, spec run.Request) (*run.Session, error) {
 	runner, err := w.runner(slot)
 	if err != nil {
 		return nil, err
 	}
-	return runner.Start(ctx, program.Program, spec)
+	return runner.Start(ctx, program.Command, spec)
 }
 
-func (w *Worker) runner(slot int) (runner *proc.Runner, err error) {
+func (w *Worker) runner(slot int) (runner *run.Runner, err error) {
 	if w.runners[slot] == nil {
-		w.runners[slot], err = proc.NewRunner()
+		w.runners[slot], err = run.NewRunner()
 	}
 	return w.runners[slot], err
 }

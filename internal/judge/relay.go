@@ -13,7 +13,7 @@ import (
 	"time"
 
 	"example.com/simpan/internal/plain"
-	"example.com/simpan/internal/proc"
+	proc "example.com/simpan/internal/program/run"
 )
 
 // maxHold bounds the wait for an interactor that cannot be seen to be waiting.
@@ -24,7 +24,7 @@ const maxHold = 2 * time.Second
 func RunInteractor(interactor *Program, checker Checker) Interactor {
 	return func(ctx context.Context, w *Worker, c Case, talk *Conversation) (Ruling, error) {
 		var log []byte
-		ruling, err := talk.Relay(ctx, w, interactor, proc.Spec{
+		ruling, err := talk.Relay(ctx, w, interactor, proc.Request{
 			Args:    []string{"input", "tout", "answer"},
 			Files:   map[string][]byte{"input": c.Input, "answer": c.Answer},
 			Collect: []string{"tout"},
@@ -45,7 +45,7 @@ func RunInteractor(interactor *Program, checker Checker) Interactor {
 
 // Relay lets interactor hold the conversation, and has rule read how it ended.
 // The judged program is gone when it returns.
-func (c *Conversation) Relay(ctx context.Context, w *Worker, interactor *Program, spec proc.Spec, rule func(proc.Result) (Ruling, error)) (Ruling, error) {
+func (c *Conversation) Relay(ctx context.Context, w *Worker, interactor *Program, spec proc.Request, rule func(proc.Result) (Ruling, error)) (Ruling, error) {
 	spec.Limits = spec.Limits.WithDefaults()
 	spec.Limits.Wall += c.wall // it must outlast the program that it waits for
 	other, err := w.StartBeside(ctx, interactor, spec)

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"time"
 
-	"example.com/simpan/internal/proc"
+	proc "example.com/simpan/internal/program/run"
 )
 
 // Verdict is what a program gets for a case, or for a whole problem.
@@ -90,7 +90,7 @@ func (r *referee) try(ctx context.Context, w *Worker, c Case, p patience) (*Tria
 	if r.problem.Interactor != nil {
 		return t, r.converse(ctx, w, t, p)
 	}
-	if t.Run, err = w.Run(ctx, r.program, proc.Spec{Stdin: t.Case.Input, Limits: p.limits(r.limits)}); err != nil {
+	if t.Run, err = w.Run(ctx, r.program, proc.Request{Stdin: t.Case.Input, Limits: p.limits(r.limits)}); err != nil {
 		return t, err
 	}
 	if !t.Run.OK() {
@@ -157,7 +157,7 @@ func (r *referee) runReference(ctx context.Context, w *Worker, c *Case, p patien
 	if c.Optional || stated > limits.CPU {
 		limits.CPU = stated
 	}
-	run, err := w.Run(ctx, reference, proc.Spec{Stdin: c.Input, Limits: p.limits(limits)})
+	run, err := w.Run(ctx, reference, proc.Request{Stdin: c.Input, Limits: p.limits(limits)})
 	if err == nil && !c.Optional && p != crowded && crowdedOut(run) {
 		return r.runReference(ctx, w, c, crowded)
 	}

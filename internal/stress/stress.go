@@ -10,7 +10,7 @@ import (
 
 	"example.com/simpan/internal/infer"
 	"example.com/simpan/internal/judge"
-	"example.com/simpan/internal/proc"
+	"example.com/simpan/internal/program/run"
 	"example.com/simpan/internal/shape"
 	"example.com/simpan/internal/shrink"
 	"example.com/simpan/internal/text"
@@ -39,7 +39,7 @@ type File struct {
 func (s Setup) Problem(ctx context.Context) (*judge.Problem, error) {
 	problem := &judge.Problem{
 		Name:          "the same output as " + s.Reference.Name,
-		Limits:        proc.Limits{CPU: 2 * time.Second, Memory: 256 << 20},
+		Limits:        run.Limits{CPU: 2 * time.Second, Memory: 256 << 20},
 		OptionalCases: 1000,
 		Deadline:      20 * time.Second,
 		Reference:     s.Reference,

@@ -7,7 +7,7 @@ import (
 	"time"
 
 	"example.com/simpan/internal/games/game"
-	"example.com/simpan/internal/proc"
+	"example.com/simpan/internal/program/run"
 	"example.com/simpan/internal/text/scan"
 )
 
@@ -19,7 +19,7 @@ const (
 
 func contest() game.Contest {
 	return game.Contest{
-		Limits:  proc.Limits{CPU: time.Second, Memory: 512 << 20},
+		Limits:  run.Limits{CPU: time.Second, Memory: 512 << 20},
 		Shape:   fmt.Sprintf("n: 1..%d; card[n]: 1..%d", maxCards, maxNumber),
 		Samples: []string{"3\n4 5 7\n", "2\n1 1\n", "5\n1 2 2 3 3\n"},
 		Sizes:   []int{1, 4, 5, 6, 7, 8, 11, 30, 301, 5000, maxCards},

@@ -9,13 +9,13 @@ import (
 	"strconv"
 
 	"example.com/simpan/internal/judge"
-	"example.com/simpan/internal/proc"
+	"example.com/simpan/internal/program/run"
 	"example.com/simpan/internal/text/scan"
 )
 
 // Contest is a game's limits and test cases.
 type Contest struct {
-	Limits proc.Limits
+	Limits run.Limits
 	// Shape is the one statement of which inputs are legal. Validating and
 	// shrinking follow from it, and a test holds the generators to it.
 	Shape   string

@@ -9,7 +9,7 @@ import (
 
 	"example.com/simpan/internal/games/game"
 	"example.com/simpan/internal/judge"
-	"example.com/simpan/internal/proc"
+	"example.com/simpan/internal/program/run"
 	"example.com/simpan/internal/text/scan"
 	rules "example.com/simpan/overhand"
 )
@@ -23,7 +23,7 @@ const (
 func contest() game.Contest {
 	weak := rules.WeakPairs(contestCards)
 	return game.Contest{
-		Limits: proc.Limits{CPU: 2 * time.Second, Memory: 256 << 20},
+		Limits: run.Limits{CPU: 2 * time.Second, Memory: 256 << 20},
 		Shape:  fmt.Sprintf("repeat 1..%d { taken: 1..%[2]d, packet[1..%[2]d]: 1..%[2]d where sum(packet) <= taken }", maxRounds, maxTake),
 		Samples: []string{
 			strings.Repeat("43 5 5 5 5 5 5 5 5\n", 3),

@@ -9,7 +9,7 @@ import (
 
 	"example.com/simpan/internal/games/game"
 	"example.com/simpan/internal/judge"
-	"example.com/simpan/internal/proc"
+	"example.com/simpan/internal/program/run"
 	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 	rules "example.com/simpan/plates"
@@ -31,7 +31,7 @@ func contest() game.Contest {
 		}})
 	}
 	return game.Contest{
-		Limits:     proc.Limits{CPU: 1500 * time.Millisecond, Memory: 1024 << 20},
+		Limits:     run.Limits{CPU: 1500 * time.Millisecond, Memory: 1024 << 20},
 		Shape:      fmt.Sprintf("n: %d..%d, first: %q | %q where n %% %[1]d == 0; plates: [RB]{n}", step, maxPlates, rules.Everyone, rules.Here),
 		Samples:    []string{sample},
 		Generators: generators,

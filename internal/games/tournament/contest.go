@@ -8,7 +8,7 @@ import (
 
 	"example.com/simpan/internal/games/game"
 	"example.com/simpan/internal/judge"
-	"example.com/simpan/internal/proc"
+	"example.com/simpan/internal/program/run"
 	rules "example.com/simpan/tournament"
 )
 
@@ -21,7 +21,7 @@ const (
 
 func contest() game.Contest {
 	return game.Contest{
-		Limits: proc.Limits{CPU: 2 * time.Second, Memory: 256 << 20},
+		Limits: run.Limits{CPU: 2 * time.Second, Memory: 256 << 20},
 		Shape: fmt.Sprintf("t: 1..%d; repeat t { n: %d..%d; card[n]: %d..%d }",
 			maxCases, minPlayers, maxPlayers, rules.Scissors, rules.Paper),
 		Samples:  []string{"3\n4\n1 3 2 1\n6\n2 1 1 2 3 3\n7\n1 3 3 3 1 1 3\n"},

@@ -9,7 +9,7 @@ import (
 
 	"example.com/simpan/internal/judge"
 	"example.com/simpan/internal/judge/report"
-	"example.com/simpan/internal/proc"
+	"example.com/simpan/internal/program/run"
 )
 
 func entry(name string, r judge.Report) report.Entry {
@@ -20,7 +20,7 @@ func entry(name string, r judge.Report) report.Entry {
 func failure(text string) *judge.Failure {
 	return &judge.Failure{Origin: "1.in", Trial: &judge.Trial{
 		Verdict: judge.WA, Ruling: judge.Ruling{Reason: text}, Case: judge.Case{Input: []byte(text)},
-		Run: proc.Result{Stdout: []byte(text), Stderr: []byte(text)},
+		Run: run.Result{Stdout: []byte(text), Stderr: []byte(text)},
 	}}
 }
 

@@ -1,9 +1,0 @@
-package proc
-
-import "io/fs"
-
-// On Windows, the cache and temporary folders are each user's own.
-
-func checkWritable(string) error { return nil }
-
-func isPrivate(fs.FileInfo) bool { return true }

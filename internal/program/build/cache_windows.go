@@ -1,0 +1,9 @@
+package build
+
+import "io/fs"
+
+// On Windows, the cache and temporary folders are each user's own.
+
+func checkWritable(string) error { return nil }
+
+func isPrivate(fs.FileInfo) bool { return true }

@@ -1,0 +1,105 @@
+package lang
+
+import (
+	"bytes"
+)
+
+// Code is a source file's text, read to learn what running it will need. It
+// knows comments and strings but no grammar, so its answers are good guesses.
+type Code struct {
+	language string // a row's ID in the language table
+	text     []byte
+	// Bytes is the file to build: text, unless decoding is left to the compiler.
+	Bytes []byte
+	// bare is text with comments and the insides of strings blanked out.
+	bare     []byte
+	literals []span
+}
+
+// span is the inside of a string literal.
+type span struct{ from, to int }
+
+// parse reads UTF-8 text in a built-in language: c, cpp, python, java, go, rust
+// or javascript. In any other, comments are taken to be like C's.
+func parse(language string, text []byte) *Code {
+	c := &Code{language: language, text: text, Bytes: text, bare: bytes.Clone(text)}
+	for at := 0; at < len(text); {
+		at = c.skip(at)
+	}
+	return c
+}
+
+// skip passes over the comment, string or other byte at an offset.
+func (c *Code) skip(at int) int {
+	rest, python := c.text[at:], c.language == "python"
+	begins := func(mark string) bool { return bytes.HasPrefix(rest, []byte(mark)) }
+	switch {
+	case python && begins("#"), !python && begins("//"):
+		return c.comment(at, "\n")
+	case !python && begins("/*"):
+		return c.comment(at, "*/")
+	case begins(`"""`), python && begins("'''"):
+		return c.literal(at, rest[:3], true)
+	case begins("`"):
+		return c.literal(at, rest[:1], true)
+	case begins(`"`), begins("'") && (python || c.language == "javascript"):
+		return c.literal(at, rest[:1], false)
+	case begins("'") && len(rest) > 2 && rest[2] == '\'' && rest[1] != '\\':
+		c.blank(at+1, at+2) // a character; a lone ' is a lifetime or parts digits
+		return at + 3
+	case begins(`\`):
+		return at + 2
+	}
+	return at + 1
+}
+
+func (c *Code) comment(at int, end string) int {
+	to := len(c.text)
+	if i := bytes.Index(c.text[at+1:], []byte(end)); i >= 0 {
+		to = at + 1 + i + len(end)
+	}
+	c.blank(at, to)
+	return to
+}
+
+func (c *Code) literal(at int, quote []byte, manyLines bool) int {
+	from := at + len(quote)
+	for to := from; to < len(c.text); to++ {
+		switch {
+		case bytes.HasPrefix(c.text[to:], quote):
+			c.literals = append(c.literals, span{from, to})
+			c.blank(from, to)
+			return to + len(quote)
+		case c.text[to] == '\\':
+			to++
+		case c.text[to] == '\n' && !manyLines:
+			return to // it was no string: a quote in a regular expression, perhaps
+		}
+	}
+	return len(c.text)
+}
+
+func (c *Code) blank(from, to int) {
+	for i := from; i < to; i++ {
+		if c.bare[i] != '\n' {
+			c.bare[i] = ' '
+		}
+	}
+}
+
+func (c *Code) value(l span) string { return string(c.text[l.from:l.to]) }
+
+// nearby is how much of the code around a literal is looked at.
+const nearby = 80
+
+// before ends with the literal's opening quote, and after begins with its closing one.
+func (c *Code) before(l span) []byte { return c.bare[max(0, l.from-nearby):l.from] }
+func (c *Code) after(l span) []byte  { return c.bare[l.to:min(len(c.bare), l.to+nearby)] }
+
+// OnlyDefinesSolution reports whether the source defines solution(...), as some
+// sites ask, and shows no sign of reading standard input.
+func (c *Code) OnlyDefinesSolution() bool {
+	defines := pattern(`\b(def|function|func|fn)\s+solution\s*\(|\bsolution\s*=|[\w>\]*&]\s+solution\s*\([^()]*\)[\w\s,]*\{`)
+	reads := pattern(`\binput\s*\(|[sS]tdin|\bopen\s*\(|\bscanf\b|\bcin\b|\bgetchar|System\.in\b|\bfmt\.F?[sS]can|readFile|readline|fileinput`)
+	return defines.Match(c.bare) && !reads.Match(c.bare)
+}

@@ -1,0 +1,138 @@
+package lang
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"testing"
+	"unicode/utf8"
+)
+
+func TestOpens(t *testing.T) {
+	// In want, ">" marks an output, "?" a guarded file, and "!" a changed source.
+	for _, c := range []struct{ language, text, want string }{
+		{"python", `sys.stdin = open('4880.txt')`, "4880.txt"},
+		{"python", `sys.stdin=open("./txt/입력", "r", encoding="utf8")`, "txt/입력"},
+		{"python", "name = 'sample_input.txt'\nwith open(name) as f: pass", "sample_input.txt"},
+		{"python", `open('txt\\4880.txt')`, "4880.txt !"},
+		{"python", `open("/Users/me/input.txt"); open('../input.txt')`, "input.txt !"},
+		{"python", `open(f"{here}/input.txt")`, "input.txt"},
+		{"python", "# open('a.txt')\n'''\nopen('b.txt')\n'''\nprint('#', open(0).read())", ""},
+		{"python", `print("a.txt")`, ""},
+		{"python", `open(0); print("/a/b.txt")`, "b.txt"},
+		{"python", `if os.path.exists("in.txt"): sys.stdin = open("in.txt")`, "?in.txt"},
+		{"python", `open("result", "w")`, ">result"},
+		{"cpp", `char q = '"'; int n = 1'000; freopen("a.in", "r", stdin); freopen("a.out", "w", stdout);`, "a.in >a.out"},
+		{"cpp", "#ifdef LOCAL\nifstream a(\"x\");\n#endif\nstd::ifstream b{\"y\"}; ofstream c(\"z\");", "?x y >z"},
+		{"c", "/* fopen(\"a\", \"r\"); */ // fopen(\"b\", \"r\");\nfopen(\"/dev/null\", \"w\");", ""},
+		{"java", `System.setIn(new FileInputStream("src/input.txt"));`, "src/input.txt"},
+		{"java", `new Scanner(new File("res/in")); new PrintWriter("answer");`, "res/in >answer"},
+		{"go", "os.Open(`input.txt`)", "input.txt"},
+		{"rust", `fn f<'a>(s: &'a str) { File::open("data"); }`, "data"},
+		{"javascript", `readFileSync(process.platform === 'linux' ? '/dev/stdin' : './input.txt')`, "?input.txt"},
+		{"javascript", "s.replace(/'/g, '');\nreadFileSync(`${__dirname}/in.txt`)", "in.txt"},
+	} {
+		files, text := parse(c.language, []byte(c.text)).Opens(true)
+		var got []string
+		for _, file := range files {
+			got = append(got, map[bool]string{true: ">"}[file.Output]+map[bool]string{true: "?"}[file.Guarded]+file.Name)
+		}
+		if string(text) != c.text {
+			got = append(got, "!")
+		}
+		if strings.Join(got, " ") != c.want {
+			t.Errorf("%s\n got %q\nwant %q", c.text, got, c.want)
+		}
+	}
+}
+
+func TestDevStdinIsSuppliedWhereThereIsNone(t *testing.T) {
+	files, text := parse("javascript", []byte(`fs.readFileSync("/dev/stdin")`)).Opens(false)
+	if want := []Opened{{"/dev/stdin", "stdin", false, true}}; !slices.Equal(files, want) || string(text) != `fs.readFileSync("stdin")` {
+		t.Errorf("got %v and %s", files, text)
+	}
+}
+
+func TestJavaClasses(t *testing.T) {
+	const main = "public static void main(String[] a) {}"
+	for text, want := range map[string]string{
+		"class Main {" + main + "}":                                                   " Main",
+		"package a.풀이;\npublic final class 문제_1 {" + main + "}":                       "문제_1 a.풀이.문제_1",
+		"class A { public class B {} } class C {" + main + "}":                        " C",
+		"class A {" + main + "} public class B {" + main + "}":                        "B B",
+		"public class A { Object o = A.class; static class B {" + main + "} }":        "A A$B",
+		"// public class X {\nclass A { char c = '}'; String s = \"{\";" + main + "}": " A",
+		"record P(int x) {} public interface I {" + main + "}":                        "I I",
+		"class Solution { public int solution() { return 1; } }":                      " ",
+	} {
+		if public, main := parse("java", []byte(text)).Classes(); public+" "+main != want {
+			t.Errorf("%s\n got %q and %q, want %q", text, public, main, want)
+		}
+	}
+}
+
+func TestOnlyDefinesSolution(t *testing.T) {
+	for _, c := range []struct {
+		language, text string
+		want           bool
+	}{
+		{"python", "def solution(n):\n    return n # input()", true},
+		{"python", "def solution(n): return n\nprint(solution(input()))", false},
+		{"python", "print(1)", false},
+		{"javascript", "const solution = (n) => n", true},
+		{"javascript", "function solution(n) {}\nsolution(fs.readFileSync(0))", false},
+		{"cpp", "vector<int> solution(vector<int> a) { return a; }", true},
+	} {
+		if got := parse(c.language, []byte(c.text)).OnlyDefinesSolution(); got != c.want {
+			t.Errorf("%s: got %v", c.text, got)
+		}
+	}
+}
+
+func TestImports(t *testing.T) {
+	for _, c := range []struct{ language, text, want string }{
+		{"cpp", "#include <vector>\n# include \"a/b.h\"\n// #include \"c.h\"", "[a/b.h]"},
+		{"python", "import a as x, b\r\nfrom .c import d", "[a.py a/__init__.py b.py b/__init__.py c.py c/__init__.py c/d.py c/d/__init__.py]"},
+		{"rust", "mod a; mod b {}", "[a.rs a/mod.rs]"},
+		{"javascript", "require('fs'); import x from './a'", "[./a ./a.js ./a/index.js]"},
+	} {
+		if got := fmt.Sprint(parse(c.language, []byte(c.text)).Imports()); got != c.want {
+			t.Errorf("%s\n got %s\nwant %s", c.text, got, c.want)
+		}
+	}
+}
+
+func TestDecode(t *testing.T) {
+	for raw, want := range map[string]string{
+		"// \xc7\xd1\xb1\xdb": "// 한글",
+		"// caf\xe9\n":        "// café\n",
+		"#!python\n# -*- coding: euc-kr -*-\nx = 1": "#!python\n# -*- coding: utf-8 -*-\nx = 1",
+		"\n\n# coding: x": "\n\n# coding: x",
+	} {
+		if got := string((&Row{ID: "python"}).Read(t.Context(), []byte(raw), "").Bytes); got != want {
+			t.Errorf("%q gives %q, want %q", raw, got, want)
+		}
+	}
+}
+
+func FuzzSource(f *testing.F) {
+	f.Add([]byte("open('../a/in.txt') /* \"\\ */ `x` '''y''' public class A { void main( }} import a.b\n#if"))
+	f.Fuzz(func(t *testing.T, raw []byte) {
+		text := Decode(raw, "")
+		if !utf8.Valid(text) {
+			t.Fatalf("%q is not UTF-8", text)
+		}
+		for _, language := range []string{"cpp", "python", "javascript"} {
+			source := parse(language, text)
+			source.Imports()
+			source.Classes()
+			files, _ := source.Opens(false)
+			for _, file := range files {
+				if !filepath.IsLocal(file.Name) || file.Name == "." {
+					t.Fatalf("%q is no file in the scratch folder", file.Name)
+				}
+			}
+		}
+	})
+}

@@ -1,0 +1,85 @@
+# The language table. A user's own file has the same form, and is laid over
+# this one key by key. docs/running.md explains the keys.
+# Advice on flushing that needs words is in the catalogue, as lang:flush.ID.
+
+c:
+  name: C
+  extensions: [.c]
+  compiler: [gcc, cc, clang]
+  probe: --version
+  build: "{compiler} -std=gnu11 -O2 -DONLINE_JUDGE {includes} -o {program} {sources} -lm {link}"
+  run: "{program}"
+  flush: fflush(stdout)
+
+cpp:
+  name: C++
+  extensions: [.cpp, .cc, .cxx, .c++, .C]
+  compiler: [g++, c++, clang++]
+  probe: --version
+  # 2a is C++20, by the name that older compilers know too.
+  build: "{compiler} -std=gnu++2a -O2 -DONLINE_JUDGE {includes} -o {program} {sources} {link}"
+  # C++20 took away idioms that many judges still take, such as cin >> (s + 1).
+  fallback: -std=gnu++17
+  run: "{program}"
+  flush: cout << flush
+
+python:
+  name: Python
+  extensions: [.py, .py3]
+  interpreter: [python3, python, py]
+  # This fails in Python 2, and in the stub that Windows has in Python's place.
+  probe: -I -X utf8 -c "import sys; print(sys.executable, end='')"
+  build: >-
+    {interpreter} -I -X utf8 -c
+    "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')"
+    {main}
+  run: "{interpreter} {no_site} {main}"
+  flush: print(..., flush=True)
+  time_factor: 3
+  extra_seconds: 2
+  memory_factor: 2
+  extra_mb: 32
+
+java:
+  name: Java
+  extensions: [.java]
+  compiler: [javac]
+  interpreter: [java]
+  probe: -version
+  build: "{compiler} -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -J-Dfile.encoding=UTF-8 -encoding UTF-8 -d . {sources}"
+  # A small young generation leaves most of the heap for large arrays.
+  run: >-
+    {interpreter} -Xss{stack_kb}k -Xmx{heap_mb}m -XX:+UseSerialGC -XX:NewRatio=7 -XX:-UsePerfData
+    -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true -cp {dir} {class}
+  time_factor: 2
+  extra_seconds: 1
+  memory_factor: 2
+  extra_mb: 32
+
+go:
+  name: Go
+  extensions: [.go]
+  compiler: [go]
+  probe: version
+  build: "{compiler} build -buildmode=exe -o {program} {sources}"
+  run: "{program}"
+
+rust:
+  name: Rust
+  extensions: [.rs]
+  compiler: [rustc]
+  probe: --version
+  build: "{compiler} --edition 2021 -O --crate-name main -o {program} {main}"
+  run: "{program}"
+
+javascript:
+  name: JavaScript
+  extensions: [.js, .mjs, .cjs]
+  interpreter: [node, nodejs]
+  probe: -p process.execPath
+  build: "{interpreter} --check {main}"
+  run: "{interpreter} --stack-size={main_stack_kb} --max-old-space-size={heap_mb} {main}"
+  time_factor: 3
+  extra_seconds: 2
+  memory_factor: 2
+  extra_mb: 32

@@ -1,0 +1,53 @@
+package lang
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/simpan/internal/program/run"
+)
+
+// OutOfMemory recognises what runtimes say when an allocation fails or the
+// stack is used up. Python's RecursionError is not here: its limit is a count
+// that the program chooses.
+func OutOfMemory(result run.Result) bool {
+	stderr := string(result.Stderr)
+	// A Java or Python program whose worker thread dies still exits with 0.
+	died := result.ExitCode != 0 || strings.Contains(stderr, "Exception in thread")
+	return died && containsAny(stderr,
+		"std::bad_alloc",
+		"MemoryError", // Python's, and Java's OutOfMemoryError
+		"java.lang.StackOverflowError",
+		"JavaScript heap out of memory", "Array buffer allocation failed", "Maximum call stack size exceeded",
+		"runtime: out of memory", "runtime: cannot allocate memory", "goroutine stack exceeds",
+		"memory allocation of ", "has overflowed its stack")
+}
+
+// Uncaught spots the runtimes whose crash exits with the same status as a
+// checker's rejection: Python, Java, Go and Node.
+func Uncaught(stderr []byte) bool {
+	return containsAny(string(stderr), "Traceback (most recent call last):", `Exception in thread "`, "\ngoroutine ", "\nNode.js v")
+}
+
+// DiskFull knows how compilers report a full disk. A linker that maps its
+// output into memory dies of a bus error.
+func DiskFull(output string) bool {
+	return containsAny(strings.ToLower(output), "no space left on device", "disk quota exceeded", "not enough space on the disk", "terminated with signal 7")
+}
+
+// MissingHeader returns the header that GCC or Clang did not find, without its folder, or "".
+func MissingHeader(output string) string {
+	if match := pattern(`error: (?:.*[/\\'])?(.+)(?:: No such file|' file not found)`).FindStringSubmatch(output); match != nil {
+		return match[1]
+	}
+	return ""
+}
+
+// TrimHeading drops the line with which Go names a package that the user never wrote.
+func TrimHeading(output string) string {
+	return strings.TrimPrefix(output, "# command-line-arguments\n")
+}
+
+func containsAny(text string, signs ...string) bool {
+	return slices.ContainsFunc(signs, func(sign string) bool { return strings.Contains(text, sign) })
+}

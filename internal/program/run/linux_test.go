@@ -1,0 +1,174 @@
+//go:build linux
+
+package run
+
+import (
+	"bytes"
+	"fmt"
+	"io"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"runtime"
+	"syscall"
+	"testing"
+	"time"
+)
+
+// escapees reads what the actor's "escape" prints: itself, its child and the helper.
+func escapees(t *testing.T, output io.Reader) (pids [3]int) {
+	t.Helper()
+	if _, err := fmt.Fscan(output, &pids[0], &pids[1], &pids[2]); err != nil {
+		t.Fatal(err)
+	}
+	return pids
+}
+
+// alive is false for a zombie, which may wait long for a container's init.
+func alive(pid int) bool {
+	stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
+	return err == nil && !bytes.Contains(stat, []byte(") Z "))
+}
+
+func TestNoProcessOutlivesItsCase(t *testing.T) {
+	pids := escapees(t, bytes.NewReader(run(t, actor(t), args("escape 0", Limits{})).Stdout))
+	if alive(pids[1]) {
+		t.Error("the child of a program that exited is still there")
+	}
+	session := must(newRunner(t).Start(t.Context(), actor(t), args("escape 30", Limits{})))
+	pids = escapees(t, session)
+	session.Kill()
+	must(io.ReadAll(session))
+	if alive(pids[0]) || alive(pids[1]) {
+		t.Error("a killed program or its child is still there")
+	}
+}
+
+func TestNothingOutlivesTheJudge(t *testing.T) {
+	program := actor(t)
+	for _, signal := range []syscall.Signal{syscall.SIGINT, syscall.SIGKILL} {
+		temp := t.TempDir()
+		judge := exec.Command(must(os.Executable()))
+		judge.Env = append(os.Environ(), "TMPDIR="+temp, "BE_A_JUDGE_OF="+program.Argv(Limits{})[0])
+		judge.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
+		output := must(judge.StdoutPipe())
+		must(0, judge.Start())
+		pids := escapees(t, output)
+		must(0, syscall.Kill(-judge.Process.Pid, signal))
+		_ = judge.Wait()
+		eventually(t, "all is gone after "+signal.String(), func() bool {
+			return !alive(pids[0]) && !alive(pids[1]) && !alive(pids[2]) && len(must(os.ReadDir(temp))) == 0
+		})
+	}
+}
+
+func TestADeadHelperIsAnErrorAndNoVerdict(t *testing.T) {
+	runner := newRunner(t)
+	session := must(runner.Start(t.Context(), shell("echo $$ 0 $PPID; exec sleep 30"), Request{}))
+	pids := escapees(t, session)
+	must(0, syscall.Kill(pids[2], syscall.SIGKILL))
+	_, err := session.Wait()
+	wantError(t, err, "helper process has ended")
+	eventually(t, "the program is gone", func() bool { return !alive(pids[0]) })
+	err = runner.Close()
+	if _, missing := os.Stat(runner.spawner.Dir()); err != nil || missing == nil {
+		t.Error("the scratch folder is left")
+	}
+}
+
+func TestRunawaysAreStoppedEarly(t *testing.T) {
+	program := actor(t)
+	for _, mode := range []string{"spin 10000", "child-spins 10000"} {
+		got := run(t, program, args(mode, Limits{CPU: 50 * time.Millisecond, Wall: time.Minute}))
+		if got.Outcome != OverCPU || got.CPU < 50*time.Millisecond || got.CPU > 5*time.Second {
+			t.Errorf("%s: %v after %v", mode, got.Outcome, got.CPU)
+		}
+	}
+	for _, mode := range []string{"eat 1000", "children-eat 12"} {
+		got := run(t, program, args(mode, Limits{Memory: 32 * megabyte}))
+		if got.Outcome != OverMemory || got.PeakMemory < 32*megabyte || got.PeakMemory > 900*megabyte {
+			t.Errorf("%s: %v at %d bytes", mode, got.Outcome, got.PeakMemory)
+		}
+	}
+}
+
+func TestTooManyProcesses(t *testing.T) {
+	if got := run(t, actor(t), args("forks 300", Limits{})); got.Outcome != OverMemory {
+		t.Errorf("%v", got.Outcome)
+	}
+}
+
+func TestPeakMemoryIsTheProgramsOwn(t *testing.T) {
+	ballast := bytes.Repeat([]byte{1}, 100*megabyte)
+	program, runner := actor(t), newRunner(t)
+	traced := run(t, shell("set -- $(grep TracerPid /proc/$$/status); test -d /proc/$PPID/task/$2"), Request{}).OK()
+	for mode, want := range map[string]int64{"exit 0": 0, "eat 3": 3, "eat 80": 80, "shares 80": 80} {
+		if !traced && want < 80 {
+			t.Logf("%s is not checked: ptrace is denied", mode)
+			continue
+		}
+		got := must(runner.Run(t.Context(), program, args(mode, Limits{})))
+		// The shares of processes that come and go are not read at one instant.
+		if spare := 3*megabyte + want*megabyte/2; !got.OK() || got.PeakMemory <= want*megabyte || got.PeakMemory > want*megabyte+spare {
+			t.Errorf("%s: %v at %d KB, want a little over %d MB", mode, got.Outcome, got.PeakMemory>>10, want)
+		}
+	}
+	runtime.KeepAlive(ballast)
+}
+
+func TestWritesStayInTheScratchFolder(t *testing.T) {
+	if len(Unenforced()) > 0 {
+		t.Skip("skipped: this kernel has no Landlock")
+	}
+	dir := t.TempDir()
+	must(0, os.WriteFile(dir+"/notes", []byte("mine"), 0o600))
+	script := `cd "$0" && { echo x >new; echo x >>notes; rm notes; mv notes moved; mkdir folder; cat notes; }; cd "$TMPDIR"; touch ok; ls`
+	wantOutput(t, run(t, shell(script), Request{Args: []string{dir}}), "mineok\n")
+	if left := must(filepath.Glob(dir + "/*")); len(left) != 1 {
+		t.Errorf("the user's folder holds %v", left)
+	}
+}
+
+func TestNothingLeaks(t *testing.T) {
+	program, runner := actor(t), newRunner(t)
+	helper := escapees(t, bytes.NewReader(must(runner.Run(t.Context(), program, args("escape 0", Limits{}))).Stdout))[2]
+	count := func() (open [2]int) {
+		for range 50 {
+			must(must(runner.Start(t.Context(), program, args("exit", Limits{}))).Wait())
+			must(runner.Run(t.Context(), program, Request{Args: []string{"exit"}, Files: map[string][]byte{"a": nil}, Collect: []string{"a"}}))
+		}
+		return [2]int{len(must(os.ReadDir("/proc/self/fd"))), len(must(os.ReadDir(fmt.Sprintf("/proc/%d/fd", helper))))}
+	}
+	if before, after := count(), count(); after[0] > before[0] || after[1] > before[1] {
+		t.Errorf("descriptors in the judge and the helper went from %v to %v", before, after)
+	}
+	wantOutput(t, must(runner.Run(t.Context(), shell("for fd in 3 4 5 6 7 8 9; do test -e /proc/$$/fd/$fd && echo $fd; done; true"), Request{})), "")
+}
+
+func TestWaiting(t *testing.T) {
+	program := actor(t)
+	start := func(program *Command, line string) *Session {
+		return must(newRunner(t).Start(t.Context(), program, args(line, Limits{Wall: time.Minute})))
+	}
+	wrapped := shell("cat | " + program.Argv(Limits{})[0] + " unflushed; true")
+	for name, session := range map[string]*Session{"C": start(program, "unflushed"), "a pipeline": start(wrapped, "")} {
+		must(io.WriteString(session, "1 2\n"))
+		eventually(t, name+" waits with its answer unflushed", session.Waiting)
+	}
+	eventually(t, "poll waits", start(program, "poll -1").Waiting)
+	eventually(t, "select waits", start(program, "select").Waiting)
+
+	busy := map[string]*Session{"unread output": start(program, "add")}
+	must(io.WriteString(busy["unread output"], "1 2\n"))
+	for _, mode := range []string{"sleep 30000", "spin 200", "poll 30000", "other-pipe", "reader-and-sleeper", "exit"} {
+		busy[mode] = start(program, mode)
+	}
+	for range 40 {
+		for name, session := range busy {
+			if session.Waiting() {
+				t.Fatalf("%s counts as waiting", name)
+			}
+		}
+		time.Sleep(3 * time.Millisecond)
+	}
+}

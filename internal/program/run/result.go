@@ -1,0 +1,93 @@
+package run
+
+import (
+	"strings"
+	"time"
+
+	"example.com/simpan/internal/program/run/spawn"
+	"example.com/simpan/internal/text/msg"
+)
+
+// Outcome is how a run ended.
+type Outcome int
+
+// The ways in which a run can end.
+const (
+	Exited     Outcome = iota // by itself, within the limits; a crash too
+	OverCPU                   // past Limits.CPU
+	OverWall                  // past Limits.Wall, though not past Limits.CPU
+	OverMemory                // past Limits.Memory, or dead for want of memory
+	OverOutput                // past Limits.Output, or wrote too much to files
+	Killed                    // by Session.Kill
+)
+
+// String is a name for logs and IDs, and not for people.
+func (o Outcome) String() string {
+	return [...]string{"exited", "over-cpu", "over-wall", "over-memory", "over-output", "killed"}[o]
+}
+
+// Result is what came of one run.
+type Result struct {
+	Outcome Outcome
+	// ExitCode is -1 if the program did not exit by itself.
+	ExitCode int
+	// Signal names a crash, as "SIGFPE" or on Windows "0xC0000094", or is empty.
+	Signal string
+	// Stdout is empty for a Session, which is read instead. Of a flood, it is
+	// only the beginning.
+	Stdout []byte
+	// Stderr has its middle cut out when it is long.
+	Stderr     []byte
+	CPU, Wall  time.Duration
+	PeakMemory int64
+	// Files holds those of Request.Collect that exist.
+	Files map[string][]byte
+}
+
+// OK reports whether the program exited with status 0, within its limits.
+func (r Result) OK() bool { return r.Outcome == Exited && r.ExitCode == 0 }
+
+// Windows reports these in place of signals.
+const (
+	accessViolation    = "0xC0000005"
+	noMemory           = "0xC0000017"
+	illegalInstruction = "0xC000001D"
+	divideByZero       = "0xC0000094"
+	stackOverflow      = "0xC00000FD"
+	dllNotFound        = "0xC0000135"
+	heapCorruption     = "0xC0000374"
+	fastFail           = "0xC0000409"
+)
+
+// Crash names the Signal and says what it means. With no Signal it is zero.
+func (r Result) Crash() msg.Message {
+	meaning := spawn.SignalMeaning(r.Signal)
+	switch r.Signal {
+	case "":
+		return msg.Message{}
+	case "SIGSEGV", "SIGBUS", accessViolation:
+		meaning = msg.New("run:crash.bad-access")
+	case "SIGFPE", divideByZero:
+		meaning = msg.New("run:crash.division")
+	case "SIGABRT":
+		meaning = msg.New("run:crash.aborted")
+	case fastFail, heapCorruption:
+		meaning = msg.New("run:crash.fast-fail")
+	case "SIGILL", "SIGTRAP", illegalInstruction:
+		meaning = msg.New("run:crash.illegal-instruction")
+	case "SIGPIPE":
+		meaning = msg.New("run:crash.closed-output")
+	case "SIGXFSZ":
+		meaning = msg.New("run:crash.file-size")
+	case dllNotFound:
+		meaning = msg.New("run:crash.missing-dll")
+	case stackOverflow:
+		meaning = msg.New("run:crash.stack-overflow")
+	case noMemory:
+		meaning = msg.New("run:crash.no-memory")
+	}
+	if strings.HasPrefix(r.Signal, "0x") {
+		return msg.New("run:exception", r.Signal, meaning)
+	}
+	return msg.New("run:signal", r.Signal, meaning)
+}

@@ -1,0 +1,149 @@
+package run
+
+import (
+	"context"
+	"io"
+	"os"
+	"runtime"
+	"sync/atomic"
+	"time"
+
+	"example.com/simpan/internal/program/run/spawn"
+)
+
+// Session is a running program to talk to. Its methods may be called from
+// different goroutines.
+type Session struct {
+	process       spawn.Process
+	input, output *os.File
+	// unspent is what remains of the output limit.
+	unspent atomic.Int64
+
+	done   chan struct{}
+	result Result
+	err    error
+}
+
+// liveSessions counts the programs that this process is talking to.
+var liveSessions atomic.Int32
+
+// Start begins a conversation. The Runner's next case, or Close, ends it.
+func (r *Runner) Start(ctx context.Context, command *Command, request Request) (*Session, error) {
+	request.Limits = request.Limits.WithDefaults()
+	job, err := r.prepare(command, request, nil)
+	if err != nil {
+		return nil, err
+	}
+	for _, name := range command.Inputs {
+		if path, err := prepare(r.spawner.Dir(), name); err == nil && runtime.GOOS != "windows" {
+			_ = os.Symlink("/dev/stdin", path) // one of request.Files may have the name
+		}
+	}
+	s := &Session{done: make(chan struct{})}
+	s.unspent.Store(job.Output)
+	if job.Stdin, s.input, err = spawn.Pipe(); err != nil {
+		return nil, err
+	}
+	defer job.Stdin.Close()
+	if s.output, job.Stdout, err = spawn.Pipe(); err != nil {
+		s.closePipes()
+		return nil, err
+	}
+	defer job.Stdout.Close()
+	running, err := launch(ctx, r.spawner, job, &r.stderr)
+	if err != nil {
+		s.closePipes()
+		return nil, err
+	}
+	s.process, r.session = running.process, s
+	liveSessions.Add(1)
+	go func() {
+		defer close(s.done)
+		defer liveSessions.Add(-1)
+		s.result, s.err = r.finish(running, command, request)
+	}()
+	return s, nil
+}
+
+func (r *Runner) endSession() {
+	if s := r.session; s != nil {
+		s.Kill()
+		<-s.done
+		s.closePipes()
+		r.session = nil
+	}
+}
+
+func (s *Session) closePipes() {
+	s.input.Close()
+	s.output.Close()
+}
+
+// Read reads the program's standard output, which ends once the program and
+// its children are gone, or at the output limit. What is left may still be
+// read after Wait, until the Runner's next case.
+func (s *Session) Read(p []byte) (int, error) {
+	if 2*int(liveSessions.Load()) <= runtime.NumCPU() { // both sides have a processor
+		spawn.AwaitBriefly(s.output)
+	}
+	n, err := s.output.Read(p)
+	if over := -s.unspent.Add(-int64(n)); over > 0 {
+		s.Kill()
+		n, err = int(max(0, int64(n)-over)), io.EOF
+	}
+	if err != nil {
+		<-s.done
+		return n, io.EOF
+	}
+	return n, nil
+}
+
+// Write writes to the program's standard input. It fails once that is closed.
+func (s *Session) Write(p []byte) (int, error) { return s.input.Write(p) }
+
+// CloseInput shows the program the end of its input.
+func (s *Session) CloseInput() { s.input.Close() }
+
+// Waiting reports whether the program is blocked for input, with nothing unread
+// in either pipe and no thread running or asleep for a set time. It is also
+// true while the caller is thinking about what it has just read, so only a
+// caller that awaits output should ask.
+func (s *Session) Waiting() bool { return !s.ended() && s.process.Waiting(s.input, s.output) }
+
+// SeesWaiting reports whether [Session.Waiting] is exact here. Elsewhere it
+// means at most that the program has used no CPU time since the last call.
+func SeesWaiting() bool { return spawn.SeesWaiting() }
+
+// Done is closed once the program and its children are gone.
+func (s *Session) Done() <-chan struct{} { return s.done }
+
+func (s *Session) ended() bool {
+	select {
+	case <-s.done:
+		return true
+	default:
+		return false
+	}
+}
+
+// Kill ends the program, and so any Read or Write. If the program has ended by
+// itself, its Result is not changed.
+func (s *Session) Kill() {
+	if !s.ended() {
+		s.process.Kill()
+	}
+	// Where a child can escape being killed, it may hold the pipes for ever.
+	soon := time.Now().Add(time.Second)
+	_ = s.input.SetWriteDeadline(soon)
+	_ = s.output.SetReadDeadline(soon)
+}
+
+// Wait waits for the program to end. An error is as for Run.
+func (s *Session) Wait() (Result, error) {
+	<-s.done
+	result := s.result
+	if s.unspent.Load() < 0 {
+		result.Outcome = OverOutput
+	}
+	return result, s.err
+}

@@ -1,0 +1,162 @@
+package spawn
+
+import (
+	"errors"
+	"os"
+	"sync/atomic"
+	"syscall"
+	"time"
+
+	"golang.org/x/sys/unix"
+
+	"example.com/simpan/internal/text/msg"
+)
+
+// A family is a helper's one program and all its descendants. The helper
+// adopts orphans, so the family is exactly the helper's descendants.
+//
+// The kernel's ru_maxrss for a child is never below the size of the parent
+// that started it, which would hide the true size of a small program. So the
+// leader is traced, only to read its own peak at the moment that it exits.
+type family struct {
+	leader    int
+	reapedCPU atomic.Int64
+
+	traced    bool  // it has made its first stop
+	inherited int64 // the helper's part in its ru_maxrss
+	peak      int64 // the most that is known to be the family's own
+}
+
+// ptraceDenied is set once tracing has failed, as it does under a debugger.
+var ptraceDenied bool
+
+func startFamily(job Job, dir string) (*family, error) {
+	setLimit(syscall.RLIMIT_STACK, job.Stack)
+	setLimit(syscall.RLIMIT_FSIZE, job.Disk+1)
+	start := func(trace bool) (int, error) {
+		return syscall.ForkExec(job.Argv[0], job.Argv, &syscall.ProcAttr{
+			Dir: dir, Env: job.Env,
+			Files: []uintptr{job.Stdin.Fd(), job.Stdout.Fd(), job.Stderr.Fd()},
+			Sys:   &syscall.SysProcAttr{Setsid: true, Ptrace: trace, Pdeathsig: syscall.SIGKILL},
+		})
+	}
+	pid, err := start(!ptraceDenied)
+	if err != nil && !ptraceDenied {
+		pid, err = start(false)
+		ptraceDenied = err == nil
+	}
+	if err != nil {
+		return nil, msg.Errorf("run:cannot-start", job.Argv[0], err)
+	}
+	return &family{leader: pid}, nil
+}
+
+// wait returns once the leader has ended and the rest have been killed.
+func (f *family) wait(w *watcher) Exit {
+	status, leaderPeak := f.waitForLeader()
+	code, signal := splitStatus(status)
+	exit := w.finish(signal == uint32(syscall.SIGKILL))
+	f.reapOrphans()
+
+	if !f.traced {
+		f.inherited = ownPeak(os.Getpid())
+	}
+	switch {
+	case leaderPeak > f.inherited:
+		f.peak = max(f.peak, leaderPeak)
+	case f.peak == 0:
+		// Only a bound is known, and a bound must not fail the program.
+		f.peak = min(leaderPeak, w.job.Memory)
+	}
+	exit.Code, exit.Signal = code, signal
+	exit.CPU = max(exit.CPU, time.Duration(f.reapedCPU.Load()))
+	exit.PeakMemory = max(exit.PeakMemory, f.peak)
+	return exit
+}
+
+func (f *family) waitForLeader() (status syscall.WaitStatus, peak int64) {
+	for {
+		pid, status, peak := f.next(0)
+		switch {
+		case pid < 0, pid == f.leader && !status.Stopped():
+			return status, peak
+		case pid == f.leader:
+			f.resume(status, peak)
+		}
+	}
+}
+
+func (f *family) reapOrphans() {
+	for {
+		pid, _, _ := f.next(syscall.WNOHANG)
+		if pid < 0 {
+			return
+		}
+		if pid == 0 {
+			f.kill()
+			time.Sleep(time.Millisecond)
+		}
+	}
+}
+
+// next waits for a child to stop or end, and accounts for one that has ended.
+// The pid is -1 when no child is left.
+func (f *family) next(options int) (pid int, status syscall.WaitStatus, peak int64) {
+	var used syscall.Rusage
+	pid, err := syscall.Wait4(-1, &status, options|syscall.WALL, &used)
+	if errors.Is(err, syscall.EINTR) {
+		return f.next(options)
+	}
+	if pid > 0 && !status.Stopped() {
+		f.reapedCPU.Add(used.Utime.Nano() + used.Stime.Nano())
+		if pid != f.leader {
+			f.peak = max(f.peak, peakOf(&used))
+		}
+	}
+	return pid, status, peakOf(&used)
+}
+
+// resume lets the stopped leader go on. The calls fail only if it was killed
+// meanwhile, which the next wait reports.
+func (f *family) resume(status syscall.WaitStatus, peak int64) {
+	signal := status.StopSignal()
+	switch event := status >> 16; {
+	case !f.traced:
+		f.traced, f.inherited = true, peak
+		_ = unix.PtraceSetOptions(f.leader, unix.PTRACE_O_TRACEEXIT|unix.PTRACE_O_TRACEEXEC|unix.PTRACE_O_EXITKILL)
+		if signal == syscall.SIGTRAP {
+			signal = 0
+		}
+	case event == unix.PTRACE_EVENT_EXIT:
+		f.peak = max(f.peak, ownPeak(f.leader))
+		signal = 0
+	case event != 0:
+		signal = 0
+	}
+	_ = unix.PtraceCont(f.leader, int(signal))
+}
+
+func (f *family) kill() {
+	// The group goes first, at a stroke, so that forking cannot outrun the walk.
+	_ = syscall.Kill(-f.leader, syscall.SIGKILL)
+	for _, pid := range descendants(os.Getpid()) {
+		_ = syscall.Kill(pid, syscall.SIGKILL) // it may have just ended
+	}
+}
+
+// usage reads parents before children, so a child that is reaped meanwhile is
+// missed this once and never counted twice.
+func (f *family) usage() usage {
+	now := usage{cpu: time.Duration(f.reapedCPU.Load())}
+	pids := descendants(os.Getpid())
+	now.processes = len(pids)
+	for _, pid := range pids {
+		stat := readStat(procPath(pid))
+		now.cpu += stat.cpu
+		if len(pids) > 1 {
+			stat.resident = sharedOut(pid, stat)
+		}
+		now.memory += stat.resident
+	}
+	return now
+}

@@ -1,0 +1,112 @@
+package spawn
+
+import (
+	"encoding/binary"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+	"syscall"
+
+	"example.com/simpan/internal/text/msg"
+)
+
+// The judge and its helper talk over a packet socket. The helper first sends
+// its scratch folder, and then one Exit for each Job. A Job's three files
+// travel with it, so no byte of input or output passes through the helper.
+// A separate pipe carries the numbers of Jobs to kill, and its end is the
+// helper's sign to clean up and leave.
+const (
+	helperFlag = "--serve-as-spawn-helper"
+	socketFD   = 3
+	controlFD  = 4
+	maxPacket  = 128 << 10
+)
+
+// A reply begins with one of these. After replyError come a message's ID and
+// arguments, each after a zero byte but the first.
+const (
+	replyOK byte = iota
+	replyError
+)
+
+// jobHeader is followed by Argv and Env, parted by zero bytes.
+type jobHeader struct {
+	Limits
+	Args int64
+}
+
+func encodeJob(job Job) ([]byte, error) {
+	words := slices.Concat(job.Argv, job.Env)
+	text := strings.Join(words, "\x00")
+	packet, err := binary.Append(nil, binary.NativeEndian, jobHeader{job.Limits, int64(len(job.Argv))})
+	switch packet = append(packet, text...); {
+	case strings.Count(text, "\x00") >= len(words):
+		return nil, msg.Errorf("run:zero-byte")
+	case len(packet) > maxPacket:
+		return nil, msg.Errorf("run:long-command")
+	}
+	return packet, err
+}
+
+// receiveJob uses buffer, of maxPacket bytes, and returns io.EOF at the end.
+func receiveJob(buffer []byte) (Job, error) {
+	extra := make([]byte, syscall.CmsgSpace(3*4))
+	size, extraSize, _, _, err := syscall.Recvmsg(socketFD, buffer, extra, syscall.MSG_CMSG_CLOEXEC)
+	switch {
+	case errors.Is(err, syscall.EINTR):
+		return receiveJob(buffer)
+	case err != nil:
+		return Job{}, err
+	case size == 0:
+		return Job{}, io.EOF
+	}
+	var header jobHeader
+	start, err := binary.Decode(buffer[:size], binary.NativeEndian, &header)
+	if err != nil {
+		return Job{}, err
+	}
+	messages, err := syscall.ParseSocketControlMessage(extra[:extraSize])
+	if err != nil || len(messages) != 1 {
+		return Job{}, syscall.EBADMSG
+	}
+	fds, err := syscall.ParseUnixRights(&messages[0])
+	if err != nil || len(fds) != 3 {
+		return Job{}, syscall.EBADMSG
+	}
+	words := strings.Split(string(buffer[start:size]), "\x00")
+	return Job{
+		Argv: words[:header.Args], Env: words[header.Args:], Limits: header.Limits,
+		Stdin:  os.NewFile(uintptr(fds[0]), "stdin"),
+		Stdout: os.NewFile(uintptr(fds[1]), "stdout"),
+		Stderr: os.NewFile(uintptr(fds[2]), "stderr"),
+	}, nil
+}
+
+// reply sends failure if there is one, and otherwise value, of a fixed size.
+func reply(value any, failure error) error {
+	packet, err := binary.Append([]byte{replyOK}, binary.NativeEndian, value)
+	if err != nil {
+		return err
+	}
+	if failure != nil {
+		message := msg.Of(failure)
+		packet = append([]byte{replyError}, message.ID...)
+		for _, arg := range message.Args {
+			packet = fmt.Appendf(packet, "\x00%v", arg)
+		}
+	}
+	_, err = syscall.Write(socketFD, packet)
+	return err
+}
+
+func decodeError(body []byte) error {
+	words := strings.Split(string(body), "\x00")
+	message := msg.Message{ID: msg.ID(words[0])}
+	for _, arg := range words[1:] {
+		message.Args = append(message.Args, arg)
+	}
+	return message.Err()
+}
