@@ -27,6 +27,9 @@ type browser struct {
 }
 
 func startBrowser(t *testing.T) browser {
+	if testing.Short() {
+		t.Skip("skipped: a browser is slow to start")
+	}
 	path := testenv.Need(t, "chromium", "chromium-browser", "google-chrome")
 	server := httptest.NewServer(web.Handler())
 	t.Cleanup(server.Close)

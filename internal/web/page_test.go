@@ -78,9 +78,11 @@ func pasteOverhand(t *testing.T, b browser) {
 	p.shows(".caution", "not well mixed")
 	p.shows("#mixing .verdict", "At least ")
 	p.expect(pictureWidth+" > 0", "true")
+	p.eval(`window.setInterval = (callback) => (window.tick = callback, -1)`) // so that it cannot finish unseen
 	p.paste("26 13\n26 13\n26 13\n26 13")
 	p.shows(".verdict", "trick")
 	p.shows(key("watch"), "Pause")
+	p.eval("tick()")
 	p.shows(".caption", "of 4 ·") // it plays by itself
 	p.do(chromedp.Focus(chromedp.CSS(`[type="range"]`)))
 	p.press(kb.End, kb.Home, kb.ArrowRight, kb.ArrowRight)
@@ -140,7 +142,7 @@ func typeBadInput(t *testing.T, b browser) {
 func readKoreanOnAPhone(t *testing.T, b browser) {
 	p := b.open(t, "#audit", visitor{language: "ko-KR", phone: true})
 	defer p.eval("localStorage.clear()")
-	// This fails when the server's wording has left the phrasebook behind.
+	// This fails when the server leaves any of its words in English.
 	noEnglish := func(shown string) {
 		t.Helper()
 		p.shows(".verdict", shown)
@@ -153,7 +155,7 @@ func readKoreanOnAPhone(t *testing.T, b browser) {
 	for _, c := range []struct{ tab, input, want string }{
 		{"overhand", "5 3 3", "손에 남은 카드는 2장인데 3장을"},
 		{"cardgame", "1001", "카드 수의 상한은 1000인데"},
-		{"tournament", "1 4 1 2", "1번째 케이스: 입력이 일찍 끝났습니다. 4장 중 3번째 카드(1~3)"},
+		{"tournament", "1 4 1 2", "1번째 케이스: 입력이 일찍 끝났습니다. 4개 중 3번째 카드(1~3)"},
 		{"audit", "2 1 3\n3 1 2\n1 3 2\n1 1 2", "손상된 덱입니다. 겹친 카드: 1. 빠진 카드: 3."},
 		{"plates", "4 here RRXB", `4개 중 3번째 접시(R 또는 B) 자리에 올 수 없는 값입니다: "X"`},
 	} {
@@ -166,6 +168,7 @@ func readKoreanOnAPhone(t *testing.T, b browser) {
 	p.click("#language")
 	p.shows("h1", "Flip the plates")
 	p.expect(typed, "4 here RRXB")
+	p.shows(".fault", `Found "X", expected plate 3 of 4 (R or B).`)
 	p.do(chromedp.Reload())
 	p.expect("document.documentElement.lang", "en")
 }

@@ -7,9 +7,12 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"path/filepath"
+	"regexp"
 	"strings"
 	"testing"
 
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/web"
 )
 
@@ -49,14 +52,44 @@ func TestRoutes(t *testing.T) {
 		{"POST", "/api/audit", `{"input": "2 1 3", "start": "?"}`, 200, `"field":"start"`},
 		{"POST", "/api/audit", `{"input": "` + strings.Repeat("1 ", 1<<21) + `"}`, 413, "limit of 4096 KB"},
 		{"POST", "/api/deal/plates", `{"size": 257}`, 200, "expected size (2 to 256)"},
+		{"POST", "/api/deal/plates", `{}`, 200, "found 0, expected size (2 to 256)"},
+		{"POST", "/api/explain/plates", `{"settings": {"cards": 5}}`, 200, `"\"cards\" does not apply to plates"`},
+		{"POST", "/api/explain/chess?locale=ko", `{}`, 404, "없는 게임입니다"},
+		{"POST", "/api/explain/chess?locale=fr", `{}`, 404, "no such game"},
+		{"POST", "/api/explain/cardgame?locale=ko", `{"input": "0"}`, 200, `"column":1,"cause":"카드 수(1~1000000) 자리에`},
+		{"POST", "/api/play/cardgame?locale=ko", `{"input": "1 1", "moves": ["1", "1"]}`, 200, "2번째 수: 게임이 이미 끝났습니다"},
+		{"POST", "/api/mix?locale=ko", `{"input": "5 3 1", "cards": 2000}`, 200, "카드 수(2~1000)"},
 	} {
-		got := request(c.method, c.path, c.body)
+		got := request(c.method, c.path, c.body, "Accept-Language", "ko")
 		if got.Code != c.status || !strings.Contains(got.Body.String(), c.want) {
 			t.Errorf("%s %s %.60s: got %d %.200s, want %d and %s", c.method, c.path, c.body, got.Code, got.Body, c.status, c.want)
 		}
 		if policy := got.Header().Get("Content-Security-Policy"); !strings.HasPrefix(policy, "default-src 'none'") || strings.Contains(policy, "unsafe") {
 			t.Errorf("%s %s: the policy is %q", c.method, c.path, policy)
 		}
+	}
+}
+
+func TestThePageGetsEveryFileThatItNames(t *testing.T) {
+	var served map[string]map[string]msg.Entry
+	if err := json.Unmarshal(request("GET", "/static/catalogue.json", "").Body.Bytes(), &served); err != nil {
+		t.Fatal(err)
+	}
+	named := map[string]bool{}
+	scripts, _ := filepath.Glob("static/js/*.js")
+	for _, script := range scripts {
+		source := request("GET", "/"+filepath.ToSlash(script), "").Body.String()
+		for _, call := range regexp.MustCompile("say\\([\"`]([a-z]+):").FindAllStringSubmatch(source, -1) {
+			named[call[1]] = true
+		}
+	}
+	for file := range named {
+		if len(served[file]) == 0 {
+			t.Errorf("%s.yaml is not served", file)
+		}
+	}
+	if len(named) != len(served) {
+		t.Errorf("%d files are served, but the scripts name %v", len(served), named)
 	}
 }
 

@@ -3,6 +3,7 @@ package explain_test
 import (
 	"encoding/xml"
 	"fmt"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -11,6 +12,7 @@ import (
 
 	"example.com/simpan/internal/games"
 	"example.com/simpan/internal/games/explain"
+	"example.com/simpan/internal/text/display"
 	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 	"example.com/simpan/plates"
@@ -54,6 +56,33 @@ func TestLargeInputsAreSummarised(t *testing.T) {
 			t.Errorf("%s: %d bytes of picture and %d of text, which should hold %q:\n%.2000s", c.game, len(picture), len(text), c.want, text)
 		}
 		checkPicture(t, picture)
+	}
+}
+
+func TestKoreanLeavesOnlyTheContestsNames(t *testing.T) {
+	names := regexp.MustCompile(`fair|weak|trick|koosaga|cubelover|everyone|here|<[^>]*>|@media.*`)
+	for game, inputs := range map[string][]string{
+		"overhand":   {"5 3 1", "52 52", strings.Repeat("26 13\n", 99)},
+		"cardgame":   {"1 7", "2 1 1", "5 1 2 2 3 3", "40" + repeat(40, func(i int) string { return fmt.Sprint(" ", i+1) })},
+		"tournament": {"2 5 1 1 1 3 2 2 1 2", "1 200" + strings.Repeat(" 1", 200)},
+		"plates":     {"4 everyone RRBB 0 0 0 2", "4 here RRBB", "2 here RB 0 0 0 1", "99 here " + strings.Repeat("R", 99)},
+	} {
+		for _, input := range inputs {
+			explanation, err := explainText(game, input)
+			if err != nil {
+				t.Fatal(err)
+			}
+			text, picture := explanation.Text(msg.Korean), explanation.SVG(msg.Korean)
+			checkPicture(t, picture)
+			if word := regexp.MustCompile(`[a-z]{2,}|%!`).FindString(names.ReplaceAllString(text+"\n"+string(picture), "")); word != "" {
+				t.Errorf("%s %.30q: found %q in\n%s", game, input, word, text)
+			}
+			for line := range strings.Lines(text) {
+				if display.Width(line) > 80 {
+					t.Errorf("%s: too wide: %s", game, line)
+				}
+			}
+		}
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path"
+	"path/filepath"
 	"regexp"
 	"slices"
 	"strconv"
@@ -98,34 +99,112 @@ func stringOf(node ast.Node) string {
 	return text
 }
 
-func TestTheSourceAndTheCatalogueAgree(t *testing.T) {
-	all, used := entries(t), map[string]bool{}
+// A use is an ID as some source file writes it.
+type use struct {
+	file, id string
+	family   bool // id is only the start
+	args     int  // or uncounted
+}
+
+const uncounted = -1
+
+func usesInGo(t *testing.T) (uses []use) {
 	sources(t, func(name string, file *ast.File) {
+		counts := map[ast.Node]int{}
 		ast.Inspect(file, func(node ast.Node) bool {
 			if call, ok := node.(*ast.CallExpr); ok && !call.Ellipsis.IsValid() {
 				for i, arg := range call.Args {
-					if entry, listed := all[stringOf(arg)]; listed && !entry.takes(len(call.Args)-i-1) {
-						t.Errorf("%s: %s does not take %d arguments", name, stringOf(arg), len(call.Args)-i-1)
-					}
+					counts[arg] = len(call.Args) - i - 1
 				}
 			}
 			if id := stringOf(node); idPattern.MatchString(id) {
-				found := false
-				for listed := range all {
-					if listed == id || strings.HasSuffix(id, ".") && strings.HasPrefix(listed, id) {
-						used[listed], found = true, true
-					}
+				u := use{name, id, strings.HasSuffix(id, "."), uncounted}
+				if count, called := counts[node]; called && !u.family {
+					u.args = count
 				}
-				if !found {
-					t.Errorf("%s: %s is not in the catalogue", name, id)
-				}
+				uses = append(uses, u)
 			}
 			return true
 		})
 	})
+	return uses
+}
+
+// In a script an ID is a string, or the start of a template that ends with one ${…}.
+var scriptID = regexp.MustCompile(`"([a-z]+:[a-z][a-z0-9.-]*)"|` + "`([a-z]+:[a-z0-9.-]*)\\$\\{[^`]*`")
+
+func usesInScripts(t *testing.T) (uses []use) {
+	names, _ := filepath.Glob("../../web/static/js/*.js")
+	for _, name := range names {
+		source, err := os.ReadFile(name)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, at := range scriptID.FindAllSubmatchIndex(source, -1) {
+			id := scriptID.Expand(nil, []byte("$1$2"), source, at)
+			uses = append(uses, use{name, string(id), source[at[0]] == '`', argumentsLeft(source[at[1]:])})
+		}
+	}
+	if len(uses) == 0 {
+		t.Fatal("found no ID in the page's scripts")
+	}
+	return uses
+}
+
+// argumentsLeft counts the commas of a call up to its closing bracket.
+func argumentsLeft(script []byte) (count int) {
+	depth, quoted := 0, false
+	for _, c := range script {
+		switch {
+		case c == '"':
+			quoted = !quoted
+		case quoted:
+		case strings.IndexByte("([{", c) >= 0:
+			depth++
+		case strings.IndexByte(")]}", c) >= 0:
+			depth--
+		case c == ',' && depth == 0:
+			count++
+		}
+		if depth < 0 {
+			break
+		}
+	}
+	return count
+}
+
+func (u use) names(id string) bool { return id == u.id || u.family && strings.HasPrefix(id, u.id) }
+
+func TestTheSourceAndTheCatalogueAgree(t *testing.T) {
+	all, used := entries(t), map[string]bool{}
+	for _, u := range slices.Concat(usesInGo(t), usesInScripts(t)) {
+		found := false
+		for id, entry := range all {
+			if !u.names(id) {
+				continue
+			}
+			used[id], found = true, true
+			if u.args != uncounted && !entry.takes(u.args) {
+				t.Errorf("%s: %s does not take %d arguments", u.file, id, u.args)
+			}
+		}
+		if !found {
+			t.Errorf("%s: %s is not in the catalogue", u.file, u.id)
+		}
+	}
 	for id := range all {
 		if !used[id] && !strings.HasPrefix(id, "count:") {
 			t.Errorf("nothing says %s", id)
+		}
+	}
+}
+
+func TestThePageCanFormatItsEntries(t *testing.T) {
+	known, uses := regexp.MustCompile(`%%|%(\[\d+\])?v`), usesInScripts(t)
+	for id, entry := range entries(t) {
+		onPage := slices.ContainsFunc(uses, func(u use) bool { return u.names(id) })
+		if onPage && strings.Contains(known.ReplaceAllString(entry.English+entry.One+entry.Korean, ""), "%") {
+			t.Errorf("%s has a verb that the page does not know: %+v", id, entry)
 		}
 	}
 }

@@ -1,5 +1,7 @@
 // Calls to the server, which knows all the rules.
 
+import { locale } from "./language.js";
+
 /** @typedef {{field?: string, line?: number, column?: number, cause: string}} Fault */
 
 /**
@@ -20,7 +22,7 @@ export const unreachable = "unreachable";
 export async function call(route, request, signal) {
   try {
     const headers = { "Content-Type": "application/json" };
-    const response = await fetch(`api/${route}`, { method: "POST", headers, body: JSON.stringify(request), signal });
+    const response = await fetch(`api/${route}?locale=${locale}`, { method: "POST", headers, body: JSON.stringify(request), signal });
     const body = await response.json();
     return body.fault ? { fault: body.fault } : { answer: body };
   } catch {

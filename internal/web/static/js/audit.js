@@ -3,11 +3,11 @@
 import { call } from "./api.js";
 import { h, redraw } from "./dom.js";
 import { Form, textField } from "./form.js";
-import { words } from "./language.js";
+import { say } from "./language.js";
+import { scientific } from "./numbers.js";
 import { picture } from "./picture.js";
 import { sampleLog, samples } from "./sample-logs.js";
 import { Tab } from "./tab.js";
-import { scientific } from "./words/numbers.js";
 
 /** @import { Position } from "./url.js" */
 
@@ -25,19 +25,18 @@ import { scientific } from "./words/numbers.js";
  */
 
 export function auditTab() {
-  const say = words.audit;
   const verdict = h("section", { class: "panel", role: "status" });
   const heatMap = h("section", { class: "panel" });
   const tests = h("details", { class: "panel" });
   const order = textField("start", 1);
   const skip = h("input", { type: "checkbox", id: "skip" });
-  const form = new Form(say, {
+  const form = new Form("audit", {
     rows: 8,
     submit: () => start({ in: form.text, start: order.value.trim() ? order.value : undefined, skip: skip.checked ? "1" : undefined }),
-    fields: [h("label", { class: "note" }, say.startOrder, order)],
-    options: [h("label", { class: "option" }, skip, say.skipBad)],
-    shortcutsLabel: words.examples,
-    shortcuts: samples.map((example) => [say.samples[example], () => start({ example })]),
+    fields: [h("label", { class: "note" }, say("shuffletabs:audit.start-order"), order)],
+    options: [h("label", { class: "option" }, skip, say("shuffletabs:audit.skip-bad"))],
+    shortcutsLabel: say("page:examples"),
+    shortcuts: samples.map((example) => [say(`shuffletabs:audit.sample.${example}`), () => start({ example })]),
   });
   const tab = new Tab("audit", { form, stage: [verdict, heatMap, tests], show });
 
@@ -56,7 +55,7 @@ export function auditTab() {
     const request = { input, start: order.value, skip_bad: skip.checked };
     return tab.load((signal) => call("audit", request, signal), (/** @type {{report: Audit, svg: string}} */ { report, svg }) => {
       redraw(verdict, ...drawVerdict(report));
-      redraw(heatMap, picture(svg, say.heatMap));
+      redraw(heatMap, picture(svg, say("shuffletabs:audit.heat-map")));
       redraw(tests, ...drawTests(report));
     });
   }
@@ -64,35 +63,36 @@ export function auditTab() {
   return tab;
 }
 
+/** @param {string} cause an identifier, the same in every language */
+const causeName = (cause) => say(`cause:${cause.toLowerCase().replaceAll(" ", "-")}`);
+
 /** @param {Audit} audit */
 function drawVerdict({ decks, understood, notes, alpha, biased, candidates, could_have_missed: missed }) {
-  const { audit: say, fromServer } = words;
   return [
-    h("h2", {}, say.verdict),
-    h("p", { class: `verdict ${biased ? "bad" : "good"}` }, biased ? say.biased : say.noBias(decks)),
-    h("p", { class: "note" }, `${fromServer(understood)}. ${say.falseAlarms(100 * alpha)}`),
-    ...notes.map((note) => h("p", { class: "note" }, fromServer(note))),
-    candidates.length > 1 && h("p", {}, say.undecided),
+    h("h2", {}, say("shuffletabs:audit.verdict")),
+    h("p", { class: `verdict ${biased ? "bad" : "good"}` }, biased ? say("shuffletabs:audit.biased") : say("shuffletabs:audit.no-bias", decks)),
+    h("p", { class: "note" }, `${understood}. ${say("shuffletabs:audit.false-alarms", 100 * alpha)}`),
+    ...notes.map((note) => h("p", { class: "note" }, note)),
+    candidates.length > 1 && h("p", {}, say("shuffletabs:audit.undecided")),
     ...candidates.map(({ cause, evidence, cure }) => h("div", { class: "caution suspect" },
-      h("h3", {}, `${candidates.length > 1 ? say.candidate : say.likelyCause}: ${fromServer(cause)}`),
-      h("p", {}, fromServer(evidence)),
-      h("p", {}, h("b", {}, say.cure), " ", fromServer(cure)))),
-    !biased && h("p", {}, say.couldHaveMissed),
-    !biased && h("ul", {}, ...missed.map((fault) => h("li", {}, fromServer(fault)))),
+      h("h3", {}, `${candidates.length > 1 ? say("shuffletabs:audit.candidate") : say("shuffletabs:audit.likely-cause")}: ${causeName(cause)}`),
+      h("p", {}, evidence),
+      h("p", {}, h("b", {}, say("shuffletabs:audit.cure")), " ", cure))),
+    !biased && h("p", {}, say("shuffletabs:audit.could-have-missed")),
+    !biased && h("ul", {}, ...missed.map((fault) => h("li", {}, fault))),
   ];
 }
 
 /** @param {Audit} audit */
 function drawTests({ tests, left_out: leftOut }) {
-  const { audit: say, fromServer } = words;
   /** @type {(name: string, detail: string, ...result: (Node | string | false)[]) => HTMLElement} */
   const row = (name, detail, ...result) =>
-    h("tr", {}, h("th", { scope: "row" }, fromServer(name), h("span", { class: "note" }, fromServer(detail))), h("td", {}, ...result));
+    h("tr", {}, h("th", { scope: "row" }, name, h("span", { class: "note" }, detail)), h("td", {}, ...result));
   const chance = (/** @type {number} */ p) => (p === 0 ? "p ≈ 0" : `p = ${scientific(p < 0.001 ? p.toExponential(1) : p.toPrecision(2))}`);
   return [
-    h("summary", {}, say.tests(tests.filter((test) => test.failed).length, tests.length)),
+    h("summary", {}, say("shuffletabs:audit.tests", tests.length, tests.filter((test) => test.failed).length)),
     h("table", {},
-      ...tests.map(({ name, finding, p, failed }) => row(name, finding, chance(p), failed && h("em", { class: "slip" }, say.failed))),
-      ...leftOut.map(({ name, reason }) => row(name, reason, say.leftOut))),
+      ...tests.map(({ name, finding, p, failed }) => row(name, finding, chance(p), failed && h("em", { class: "slip" }, say("shuffletabs:audit.failed")))),
+      ...leftOut.map(({ name, reason }) => row(name, reason, say("shuffletabs:audit.left-out")))),
   ];
 }

@@ -2,7 +2,7 @@
 
 import { arrowKeys, button, classes, h, svg } from "./dom.js";
 import { icon } from "./icons.js";
-import { words } from "./language.js";
+import { say } from "./language.js";
 
 /** @typedef {{first: number, last: number, left: number, right: number, winner: number, tie: boolean}} Match */
 /** @typedef {{winner: number, cards: number[], matches: Match[]}} Case */
@@ -27,6 +27,9 @@ const cardNames = /** @type {const} */ (["scissors", "rock", "paper"]);
 
 /** @param {number} card */
 export const cardName = (card) => cardNames[card - 1];
+
+/** @param {string} name from cardName */
+export const cardLabel = (name) => say(`tournamenttab:card.${name}`);
 
 /**
  * @param {Case} tournament
@@ -77,10 +80,11 @@ export function drawBracket({ cards, winner }, { seats, played, rows, columns, w
     const place = { "--column": seat.column, "--row": seat.row };
     if (seat.step > step) return h("span", { class: "seat waiting", ...place });
     const card = cardName(cards[seat.player - 1]);
-    const content = [h("b", {}, String(seat.player)), icon(card), h("span", {}, words.tournament.cards[card])];
+    const content = [h("b", {}, String(seat.player)), icon(card), h("span", {}, cardLabel(card))];
     const look = { class: classes({ seat: true, champion: crowned(seat), latest: step > 0 && seat.step === step }), ...place };
     if (seat.match || !whole) return h("span", look, ...content);
-    return button(`player-${seat.player}`, () => changeCard(seat.player), { ...look, "aria-label": words.tournament.change(seat.player, card) }, ...content);
+    const label = say("tournamenttab:change", seat.player, cardLabel(card));
+    return button(`player-${seat.player}`, () => changeCard(seat.player), { ...look, "aria-label": label }, ...content);
   });
   return h("div", { class: "bracket", "--rows": rows, "--columns": columns, onkeydown: arrowKeys },
     svg("svg", { class: "wires", viewBox: `0 0 ${columns} ${rows}`, preserveAspectRatio: "none", "aria-hidden": "true" }, ...wires),

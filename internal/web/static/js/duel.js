@@ -3,7 +3,7 @@
 import { call } from "./api.js";
 import { button, classes, focusKey, h, redraw } from "./dom.js";
 import { Form } from "./form.js";
-import { words } from "./language.js";
+import { say } from "./language.js";
 import { pause } from "./motion.js";
 import { Tab } from "./tab.js";
 
@@ -29,7 +29,16 @@ import { Tab } from "./tab.js";
  * @typedef {(board: Board, offer: {hint?: string, last?: string, play: ((move: string) => void) | false}) => void} DrawBoard
  */
 
+/**
+ * @typedef {object} Wording
+ * @property {(move: string) => string} move
+ * @property {(move: string | undefined) => string} hint is given no move when none wins
+ */
+
 const replyDelay = 650;
+
+/** @param {boolean} won */
+const result = (won) => (won ? say("dueltabs:you-win") : say("dueltabs:you-lose"));
 
 /**
  * @template Board
@@ -39,9 +48,9 @@ const replyDelay = 650;
  * @param {number[]} parts.sizes of the random starts on offer
  * @param {HTMLElement} parts.board
  * @param {DrawBoard<Board>} parts.drawBoard
+ * @param {Wording} parts.wording
  */
-export function duelTab(name, { example, sizes, board, drawBoard }) {
-  const say = words[name];
+export function duelTab(name, { example, sizes, board, drawBoard, wording }) {
   let input = example;
   /** @type {Game<Board>} */
   let game;
@@ -50,11 +59,11 @@ export function duelTab(name, { example, sizes, board, drawBoard }) {
   const caption = h("p", { class: "caption", role: "status" });
   const tools = h("div", { class: "row" });
   const record = h("div", { class: "panels" });
-  const form = new Form(say, {
+  const form = new Form(name, {
     rows: 3,
     submit: () => start(form.text),
-    shortcutsLabel: words.duel.random,
-    shortcuts: sizes.map((size) => [say.size(size), () => deal(size)]),
+    shortcutsLabel: say("dueltabs:random"),
+    shortcuts: sizes.map((size) => [say(`dueltabs:size.${name}`, size), () => deal(size)]),
   });
   const tab = new Tab(name, {
     form,
@@ -89,7 +98,7 @@ export function duelTab(name, { example, sizes, board, drawBoard }) {
       tab.record({ in: input, side: game.side, moves: game.moves.join(",") || undefined }, how);
       if (game.before_reply && how === "push") {
         drawBoard(game.before_reply, { last: game.history.at(-2)?.move, play: false });
-        caption.textContent = words.duel.replying;
+        caption.textContent = say("dueltabs:replying");
         await pause(replyDelay);
       }
       if (!signal.aborted) draw(false);
@@ -107,14 +116,14 @@ export function duelTab(name, { example, sizes, board, drawBoard }) {
     const otherSide = game.sides.find((each) => each !== side);
     const hadFocus = board.contains(document.activeElement);
     drawBoard(game.board, { hint: hinted ? game.hint : undefined, last: game.history.at(-1)?.move, play: !over && play });
-    caption.textContent = captionOf(name, game, hinted);
+    caption.textContent = captionOf(wording, game, hinted);
     redraw(players, ...game.sides.map((player) => drawPlayer(player, game)));
     redraw(tools,
-      button("hint", !over && (() => tab.busy || draw(true)), { class: "primary" }, words.duel.hint),
-      button("undo", game.can_undo && (() => tab.busy || advance({ side, moves, undo: true }, "push")), {}, words.duel.undo),
-      button("restart", () => advance({ side }, "push"), {}, words.duel.restart),
-      button("swap", () => advance({ side: otherSide }, "push"), {}, words.duel.swap));
-    redraw(record, over && drawReview(name, game), game.history.length > 0 && drawHistory(name, game));
+      button("hint", !over && (() => tab.busy || draw(true)), { class: "primary" }, say("dueltabs:hint")),
+      button("undo", game.can_undo && (() => tab.busy || advance({ side, moves, undo: true }, "push")), {}, say("dueltabs:undo")),
+      button("restart", () => advance({ side }, "push"), {}, say("dueltabs:restart")),
+      button("swap", () => advance({ side: otherSide }, "push"), {}, say("dueltabs:swap")));
+    redraw(record, over && drawReview(wording, game), game.history.length > 0 && drawHistory(wording, game));
     if (over && hadFocus) focusKey(tools, "restart");
   }
 
@@ -122,15 +131,15 @@ export function duelTab(name, { example, sizes, board, drawBoard }) {
 }
 
 /**
- * @param {"cardgame" | "plates"} name
+ * @param {Wording} wording
  * @param {Game<unknown>} game
  * @param {boolean} hinted
  */
-function captionOf(name, { side, winner, over, hint, history }, hinted) {
-  if (hinted) return hint ? words[name].hint(hint) : words[name].noHint;
+function captionOf(wording, { side, winner, over, hint, history }, hinted) {
+  if (hinted) return wording.hint(hint);
   const last = history.at(-1);
-  const reply = last && last.player !== side ? words.duel.replied(last.player, words[name].move(last.move)) : "";
-  return `${reply} ${over ? words.duel.result(winner === side) : words.duel.yourMove}`.trim();
+  const reply = last && last.player !== side ? say("dueltabs:replied", last.player, wording.move(last.move)) : "";
+  return `${reply} ${over ? result(winner === side) : say("dueltabs:your-move")}`.trim();
 }
 
 /**
@@ -139,33 +148,32 @@ function captionOf(name, { side, winner, over, hint, history }, hinted) {
  */
 function drawPlayer(player, { side, winner, over }) {
   return h("p", { class: classes({ player: true, leading: player === winner }) },
-    h("span", {}, player === side ? words.duel.you : words.duel.opponent),
+    h("span", {}, player === side ? say("dueltabs:you") : say("dueltabs:opponent")),
     h("b", {}, player),
-    player === winner && h("em", {}, over ? words.duel.won : words.duel.winning));
+    player === winner && h("em", {}, over ? say("dueltabs:won") : say("dueltabs:winning")));
 }
 
 /**
- * @param {"cardgame" | "plates"} name
+ * @param {Wording} wording
  * @param {Game<unknown>} game
  */
-function drawHistory(name, { history }) {
+function drawHistory(wording, { history }) {
   return h("section", { class: "panel" },
-    h("h2", {}, words.duel.moves),
+    h("h2", {}, say("dueltabs:moves")),
     h("ol", { class: "list", tabindex: 0 }, ...history.map(({ player, move, better }) => h("li", {},
-      h("b", {}, player), " ", words[name].move(move), better && h("em", { class: "slip" }, words.duel.mistake)))));
+      h("b", {}, player), " ", wording.move(move), better && h("em", { class: "slip" }, say("dueltabs:mistake"))))));
 }
 
 /**
- * @param {"cardgame" | "plates"} name
+ * @param {Wording} wording
  * @param {Game<unknown>} game
  */
-function drawReview(name, { side, winner, history }) {
-  const { move: describe } = words[name];
+function drawReview(wording, { side, winner, history }) {
   const mistakes = history.flatMap(({ player, move, better }, i) =>
-    (better ? [h("p", { class: "caution" }, words.duel.threwAway(i + 1, player, describe(move), describe(better)))] : []));
+    (better ? [h("p", { class: "caution" }, say("dueltabs:threw-away", i + 1, player, wording.move(move), wording.move(better)))] : []));
   return h("section", { class: "panel review" },
-    h("h2", {}, words.duel.review),
-    h("p", { class: `verdict ${winner === side ? "good" : "bad"}` }, words.duel.result(winner === side)),
-    mistakes.length === 0 && h("p", {}, winner === side ? words.duel.flawless : words.duel.lostFromStart),
+    h("h2", {}, say("dueltabs:review")),
+    h("p", { class: `verdict ${winner === side ? "good" : "bad"}` }, result(winner === side)),
+    mistakes.length === 0 && h("p", {}, winner === side ? say("dueltabs:flawless") : say("dueltabs:lost-from-start")),
     ...mistakes);
 }

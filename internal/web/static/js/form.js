@@ -2,11 +2,12 @@
 
 import { unreachable } from "./api.js";
 import { button, h, redraw } from "./dom.js";
-import { words } from "./language.js";
+import { say, sentence } from "./language.js";
 import { isShareable } from "./url.js";
 
 /** @import { Fault } from "./api.js" */
 /** @import { Child } from "./dom.js" */
+/** @import { TabName } from "./tab.js" */
 
 /**
  * @param {string} id is also the field's name in a request, and so in a fault
@@ -24,12 +25,12 @@ export function textField(id, rows) {
 export class Form {
   #field;
   #fault = h("div", { id: "fault", class: "fault", role: "alert" });
-  #link = h("p", { class: "note", hidden: true }, words.tooLongToShare);
+  #link = h("p", { class: "note", hidden: true }, say("page:too-long-to-share"));
   /** The text of the position on show. @type {string | undefined} */
   #shown;
 
   /**
-   * @param {{label: string, format: string, submit: string}} text
+   * @param {TabName} name
    * @param {object} parts
    * @param {() => void} parts.submit
    * @param {Child[]} [parts.fields] more text fields
@@ -38,7 +39,7 @@ export class Form {
    * @param {string} parts.shortcutsLabel
    * @param {number} parts.rows
    */
-  constructor(text, { submit, fields = [], options = [], shortcuts, shortcutsLabel, rows }) {
+  constructor(name, { submit, fields = [], options = [], shortcuts, shortcutsLabel, rows }) {
     this.#field = textField("input", rows);
     this.element = h("form", {
       class: "entry",
@@ -47,13 +48,13 @@ export class Form {
         submit();
       },
     },
-    h("label", { for: "input" }, text.label),
-    h("p", { id: "format", class: "note" }, text.format),
+    h("label", { for: "input" }, say(`tabs:label.${name}`)),
+    h("p", { id: "format", class: "note" }, say(`tabs:format.${name}`)),
     this.#field,
     ...fields,
     this.#fault,
     this.#link,
-    h("div", { class: "row" }, h("button", { type: "submit", class: "primary" }, text.submit), ...options),
+    h("div", { class: "row" }, h("button", { type: "submit", class: "primary" }, say(`tabs:submit.${name}`)), ...options),
     h("div", { class: "row shortcuts" }, h("span", { class: "note" }, shortcutsLabel), ...shortcuts.map(([label, action], i) =>
       button(`shortcut-${i}`, () => {
         this.#shown = undefined;
@@ -86,7 +87,7 @@ export class Form {
     if (!fault) return redraw(this.#fault);
     const { line = 1, column = 1, cause } = fault;
     const [place, excerpt] = faulty ? pointAt(faulty, line, column) : [];
-    redraw(this.#fault, place, h("p", {}, cause === unreachable ? words.unreachable : words.cause(cause)), excerpt);
+    redraw(this.#fault, place, h("p", {}, cause === unreachable ? say("page:unreachable") : sentence(cause)), excerpt);
     this.#fault.scrollIntoView({ block: "nearest" });
   }
 }
@@ -108,7 +109,7 @@ function pointAt(field, line, column) {
     field.focus();
   };
   return [
-    button("place", select, { class: "link" }, words.place(line, column)),
+    button("place", select, { class: "link" }, say("page:place", line, column)),
     h("pre", {}, before.length > 16 && "…", before.slice(-16), h("mark", {}, token.slice(0, 24) || " "), after.slice(0, 16)),
   ];
 }

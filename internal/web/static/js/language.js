@@ -1,12 +1,47 @@
-// The page's language: the one last chosen, or else the browser's.
+// The page's language, which is the one last chosen or else the browser's, and
+// its words, which are in the catalogue that the server uses too.
 
-import { en } from "./words/en.js";
-import { ko } from "./words/ko.js";
+/** @typedef {"en" | "ko"} Locale */
+/** @typedef {{English: string, One: string, Korean: string}} Entry */
 
 const storageKey = "simpan.language";
 
-/** Everything that the page says, in the current language. */
-export let words = preferred() === "ko" ? ko : en;
+/** @type {Locale} */
+export let locale = preferred() === "ko" ? "ko" : "en";
+
+/** By file, and then by name. @type {Record<string, Record<string, Entry | undefined> | undefined>} */
+let catalogue = {};
+
+export async function loadCatalogue() {
+  catalogue = await (await fetch("static/catalogue.json")).json();
+}
+
+/**
+ * Words a message as the Go package msg does, for formats that hold only %v, %[2]v and %%.
+ * @param {Locale} language
+ * @param {string} id
+ * @param {(string | number)[]} args
+ */
+export function sayIn(language, id, ...args) {
+  const [file, name] = id.split(":");
+  const entry = catalogue[file]?.[name];
+  if (!entry) return id;
+  const format = language === "ko" ? entry.Korean : (String(args[0]) === "1" && entry.One) || entry.English;
+  let next = 0;
+  return format.replace(/%%|%(?:\[(\d+)\])?v/g, (verb, index) => {
+    if (index) next = index - 1;
+    return verb === "%%" ? "%" : String(args[next++]);
+  });
+}
+
+/** @type {(id: string, ...args: (string | number)[]) => string} */
+export const say = (id, ...args) => sayIn(locale, id, ...args);
+
+/**
+ * Makes a sentence of a cause, which the server words to follow a colon.
+ * @param {string} cause
+ */
+export const sentence = (cause) => `${locale === "en" ? cause[0].toUpperCase() : cause[0]}${cause.slice(1)}.`;
 
 function preferred() {
   let chosen = null;
@@ -18,12 +53,13 @@ function preferred() {
   return chosen ?? navigator.languages.map((tag) => tag.split("-")[0]).find((code) => code === "ko" || code === "en");
 }
 
-export const otherLanguage = () => (words === en ? ko : en);
+/** @returns {Locale} */
+export const otherLocale = () => (locale === "en" ? "ko" : "en");
 
 export function switchLanguage() {
-  words = otherLanguage();
+  locale = otherLocale();
   try {
-    localStorage.setItem(storageKey, words.code);
+    localStorage.setItem(storageKey, locale);
   } catch {
     // The choice then lasts until the page is closed.
   }

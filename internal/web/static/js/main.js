@@ -3,7 +3,7 @@
 import { auditTab } from "./audit.js";
 import { cardgameTab } from "./cardgame.js";
 import { h, redraw } from "./dom.js";
-import { otherLanguage, switchLanguage, words } from "./language.js";
+import { loadCatalogue, locale, otherLocale, say, sayIn, switchLanguage } from "./language.js";
 import { overhandTab } from "./overhand.js";
 import { platesTab } from "./plates.js";
 import { tournamentTab } from "./tournament.js";
@@ -37,17 +37,17 @@ function route() {
 }
 
 function drawHeader() {
-  document.documentElement.lang = words.code;
-  document.title = `${words[current].title} · simpan`;
-  byId("language").textContent = otherLanguage().name;
-  byId("language").lang = otherLanguage().code;
-  byId("tabs").ariaLabel = words.tabs;
+  document.documentElement.lang = locale;
+  document.title = `${say(`tabs:title.${current}`)} · simpan`;
+  byId("language").textContent = sayIn(otherLocale(), "page:language");
+  byId("language").lang = otherLocale();
+  byId("tabs").ariaLabel = say("page:tabs");
   redraw(byId("tabs"), ...names.map((name) => h("a", {
     href: `#${name}`,
     "data-key": name,
     "aria-current": name === current && "page",
     onclick: (/** @type {MouseEvent} */ event) => open(name, event),
-  }, words[name].tab)));
+  }, say(`tabs:name.${name}`))));
 }
 
 /**
@@ -62,6 +62,7 @@ function open(name, event) {
   route();
 }
 
+await loadCatalogue();
 byId("language").addEventListener("click", () => {
   const typed = [...byId("main").querySelectorAll("textarea")].map((field) => field.value);
   built.get(current)?.leave();

@@ -2,7 +2,7 @@
 
 import { call, Latest } from "./api.js";
 import { h, redraw } from "./dom.js";
-import { words } from "./language.js";
+import { say, sentence } from "./language.js";
 import { picture } from "./picture.js";
 
 /** @import { Outcome } from "./api.js" */
@@ -11,8 +11,8 @@ import { picture } from "./picture.js";
 
 /** The curve is slower than the verdict, so it loads by itself. */
 export function mixingPanel() {
-  const say = words.mixing;
   const element = h("section", { class: "panel", id: "mixing" });
+  const heading = h("h2", {}, say("shuffletabs:mixing.title"));
   const latest = new Latest();
 
   /**
@@ -22,17 +22,17 @@ export function mixingPanel() {
    */
   async function show(input, cards, rounds) {
     const signal = latest.next();
-    redraw(element, h("h2", {}, say.title), h("p", { class: "note" }, words.working));
+    redraw(element, heading, h("p", { class: "note" }, say("page:working")));
     /** @type {Outcome<Mixing>} */
     const { answer, fault } = await call("mix", { input, cards }, signal);
     if (signal.aborted) return;
-    if (!answer) return redraw(element, h("h2", {}, say.title), h("p", { class: "note" }, say.unavailable, " ", words.cause(fault.cause)));
+    if (!answer) return redraw(element, heading, h("p", { class: "note" }, say("shuffletabs:mixing.unavailable"), " ", sentence(fault.cause)));
     const needed = answer.report.at_least;
     redraw(element,
-      h("h2", {}, say.title),
-      h("p", { class: "verdict" }, say.atLeast(needed)),
-      h("p", {}, say.meaning(rounds)),
-      picture(answer.svg, say.curve));
+      heading,
+      h("p", { class: "verdict" }, say("shuffletabs:mixing.at-least", needed)),
+      h("p", {}, say("shuffletabs:mixing.meaning", rounds)),
+      picture(answer.svg, say("shuffletabs:mixing.curve")));
   }
 
   return { element, show };

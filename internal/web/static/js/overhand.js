@@ -3,9 +3,10 @@
 import { call } from "./api.js";
 import { h, redraw } from "./dom.js";
 import { Form } from "./form.js";
-import { words } from "./language.js";
+import { say } from "./language.js";
 import { mixingPanel } from "./mixing.js";
 import { slide } from "./motion.js";
+import { scientific } from "./numbers.js";
 import { drawFrame, framesOf } from "./shuffle-table.js";
 import { Stepper } from "./stepper.js";
 import { Tab } from "./tab.js";
@@ -35,7 +36,6 @@ const examples = {
 const deckSizes = { least: 2, most: 10_000, absent: 52 };
 
 export function overhandTab() {
-  const say = words.overhand;
   /** @type {Position} */
   let position = {};
   /** @type {Frame[]} */
@@ -54,15 +54,17 @@ export function overhandTab() {
     },
     settle: (step) => tab.record({ ...position, step }, "replace"),
   });
-  const form = new Form(say, {
+  const form = new Form("overhand", {
     rows: 7,
     submit: () => start({ in: form.text, cards: size.valueAsNumber === deckSizes.absent ? undefined : String(size.valueAsNumber) }),
-    options: [h("label", { class: "option" }, say.deckSize, size)],
-    shortcutsLabel: words.examples,
+    options: [h("label", { class: "option" }, say("shuffletabs:overhand.deck-size"), size)],
+    shortcutsLabel: say("page:examples"),
     shortcuts: Object.entries(examples).map(([name, text]) => [name, () => start({ in: text })]),
   });
   const legend = h("p", { class: "legend" },
-    h("span", {}, say.topLeft), h("span", { class: "key kept" }, say.keptPair), h("span", { class: "key hand" }, say.inHand));
+    h("span", {}, say("shuffletabs:overhand.top-left")),
+    h("span", { class: "key kept" }, say("shuffletabs:overhand.kept-pair")),
+    h("span", { class: "key hand" }, say("shuffletabs:overhand.in-hand")));
   const tab = new Tab("overhand", {
     form,
     stage: [h("div", { class: "felt" }, caption, table, legend), stepper.element, verdict, mixing.element],
@@ -102,14 +104,13 @@ export function overhandTab() {
 
 /** @param {Overhand} shuffle */
 function drawVerdict({ verdict, kept_pairs: kept, weak_pairs: weak, deck, chance_text: chance, fair_but_unmixed: unmixed }) {
-  const say = words.overhand;
   const pairs = deck.length - 1;
   return [
-    h("h2", {}, say.verdict),
-    h("p", { class: `verdict ${{ fair: "good", weak: "doubtful", trick: "bad" }[verdict]}` }, say.verdicts[verdict]),
+    h("h2", {}, say("shuffletabs:overhand.verdict")),
+    h("p", { class: `verdict ${{ fair: "good", weak: "doubtful", trick: "bad" }[verdict]}` }, say(`shuffletabs:overhand.verdict.${verdict}`)),
     h("div", { class: "meter", "--value": kept / pairs, "--mark": weak / pairs, "aria-hidden": "true" }),
-    h("p", {}, verdict === "trick" ? say.unchanged : say.kept(kept, pairs, weak)),
-    h("p", {}, say.chance(chance)),
-    unmixed && h("p", { class: "caution" }, say.unmixed),
+    h("p", {}, verdict === "trick" ? say("shuffletabs:overhand.unchanged") : say("shuffletabs:overhand.kept", pairs, kept, weak)),
+    h("p", {}, say("shuffletabs:overhand.chance", scientific(chance))),
+    unmixed && h("p", { class: "caution" }, say("shuffletabs:overhand.unmixed")),
   ];
 }

@@ -2,7 +2,7 @@
 
 import { deckCard } from "./card.js";
 import { classes, h } from "./dom.js";
-import { words } from "./language.js";
+import { say } from "./language.js";
 
 /** @import { Overhand } from "./overhand.js" */
 
@@ -22,25 +22,30 @@ const mostCards = 208;
  * @param {Overhand} shuffle
  */
 export function framesOf({ deck, rounds, round_count: total, kept_pairs: kept }) {
-  const say = words.overhand;
   const start = deck.map((_, place) => place);
   /** @type {Frame[]} */
-  const frames = [{ cards: () => start, held: 0, dropped: 0, caption: () => say.start }];
+  const frames = [{ cards: () => start, held: 0, dropped: 0, caption: () => say("shuffletabs:overhand.start") }];
   rounds.forEach((round, i) => {
     const before = rounds[i - 1]?.deck ?? start;
     let left = round.take;
     for (const dropped of [0, ...round.packets]) {
       const held = (left -= dropped);
-      const action = () => (dropped === 0 ? say.take(held) : held > 0 ? say.drop(dropped, held) : say.dropLast(dropped, round.kept_pairs));
+      const action = () => {
+        if (dropped === 0) return say("shuffletabs:overhand.take", held);
+        return held > 0 ? say("shuffletabs:overhand.drop", dropped, held) : say("shuffletabs:overhand.drop-last", round.kept_pairs, dropped);
+      };
       frames.push({
         cards: () => [...before.slice(deck.length - held), ...round.deck.slice(held)],
         held,
         dropped,
-        caption: () => `${say.round(i + 1, total)} · ${action()}`,
+        caption: () => `${say("shuffletabs:overhand.round", i + 1, total)} · ${action()}`,
       });
     }
   });
-  if (total > rounds.length) frames.push({ cards: () => deck, held: 0, dropped: 0, caption: () => say.skipped(total - rounds.length, kept) });
+  if (total > rounds.length) {
+    const caption = () => say("shuffletabs:overhand.skipped", total - rounds.length, say("shuffletabs:overhand.pairs-kept", kept));
+    frames.push({ cards: () => deck, held: 0, dropped: 0, caption });
+  }
   return frames;
 }
 
@@ -56,7 +61,7 @@ export function drawFrame(frame) {
     }),
   }, h("span", { "data-slide": card }, deckCard(card, cards.length))));
   return [
-    h("div", { class: "deck", role: "img", "aria-label": words.overhand.deckLabel(cards.slice(0, mostCards).join(" ")) }, ...slots),
-    cards.length > mostCards && h("p", { class: "legend" }, words.overhand.moreCards(cards.length - mostCards)),
+    h("div", { class: "deck", role: "img", "aria-label": say("shuffletabs:overhand.deck-label", cards.slice(0, mostCards).join(" ")) }, ...slots),
+    cards.length > mostCards && h("p", { class: "legend" }, say("shuffletabs:overhand.more-cards", cards.length - mostCards)),
   ];
 }

@@ -2,7 +2,7 @@
 
 import { button, h, redraw } from "./dom.js";
 import { icon } from "./icons.js";
-import { words } from "./language.js";
+import { say } from "./language.js";
 import { stillness } from "./motion.js";
 import { bounded } from "./url.js";
 
@@ -16,7 +16,7 @@ export class Stepper {
   #settle;
   #buttons = h("div", { class: "row" });
   #slider = h("input", {
-    type: "range", min: 0, "aria-label": words.steps.slider,
+    type: "range", min: 0, "aria-label": say("page:step.slider"),
     oninput: () => {
       this.stop();
       this.#show(this.#slider.valueAsNumber);
@@ -73,15 +73,14 @@ export class Stepper {
 
   /** @param {number} step */
   #show(step) {
-    const { watch, pause, previous, next } = words.steps;
     const ended = step === this.#last;
     this.#step = this.#slider.valueAsNumber = step;
     redraw(this.#buttons,
       this.#timer === undefined
-        ? button("watch", this.#last > 0 && (() => this.#play(ended ? 0 : step + 1)), { class: "primary watch" }, icon("play"), watch)
-        : button("watch", () => this.#rest(step), { class: "primary watch" }, icon("pause"), pause),
-      button("previous", step > 0 && (() => this.#rest(step - 1)), { class: "square", "aria-label": previous }, icon("previous")),
-      button("next", !ended && (() => this.#rest(step + 1)), { class: "square", "aria-label": next }, icon("next")));
+        ? button("watch", this.#last > 0 && (() => this.#play(ended ? 0 : step + 1)), { class: "primary watch" }, icon("play"), say("page:step.watch"))
+        : button("watch", () => this.#rest(step), { class: "primary watch" }, icon("pause"), say("page:step.pause")),
+      button("previous", step > 0 && (() => this.#rest(step - 1)), { class: "square", "aria-label": say("page:step.previous") }, icon("previous")),
+      button("next", !ended && (() => this.#rest(step + 1)), { class: "square", "aria-label": say("page:step.next") }, icon("next")));
     this.#draw(step);
   }
 }

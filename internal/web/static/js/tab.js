@@ -3,7 +3,7 @@
 
 import { Latest, unreachable } from "./api.js";
 import { h } from "./dom.js";
-import { words } from "./language.js";
+import { say } from "./language.js";
 import { writeURL } from "./url.js";
 
 /** @import { Outcome } from "./api.js" */
@@ -28,14 +28,14 @@ export class Tab {
    * @param {() => void} [parts.leave]
    */
   constructor(name, { form, stage, show, leave }) {
-    const { title, rules } = words[name];
+    const rules = say(`tabs:rules.${name}`).split("\n");
     this.#name = name;
     this.#form = form;
     this.#onLeave = leave;
     this.#stage = h("div", { class: "stage empty" }, ...stage);
     this.show = show;
     this.element = h("article", { class: "tab", id: `${name}-tab` },
-      h("section", { class: "rules" }, h("h1", {}, title), ...rules.map((rule) => h("p", {}, rule))),
+      h("section", { class: "rules" }, h("h1", {}, say(`tabs:title.${name}`)), ...rules.map((rule) => h("p", {}, rule))),
       this.#stage,
       form.element);
   }

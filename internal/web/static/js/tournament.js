@@ -1,10 +1,10 @@
 // The tournament tab: paste the cards or click them together, and watch.
 
 import { call } from "./api.js";
-import { cardName, drawBracket, layOut, mostPlayers } from "./bracket.js";
+import { cardLabel, cardName, drawBracket, layOut, mostPlayers } from "./bracket.js";
 import { button, h, redraw } from "./dom.js";
 import { Form } from "./form.js";
-import { words } from "./language.js";
+import { say } from "./language.js";
 import { animate } from "./motion.js";
 import { Stepper } from "./stepper.js";
 import { Tab } from "./tab.js";
@@ -23,7 +23,6 @@ const inputOf = (cases) => [cases.length, ...cases.flatMap((cards) => [cards.len
 const randomInput = (players) => inputOf([Array.from({ length: players }, () => 1 + Math.floor(Math.random() * 3))]);
 
 export function tournamentTab() {
-  const say = words.tournament;
   /** @type {Position} */
   let position = {};
   /** @type {Case[]} */
@@ -42,11 +41,11 @@ export function tournamentTab() {
   const matches = h("section", { class: "panel" });
   const answers = h("section", { class: "panel", role: "status" });
   const stepper = new Stepper({ interval: 700, draw, settle: (step) => tab.record({ ...position, step }, "replace") });
-  const form = new Form(say, {
+  const form = new Form("tournament", {
     rows: 7,
     submit: () => start({ in: form.text }, true),
-    shortcutsLabel: say.random,
-    shortcuts: [5, 8, 13].map((players) => [say.players(players), () => start({ in: randomInput(players) }, true)]),
+    shortcutsLabel: say("tournamenttab:random"),
+    shortcuts: [5, 8, 13].map((players) => [say("tournamenttab:players", players), () => start({ in: randomInput(players) }, true)]),
   });
   const tab = new Tab("tournament", {
     form,
@@ -92,14 +91,15 @@ export function tournamentTab() {
   /** @param {Match} match */
   function describe({ left, right, winner, tie }) {
     const loser = winner === left ? right : left;
-    const card = (/** @type {number} */ player) => cardName(cases[chosen].cards[player - 1]);
-    return tie ? say.tie(winner, loser, card(winner)) : say.beats(winner, card(winner), loser, card(loser));
+    const card = cardName(cases[chosen].cards[winner - 1]);
+    return tie ? say("tournamenttab:tie", winner, loser, cardLabel(card)) : say(`tournamenttab:beats.${card}`, winner, loser);
   }
 
   /** @param {number} step */
   function draw(step) {
     const match = layout.played[step - 1]?.match;
-    caption.textContent = match ? `${say.match(step, layout.played.length)} · ${describe(match)}` : say.ready;
+    const title = step === layout.played.length ? say("tournamenttab:final") : say("tournamenttab:match", step, layout.played.length);
+    caption.textContent = match ? `${title} · ${describe(match)}` : say("tournamenttab:ready");
     redraw(board, drawBracket(cases[chosen], layout, step,
       (player) => edit((cards) => cards.with(player - 1, (cards[player - 1] % 3) + 1))));
     const latest = board.querySelector(".latest");
@@ -115,24 +115,25 @@ export function tournamentTab() {
     const { cards, winner } = cases[chosen];
     const open = (/** @type {number} */ i) => i >= 0 && i < cases.length && (() => start({ ...position, case: String(i + 1) }, false));
     edited = cards;
-    legend.textContent = layout.whole ? say.clickToChange : say.lastRoundsOnly(cards.length);
+    legend.textContent = layout.whole ? say("tournamenttab:click-to-change") : say("tournamenttab:last-rounds-only", cards.length);
     redraw(tools,
       h("div", { class: "row" }, cases.length > 1 && h("div", { class: "counter" },
-        button("previous-case", open(chosen - 1), { "aria-label": say.previousCase }, "‹"),
-        h("span", {}, say.caseOf(chosen + 1, cases.length)),
-        button("next-case", open(chosen + 1), { "aria-label": say.nextCase }, "›"))),
+        button("previous-case", open(chosen - 1), { "aria-label": say("tournamenttab:previous-case") }, "‹"),
+        h("span", {}, say("tournamenttab:case-of", chosen + 1, cases.length)),
+        button("next-case", open(chosen + 1), { "aria-label": say("tournamenttab:next-case") }, "›"))),
       h("div", { class: "counter" },
-        button("fewer", cards.length > 1 && (() => edit((now) => now.slice(0, Math.max(1, now.length - 1)))), { "aria-label": say.removePlayer }, "−"),
-        h("span", {}, say.players(cards.length)),
-        button("more", cards.length < mostPlayers && (() => edit((now) => [...now, 1])), { "aria-label": say.addPlayer }, "+")));
+        button("fewer", cards.length > 1 && (() => edit((now) => now.slice(0, Math.max(1, now.length - 1)))),
+          { "aria-label": say("tournamenttab:remove-player") }, "−"),
+        h("span", {}, say("tournamenttab:players", cards.length)),
+        button("more", cards.length < mostPlayers && (() => edit((now) => [...now, 1])), { "aria-label": say("tournamenttab:add-player") }, "+")));
     redraw(answers,
-      h("h2", {}, say.champion),
-      h("p", { class: "verdict good" }, say.winner(winner, cardName(cards[winner - 1]))),
-      h("p", { class: "note" }, say.output),
+      h("h2", {}, say("tournamenttab:champion")),
+      h("p", { class: "verdict good" }, say("tournamenttab:winner", winner, cardLabel(cardName(cards[winner - 1])))),
+      h("p", { class: "note" }, say("tournamenttab:output")),
       h("pre", { class: "output", tabindex: 0 },
         cases.slice(0, mostAnswers).map((each, i) => `#${i + 1} ${each.winner}`).join("\n"), cases.length > mostAnswers && "\n…"));
     redraw(matches,
-      h("h2", {}, say.matches),
+      h("h2", {}, say("tournamenttab:matches")),
       h("ol", { class: "list", tabindex: 0 }, ...layout.played.map(({ match }) => match && h("li", {}, describe(match)))));
   }
 
