@@ -6,6 +6,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -109,5 +110,13 @@ func eventually(t *testing.T, what string, holds func() bool) {
 		if time.Now().After(deadline) {
 			t.Fatalf("gave up waiting until %s", what)
 		}
+	}
+}
+
+// skipIfShort leaves the slower toolchains to the full run.
+func skipIfShort(t *testing.T, file string) {
+	t.Helper()
+	if testing.Short() && slices.Contains([]string{".cpp", ".java", ".go", ".rs", ".js"}, filepath.Ext(file)) {
+		t.Skip("skipped: it is slow")
 	}
 }

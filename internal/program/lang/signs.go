@@ -7,20 +7,23 @@ import (
 	"example.com/simpan/internal/program/run"
 )
 
-// OutOfMemory recognises what runtimes say when an allocation fails or the
-// stack is used up. Python's RecursionError is not here: its limit is a count
-// that the program chooses.
+// memorySigns are what runtimes say when an allocation fails or the stack is
+// used up. Python's RecursionError is not here: its limit is a count that the
+// program chooses.
+var memorySigns = []string{
+	"std::bad_alloc",
+	"MemoryError", // Python's, and Java's OutOfMemoryError
+	"java.lang.StackOverflowError",
+	"JavaScript heap out of memory", "Array buffer allocation failed", "Maximum call stack size exceeded",
+	"runtime: out of memory", "runtime: cannot allocate memory", "goroutine stack exceeds",
+	"memory allocation of ", "has overflowed its stack",
+}
+
+// OutOfMemory reports whether a program that ended by itself did so for want of memory.
 func OutOfMemory(result run.Result) bool {
 	stderr := string(result.Stderr)
 	// A Java or Python program whose worker thread dies still exits with 0.
-	died := result.ExitCode != 0 || strings.Contains(stderr, "Exception in thread")
-	return died && containsAny(stderr,
-		"std::bad_alloc",
-		"MemoryError", // Python's, and Java's OutOfMemoryError
-		"java.lang.StackOverflowError",
-		"JavaScript heap out of memory", "Array buffer allocation failed", "Maximum call stack size exceeded",
-		"runtime: out of memory", "runtime: cannot allocate memory", "goroutine stack exceeds",
-		"memory allocation of ", "has overflowed its stack")
+	return (result.ExitCode != 0 || strings.Contains(stderr, "Exception in thread")) && containsAny(stderr, memorySigns...)
 }
 
 // Uncaught spots the runtimes whose crash exits with the same status as a
