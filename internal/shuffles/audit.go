@@ -1,5 +1,5 @@
-// Package shuffles puts audits and mixing curves into text and JSON, for the
-// command line and the page alike.
+// Package shuffles holds the reports of audit and mix: their text, JSON and
+// pictures, for the command line and the page alike.
 package shuffles
 
 import (
@@ -7,16 +7,18 @@ import (
 	"io"
 	"slices"
 	"strings"
-	"text/tabwriter"
 
-	"example.com/simpan/internal/plain"
 	"example.com/simpan/internal/shuffles/decklog"
 	"example.com/simpan/internal/text/display"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/shuffle/audit"
 )
 
-// Audit is the JSON form of an audit, and all that its text is made from.
-type Audit struct {
+// An Audit is the report on a log of decks.
+type Audit struct{ *decklog.Result }
+
+// AuditJSON is an [Audit] in words. The causes are identifiers, and so always English.
+type AuditJSON struct {
 	Decks      int         `json:"decks"`
 	Cards      int         `json:"cards"`      // in each deck of the log
 	DeckSize   int         `json:"deck_size"`  // before dealing
@@ -29,143 +31,126 @@ type Audit struct {
 	Seed       uint64      `json:"seed"`
 	Biased     bool        `json:"biased"`
 	Suspect    audit.Cause `json:"suspect"`
-	Candidates []Candidate `json:"candidates"`
+	Candidates []candidate `json:"candidates"`
 	Missed     []string    `json:"could_have_missed"`
-	Tests      []Test      `json:"tests"`
-	LeftOut    []LeftOut   `json:"left_out"`
+	Tests      []test      `json:"tests"`
+	LeftOut    []leftOut   `json:"left_out"`
 }
 
-// Candidate is an [audit.Suspect].
-type Candidate struct {
+type candidate struct {
 	Cause      audit.Cause `json:"cause"`
 	Reshuffled bool        `json:"reshuffled"`
 	Evidence   string      `json:"evidence"`
 	Cure       string      `json:"cure"`
 }
 
-// Test is an [audit.Test].
-type Test struct {
+type test struct {
 	Name    string  `json:"name"`
 	P       float64 `json:"p"`
 	Failed  bool    `json:"failed"`
 	Finding string  `json:"finding"`
 }
 
-// LeftOut is an [audit.Skipped].
-type LeftOut struct {
+type leftOut struct {
 	Name   string `json:"name"`
 	Reason string `json:"reason"`
 }
 
-// NewAudit describes a result.
-func NewAudit(r *decklog.Result) Audit {
-	a := Audit{
-		Decks: r.Decks, Cards: r.Dealt, DeckSize: r.Cards, Understood: understood(r), Start: r.Start, StartGiven: r.StartGiven,
-		Damaged: r.Damaged, Notes: append([]string{}, r.Notes...), Alpha: r.Alpha, Seed: r.Seed, Biased: r.Biased,
-		Candidates: []Candidate{}, Missed: append([]string{}, r.Missed...), Tests: []Test{}, LeftOut: []LeftOut{},
+// JSON returns the value to encode.
+func (a Audit) JSON(l msg.Locale) AuditJSON {
+	r := a.In(string(l))
+	j := AuditJSON{
+		Decks: r.Decks, Cards: r.Dealt, DeckSize: r.Cards, Understood: a.understood().In(l), Start: a.Start, StartGiven: a.StartGiven,
+		Damaged: a.Damaged, Notes: l.Strings(a.Notes), Alpha: r.Alpha, Seed: a.Seed, Biased: r.Biased,
+		Candidates: []candidate{}, Missed: append([]string{}, r.Missed...), Tests: []test{}, LeftOut: []leftOut{},
 	}
-	if r.Damaged > 0 {
-		a.Notes = append(a.Notes, fmt.Sprintf("Left out %s. The first: %v.", plain.Count(r.Damaged, "damaged deck"), r.FirstDamage))
-	}
-	if !r.Biased && !r.StartGiven {
-		a.Missed = append(a.Missed, "worse faults too, if the true start order is not the one assumed")
+	if !r.Biased && !a.StartGiven {
+		j.Missed = append(j.Missed, l.Sprintf("missed:wrong-start"))
 	}
 	for _, suspect := range r.Suspects {
-		a.Suspect = r.Suspects[0].Cause
-		a.Candidates = append(a.Candidates, Candidate(suspect))
+		j.Suspect, j.Candidates = r.Suspects[0].Cause, append(j.Candidates, candidate(suspect))
 	}
-	for _, test := range r.Tests {
-		a.Tests = append(a.Tests, Test(test))
+	for _, t := range r.Tests {
+		j.Tests = append(j.Tests, test(t))
 	}
 	for _, skipped := range r.Skipped {
-		a.LeftOut = append(a.LeftOut, LeftOut(skipped))
+		j.LeftOut = append(j.LeftOut, leftOut(skipped))
 	}
-	return a
+	return j
 }
 
-func understood(r *decklog.Result) string {
-	what := fmt.Sprintf("%s of %s", plain.Count(r.Decks, "deck"), plain.Count(r.Cards, "card"))
+func (a Audit) understood() msg.Message {
+	what := msg.New("audit:decks", a.Decks, a.Cards)
 	switch {
-	case r.CopiesUnknown:
-		what = fmt.Sprintf("%s of %s", plain.Count(r.Decks, "partial deal"), plain.Count(r.Dealt, "card"))
-	case r.Partial:
-		what = fmt.Sprintf("%s of %s from a deck of %d", plain.Count(r.Decks, "partial deal"), plain.Count(r.Dealt, "card"), r.Cards)
+	case a.CopiesUnknown:
+		what = msg.New("audit:deals", a.Decks, msg.New("count:card", a.Dealt))
+	case a.Partial:
+		what = msg.New("audit:deals-from", a.Decks, msg.New("count:card", a.Dealt), a.Cards)
 	}
-	how := "assumed to be ascending"
-	if len(r.Positions) < r.Cards {
-		what += fmt.Sprintf(" (%d different)", len(r.Positions))
-		how += ", pack after pack"
+	order := msg.ID("ascending")
+	if len(a.Positions) < a.Cards {
+		what, order = msg.New("audit:different", what, len(a.Positions)), "packs"
 	}
-	if r.StartGiven {
-		how = "as given"
+	if a.StartGiven {
+		order = "given"
 	}
-	cards := slices.Clone(r.Start)
+	cards := slices.Clone(a.Start)
 	if len(cards) > 16 {
 		cards = slices.Concat(cards[:3], []string{"…"}, cards[12:14], []string{"…"}, cards[len(cards)-2:])
 	}
 	for i, card := range cards {
 		cards[i] = display.Clip(card, 20)
 	}
-	return fmt.Sprintf("%s, start order %s: %s", what, how, strings.Join(cards, " "))
-}
-
-// Verdict is the result in one line.
-func (a Audit) Verdict() string {
-	if !a.Biased {
-		return "no bias detected in " + plain.Count(a.Decks, "deck")
-	}
-	failed := slices.DeleteFunc(slices.Clone(a.Tests), func(t Test) bool { return !t.Failed })
-	return fmt.Sprintf("biased, by %d of %s", len(failed), plain.Count(len(a.Tests), "test"))
+	return msg.New("audit:start."+order, what, strings.Join(cards, " "))
 }
 
 // Text ends with the verdict, which a terminal then leaves in view.
-func (a Audit) Text() string {
-	w := new(strings.Builder)
-	fmt.Fprintf(w, "Read %s\n", display.Escape(a.Understood))
-	for _, note := range a.Notes {
-		writeParagraph(w, "", "", note)
+func (a Audit) Text(l msg.Locale) string {
+	w, j := new(strings.Builder), a.JSON(l)
+	fmt.Fprintln(w, l.Sprintf("audit:read", display.Escape(j.Understood)))
+	for _, note := range j.Notes {
+		writeParagraph(w, "", note)
 	}
-	fmt.Fprintln(w)
-	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
-	fmt.Fprintln(table, "test\tp\t\tfinding")
-	for _, test := range a.Tests {
+	table, failed := [][4]string{{l.Sprintf("audit:test"), "p", "", l.Sprintf("audit:finding")}}, 0
+	for _, t := range j.Tests {
 		mark := ""
-		if test.Failed {
-			mark = "FAIL"
+		if t.Failed {
+			mark, failed = l.Sprintf("audit:fail"), failed+1
 		}
-		fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", test.Name, chance(test.P), mark, display.Escape(test.Finding))
+		table = append(table, [4]string{t.Name, chance(t.P), mark, display.Escape(t.Finding)})
 	}
-	for _, test := range a.LeftOut {
-		fmt.Fprintf(table, "%s\t-\t\tleft out: %s\n", test.Name, test.Reason)
+	for _, t := range j.LeftOut {
+		table = append(table, [4]string{t.Name, "-", "", l.Sprintf("audit:left-out", t.Reason)})
 	}
-	table.Flush()
-	fmt.Fprintln(w, `p is the chance of so odd a result from a fair shuffle; "relative" is to the deck before.`)
-	fmt.Fprintf(w, "\nVerdict: %s (false alarm rate %.4g%%, seed %d)\n", a.Verdict(), 100*a.Alpha, a.Seed)
-	if a.Biased {
-		a.writeCandidates(w)
+	fmt.Fprintf(w, "\n%s%s\n\n", aligned(table), l.Sprintf("audit:legend"))
+	if j.Biased {
+		fmt.Fprintln(w, l.Sprintf("audit:verdict", msg.New("audit:biased", len(j.Tests), failed), 100*j.Alpha, j.Seed))
+		j.writeCandidates(w, l)
 		return w.String()
 	}
-	fmt.Fprintln(w, "So few decks could have missed:")
-	for _, fault := range a.Missed {
-		writeParagraph(w, "  - ", "    ", fault)
+	fmt.Fprintln(w, l.Sprintf("audit:verdict", msg.New("audit:no-bias", j.Decks), 100*j.Alpha, j.Seed))
+	fmt.Fprintln(w, l.Sprintf("missed:heading"))
+	for _, missed := range j.Missed {
+		writeParagraph(w, "  - ", missed)
 	}
 	return w.String()
 }
 
-func (a Audit) writeCandidates(w io.Writer) {
-	heading := "Likely cause"
-	if len(a.Candidates) > 1 {
-		heading = "Candidate"
-		fmt.Fprintln(w, "The evidence does not separate these causes.")
+func (j AuditJSON) writeCandidates(w io.Writer, l msg.Locale) {
+	heading := msg.New("audit:likely-cause")
+	if len(j.Candidates) > 1 {
+		heading = msg.New("audit:candidate")
+		fmt.Fprintln(w, l.Sprintf("audit:undecided"))
 	}
-	for _, c := range a.Candidates {
-		fmt.Fprintf(w, "\n%s: %s\n", heading, c.Cause)
-		writeParagraph(w, "  Evidence: ", "            ", c.Evidence)
-		writeParagraph(w, "  Cure:     ", "            ", c.Cure)
+	for _, c := range j.Candidates {
+		cause := msg.New("cause:" + msg.ID(strings.ReplaceAll(strings.ToLower(string(c.Cause)), " ", "-")))
+		fmt.Fprintf(w, "\n%s\n", msg.About(heading, cause).In(l))
+		writeParagraph(w, l.Sprintf("audit:evidence"), c.Evidence)
+		writeParagraph(w, l.Sprintf("audit:cure"), c.Cure)
 	}
-	// Other faults look like clumps when they are measured from a wrong start.
-	if (a.Suspect == audit.Unknown || a.Suspect == audit.OverhandClumps) && !a.StartGiven {
-		fmt.Fprintln(w, "\nThe bias is real whatever the start order, but naming it takes the true one: see --start.")
+	// Other causes look like clumps when they are measured from a wrong start.
+	if (j.Suspect == audit.Unknown || j.Suspect == audit.OverhandClumps) && !j.StartGiven {
+		fmt.Fprintf(w, "\n%s\n", l.Sprintf("audit:give-start"))
 	}
 }
 
@@ -176,14 +161,32 @@ func chance(p float64) string {
 	return fmt.Sprintf("%.2g", p)
 }
 
-// writeParagraph wraps text, which may hold the user's words, after the given margins.
-func writeParagraph(w io.Writer, first, rest, text string) {
+// aligned is in place of text/tabwriter, which takes a Hangul syllable for one column.
+func aligned(table [][4]string) string {
+	var widths [3]int
+	for _, row := range table {
+		for i := range widths {
+			widths[i] = max(widths[i], display.Width(row[i])+2)
+		}
+	}
+	var lines strings.Builder
+	for _, row := range table {
+		for i, width := range widths {
+			lines.WriteString(row[i] + strings.Repeat(" ", width-display.Width(row[i])))
+		}
+		lines.WriteString(row[3] + "\n")
+	}
+	return lines.String()
+}
+
+// writeParagraph wraps text, which may hold the user's words, beside a label.
+func writeParagraph(w io.Writer, label, text string) {
 	const width = 100
-	line, separator := first, ""
+	line, separator := label, ""
 	for word := range strings.FieldsSeq(display.Escape(text)) {
 		if separator != "" && len(line)+len(word) >= width {
 			fmt.Fprintln(w, line)
-			line, separator = rest, ""
+			line, separator = strings.Repeat(" ", display.Width(label)), ""
 		}
 		line, separator = line+separator+word, " "
 	}

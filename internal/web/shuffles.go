@@ -4,14 +4,9 @@ import (
 	"net/http"
 	"strings"
 
-	"example.com/simpan/internal/shuffles"
-	"example.com/simpan/internal/shuffles/decklog"
-	"example.com/simpan/internal/svg"
-	"example.com/simpan/shuffle/mix"
+	"example.com/simpan/internal/job"
+	"example.com/simpan/shuffle/audit"
 )
-
-// seed is the commands' default, so that the page and they agree.
-const seed = 1
 
 type auditRequest struct {
 	Input   string `json:"input"`
@@ -25,19 +20,16 @@ type pictured struct {
 	SVG    string `json:"svg"`
 }
 
-func auditLog(_ *http.Request, request auditRequest) (any, error) {
-	options := decklog.Options{SkipBad: request.SkipBad, Seed: seed}
+func auditLog(r *http.Request, request auditRequest) (any, error) {
+	asked := job.Audit{Log: job.Typed("input", request.Input), SkipBad: request.SkipBad, Alpha: audit.DefaultAlpha, Seed: job.DefaultSeed}
 	if strings.TrimSpace(request.Start) != "" {
-		var err error
-		if options.Start, err = decklog.ReadStart(strings.NewReader(request.Start), "start"); err != nil {
-			return nil, err
-		}
+		asked.Start = job.Typed("start", request.Start)
 	}
-	result, err := decklog.Audit(strings.NewReader(request.Input), "input", options)
+	report, err := job.Run(r.Context(), asked, nil)
 	if err != nil {
 		return nil, err
 	}
-	return pictured{shuffles.NewAudit(result), string(svg.HeatMap(result.Report))}, nil
+	return pictured{report.JSON(localeOf(r)), string(report.SVG(localeOf(r)))}, nil
 }
 
 type mixRequest struct {
@@ -46,16 +38,10 @@ type mixRequest struct {
 }
 
 func mixLike(r *http.Request, request mixRequest) (any, error) {
-	if err := checkRange("cards", request.Cards, mix.MinCards, mix.MaxCards); err != nil {
-		return nil, err
-	}
-	player, err := shuffles.ReadPlayer(readInput(request.Input), request.Cards)
+	asked := job.Mix{Model: "overhand", Cards: request.Cards, Like: job.Typed("input", request.Input), Seed: job.DefaultSeed}
+	report, err := job.Run(r.Context(), asked, nil)
 	if err != nil {
 		return nil, err
 	}
-	mixing, err := shuffles.NewMixing(r.Context(), shuffles.MixRequest{Model: "overhand", Cards: request.Cards, Like: player, Seed: seed})
-	if err != nil {
-		return nil, err
-	}
-	return pictured{mixing, string(mixing.SVG())}, nil
+	return pictured{report.JSON(localeOf(r)), string(report.SVG(localeOf(r)))}, nil
 }

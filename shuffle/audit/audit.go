@@ -85,7 +85,7 @@ func New(start []int, options Options) (*Auditor, error) {
 func (a *Auditor) Add(deck []int) error {
 	kinds := a.scratch
 	if !a.shoe.identify(deck, kinds) {
-		return a.shoe.fault(deck)
+		return a.shoe.deckError(deck)
 	}
 	a.repeats.add(kinds)
 	ranks := a.asDealt.add(kinds)

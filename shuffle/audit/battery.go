@@ -5,46 +5,53 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
+
+	"example.com/simpan/internal/text/msg"
 )
 
 // A battery is every test, run on the decks that an Auditor has counted.
 type battery struct {
 	*Auditor
-	laws    [statistics]law
-	tests   []Test
-	skipped []Skipped
+	laws           [statistics]law
+	tests, skipped []outcome
 
 	asDealt, relative evidence
 	repeated          int
+}
+
+// An outcome is a [Test], or a [Skipped] with its reason for a finding, before it is put into words.
+type outcome struct {
+	name, finding msg.Message
+	p             float64
+	failed        bool
 }
 
 // evidence is a view, beside what a fair shuffle would show in it.
 type evidence struct {
 	*view
 	shoe                  *shoe // what its decks are orders of
-	suffix                string
+	relative              bool  // to the deck before
 	positions, neighbours table
 	fair, variances       [statistics]float64 // of one deck
 }
 
-const (
-	positionsTest = "card by position"
-	dealtTest     = "cards dealt"
-	repeatsTest   = "repeated decks"
-	sharedTest    = "cards shared with the deal before"
+var (
+	repeatsTest = msg.New("battery:repeats")
+	sharedTest  = msg.New("battery:shared")
 )
 
 func runBattery(a *Auditor) *battery {
 	b := &battery{Auditor: a, laws: lawsFor(a.shoe.dealt)}
-	b.asDealt = b.newEvidence(a.asDealt.view, a.shoe, "")
-	b.relative = b.newEvidence(a.relative, placesShoe(a.shoe.dealt), ", relative")
+	b.asDealt = b.newEvidence(a.asDealt.view, a.shoe, false)
+	b.relative = b.newEvidence(a.relative, placesShoe(a.shoe.dealt), true)
 	b.testView(b.asDealt)
 	if a.shoe.partial() {
 		b.testDeals()
 	}
 	if b.asDealt.decks == 1 {
-		b.skip(repeatsTest, "needs 2 decks")
-		b.skip("every relative test", "needs 2 decks")
+		b.skip(repeatsTest, "battery:needs-decks", 2)
+		b.skip(msg.New("battery:all-relative"), "battery:needs-decks", 2)
 	} else {
 		b.testRepeats()
 		if a.shoe.dealt > 1 {
@@ -61,13 +68,13 @@ func placesShoe(cards int) *shoe {
 	for place := range cards {
 		s.start, s.places = append(s.start, place), append(s.places, []int{place})
 	}
-	s.name = func(place int) string { return fmt.Sprintf("from place %d", place+1) }
+	s.name = func(place int) string { return strconv.Itoa(place + 1) }
 	s.cards = s.start
 	return s
 }
 
-func (b *battery) newEvidence(v *view, s *shoe, suffix string) evidence {
-	e := evidence{view: v, shoe: s, suffix: suffix, neighbours: neighbourTable(v)}
+func (b *battery) newEvidence(v *view, s *shoe, relative bool) evidence {
+	e := evidence{view: v, shoe: s, relative: relative, neighbours: neighbourTable(v)}
 	for stat, l := range b.laws {
 		e.fair[stat], e.variances[stat] = l.moments()
 	}
@@ -90,120 +97,123 @@ func (b *battery) newEvidence(v *view, s *shoe, suffix string) evidence {
 	return e
 }
 
-func (b *battery) add(name string, p float64, format string, args ...any) {
-	b.tests = append(b.tests, Test{Name: name, P: p, Finding: fmt.Sprintf(format, args...)})
+func (b *battery) add(name msg.Message, p float64, finding msg.ID, args ...any) {
+	b.tests = append(b.tests, outcome{name: name, p: p, finding: msg.New(finding, args...)})
 }
 
-func (b *battery) skip(name, reason string) {
-	b.skipped = append(b.skipped, Skipped{name, reason})
+func (b *battery) skip(name msg.Message, reason msg.ID, args ...any) {
+	b.skipped = append(b.skipped, outcome{name: name, finding: msg.New(reason, args...)})
 }
 
-func (b *battery) failed(name string) bool {
-	return slices.ContainsFunc(b.tests, func(t Test) bool { return t.Name == name && t.Failed })
+func (b *battery) failed(name msg.Message) bool {
+	return slices.ContainsFunc(b.tests, func(t outcome) bool { return t.name.ID == name.ID && t.failed })
 }
 
 func (b *battery) testView(e evidence) {
 	if e.cards > 1 || !e.shoe.unknown {
-		b.testSpread(positionsTest+e.suffix, e.positions)
+		b.testSpread(e.testName(msg.New("battery:positions")), e.positions)
 		cell := e.positions.peak()
-		b.add("one card's position"+e.suffix, cell.p, "card %s at place %d: %s", e.kindName(cell.row), cell.column+1, cell.times())
+		b.add(e.testName(msg.New("battery:one-position")), cell.p, "battery:at-place", e.cardName(cell.row), cell.column+1, cell.times())
 	}
 	if e.cards == 1 {
-		b.skip("every test of order", "needs 2 cards in a deal")
+		b.skip(msg.New("battery:all-of-order"), "battery:needs-cards")
 		return
 	}
 	if e.cards > 2 {
-		b.testSpread("ordered neighbours"+e.suffix, e.neighbours)
+		b.testSpread(e.testName(msg.New("battery:neighbours")), e.neighbours)
 		cell := e.neighbours.peak()
-		b.add("one pair of neighbours"+e.suffix, cell.p, "%s on %s: %s", e.rankName(cell.row), e.rankName(cell.column), cell.times())
+		b.add(e.testName(msg.New("battery:one-pair")), cell.p, "battery:on-card", e.rankName(cell.row), e.rankName(cell.column), cell.times())
 	}
 	for stat, l := range b.laws {
-		b.add(statistic(stat).String()+e.suffix, l.twoSided(e.decks, e.sums[stat]),
-			"%s a deck, expected %s", figure(e.mean(statistic(stat))), figure(e.fair[stat]))
+		b.add(e.testName(statistic(stat).name()), l.twoSided(e.decks, e.sums[stat]),
+			"battery:per-deck", figure(e.mean(statistic(stat))), figure(e.fair[stat]))
 	}
 }
 
-func (b *battery) testSpread(name string, t table) {
+func (b *battery) testSpread(name msg.Message, t table) {
 	if needed := t.decksNeeded(b.options.Alpha); t.decks < needed {
-		b.skip(name, fmt.Sprintf("needs %d decks", needed+b.asDealt.decks-t.decks))
+		b.skip(name, "battery:needs-decks", needed+b.asDealt.decks-t.decks)
 		return
 	}
 	_, p := t.spread()
 	mean, _, _ := t.traces()
-	b.add(name, p, "Pearson's statistic %s, expected %s", figure(t.pearson()), figure(mean))
+	b.add(name, p, "battery:pearson", figure(t.pearson()), figure(mean))
 }
 
 // testDeals asks which cards were dealt, whatever their order.
 func (b *battery) testDeals() {
 	if b.shoe.unknown {
-		b.skip(dealtTest, needsCopies)
-		b.skip(sharedTest, needsCopies)
+		b.skip(msg.New("battery:dealt"), "battery:needs-copies")
+		b.skip(sharedTest, "battery:needs-copies")
 		return
 	}
 	dealt := dealtTable(b.asDealt.positions, b.shoe.copies)
-	b.testSpread(dealtTest, dealt)
+	b.testSpread(msg.New("battery:dealt"), dealt)
 	cell := dealt.peak()
-	b.add("one card's deals", cell.p, "card %s: %s", b.asDealt.kindName(cell.row), cell.times())
+	b.add(msg.New("battery:one-dealt"), cell.p, "battery:card-dealt", b.asDealt.kindName(cell.row), cell.times())
 	if pairs := b.relative.decks; pairs > 0 {
 		// Too few is no fault: several hands may come from one shuffle.
 		l := sharedLaw(len(b.shoe.start), b.shoe.dealt)
 		mean, _ := l.moments()
-		b.add(sharedTest, l.atLeast(pairs, b.shared), "%s a deal, expected %s", figure(float64(b.shared)/float64(pairs)), figure(mean))
+		b.add(sharedTest, l.atLeast(pairs, b.shared), "battery:per-deal", figure(float64(b.shared)/float64(pairs)), figure(mean))
 	}
 }
 
-const needsCopies = "needs the deck's full list of cards"
-
 func (b *battery) testRepeats() {
 	if b.shoe.unknown {
-		b.skip(repeatsTest, needsCopies)
+		b.skip(repeatsTest, "battery:needs-copies")
 		return
 	}
 	decks, chance := len(b.repeats), b.shoe.sameDealChance()
 	b.repeated = b.repeats.count()
-	b.add(repeatsTest, repeatsChance(decks, b.repeated, chance),
-		"%d among %d decks, expected %s", b.repeated, decks, figure(expectedRepeats(decks, chance)))
+	b.add(repeatsTest, repeatsChance(decks, b.repeated, chance), "battery:among", b.repeated, decks, figure(expectedRepeats(decks, chance)))
 }
 
 // holm fails tests from the smallest P up, for as long as each is small for
 // the number that remain.
-func holm(tests []Test, alpha float64) {
-	order := make([]*Test, len(tests))
+func holm(tests []outcome, alpha float64) {
+	order := make([]*outcome, len(tests))
 	for i := range tests {
 		order[i] = &tests[i]
 	}
-	slices.SortStableFunc(order, func(a, b *Test) int { return cmp.Compare(a.P, b.P) })
+	slices.SortStableFunc(order, func(a, b *outcome) int { return cmp.Compare(a.p, b.p) })
 	for i, test := range order {
-		if test.Failed = test.P*float64(len(order)-i) <= alpha; !test.Failed {
+		test.failed = test.p*float64(len(order)-i) <= alpha
+		if !test.failed {
 			return
 		}
 	}
 }
 
-func (e evidence) kindName(kind int) string {
-	return e.shoe.name(e.shoe.cards[kind])
+func (e evidence) testName(name msg.Message) msg.Message {
+	if e.relative {
+		return msg.New("battery:relative", name)
+	}
+	return name
 }
 
-func (e evidence) rankName(rank int) string {
+func (e evidence) kindName(kind int) string { return e.shoe.name(e.shoe.cards[kind]) }
+
+func (e evidence) cardName(kind int) msg.Message {
+	if e.relative {
+		return msg.New("battery:card-from", e.kindName(kind))
+	}
+	return msg.New("battery:card", e.kindName(kind))
+}
+
+func (e evidence) rankName(rank int) msg.Message {
 	if e.shoe.partial() {
-		return fmt.Sprintf("a sorted deal's card %d", rank+1)
+		return msg.New("battery:sorted-card", rank+1)
 	}
-	return "card " + e.kindName(e.shoe.start[rank])
+	return e.cardName(e.shoe.start[rank])
 }
 
-func (p peak) times() string {
-	if p.count == 1 {
-		return "once, expected " + figure(p.mean)
-	}
-	return fmt.Sprintf("%.0f times, expected %s", p.count, figure(p.mean))
-}
+func (p peak) times() msg.Message { return msg.New("battery:times", int(p.count), figure(p.mean)) }
 
 // figure writes a mean to about four digits, and never with an exponent.
 func figure(x float64) string {
-	switch size := math.Abs(x); {
-	case size >= 1000 || size < 0.0005:
+	if size := math.Abs(x); size >= 1000 || size < 0.0005 {
 		return fmt.Sprintf("%.0f", x)
-	default:
-		return fmt.Sprintf("%.4g", math.Round(x*1000)/1000)
 	}
+	return fmt.Sprintf("%.4g", math.Round(x*1000)/1000)
 }

@@ -1,9 +1,10 @@
 package audit
 
 import (
-	"fmt"
 	"math"
 	"slices"
+
+	"example.com/simpan/internal/text/msg"
 )
 
 // chained reports whether each deck depends on the one before. Independent
@@ -12,7 +13,7 @@ func (b *battery) chained() bool {
 	switch {
 	case b.relative.decks == 0:
 		return false
-	case b.failed(sharedTest) && b.worstTest().Name == sharedTest:
+	case b.failed(sharedTest) && b.worstTest().name.ID == sharedTest.ID:
 		return true
 	default:
 		return b.relative.cards > 1 && (b.relative.strength() > 1.2*b.asDealt.strength() || b.stepStandsOut())
@@ -51,20 +52,18 @@ func (e evidence) strength() (most float64) {
 // dependence explains decks that follow from each other in no known way. Related
 // seeds tie a few particular places; a weak reshuffle leaves the old order all
 // through the deck.
-func (b *battery) dependence() []Suspect {
+func (b *battery) dependence() []diagnosis {
 	e, worst := b.relative, b.worstTest()
-	evidence := fmt.Sprintf("Each deck depends on the one before. The clearest sign is in %s (%s).", worst.Name, worst.Finding)
-	seeds, reshuffle := Suspect{Cause: RelatedSeeds, Evidence: evidence}, Suspect{Cause: WeakReshuffle, Reshuffled: true, Evidence: evidence}
+	evidence := msg.New("evidence:dependent", worst.name, worst.finding)
+	seeds, reshuffle := diagnosis{cause: RelatedSeeds, evidence: evidence}, diagnosis{cause: WeakReshuffle, reshuffled: true, evidence: evidence}
 	step := e.positions.peak()
 	oneStep := math.Abs(step.count-step.mean) / float64(e.decks)
 	switch {
-	case !b.shoe.plain():
-		return []Suspect{seeds, reshuffle}
-	case max(e.z(fixed), e.z(kept)) > noise && max(e.excess(fixed), e.excess(kept)) > 5*oneStep:
-		return []Suspect{reshuffle, seeds}
-	case max(math.Abs(e.z(rising)), math.Abs(e.z(descents)), math.Abs(e.z(inversions))) > e.strength()/2:
-		return []Suspect{seeds, reshuffle}
+	case b.shoe.plain() && max(e.z(fixed), e.z(kept)) > noise && max(e.excess(fixed), e.excess(kept)) > 5*oneStep:
+		return []diagnosis{reshuffle, seeds}
+	case !b.shoe.plain() || max(math.Abs(e.z(rising)), math.Abs(e.z(descents)), math.Abs(e.z(inversions))) > e.strength()/2:
+		return []diagnosis{seeds, reshuffle}
 	default:
-		return []Suspect{seeds}
+		return []diagnosis{seeds}
 	}
 }

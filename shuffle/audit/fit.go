@@ -22,9 +22,9 @@ const (
 
 // A fit says how well a model explains a log.
 type fit struct {
-	gain    float64   // in the score that favours the model most
-	clearly statistic // the one that the model moves most
-	mean    float64   // the model's mean of it
+	gain     float64   // in the score that favours the model most
+	clearest statistic // the one that the model moves most
+	mean     float64   // the model's mean of it
 }
 
 // fit simulates a model and compares it with the evidence. Most models fail on
@@ -42,7 +42,8 @@ func (e evidence) fit(m model, seed uint64) (f fit, fits bool) {
 				s.add(deck[:e.cards])
 			}
 		}
-		if f, fits = e.compare(trial.view, template.view); !fits {
+		f, fits = e.compare(trial.view, template.view)
+		if !fits {
 			return f, false
 		}
 	}
@@ -60,11 +61,11 @@ func (e evidence) compare(trial, template *view) (f fit, fits bool) {
 		along(e.positions, trial.positions, template.positions, trial.decks),
 		along(e.neighbours, trial.neighbours, template.neighbours, trial.decks),
 	}
-	clearest := -1.0
+	largest := -1.0
 	for s := range statistics {
 		all = append(all, means{e.mean(s), trial.mean(s), e.fair[s], trial.variance(s), e.variances[s]})
-		if effect := math.Abs(trial.mean(s)-e.fair[s]) / math.Sqrt(e.variances[s]); effect > clearest {
-			clearest, f.clearly, f.mean = effect, s, trial.mean(s)
+		if effect := math.Abs(trial.mean(s)-e.fair[s]) / math.Sqrt(e.variances[s]); effect > largest {
+			largest, f.clearest, f.mean = effect, s, trial.mean(s)
 		}
 	}
 	for _, m := range all {

@@ -62,7 +62,7 @@ func TestLawsAgainstEveryOrder(t *testing.T) {
 				left[measureNaively(order)[s]] -= 1 / float64(len(orders))
 			}
 			if slices.Max(left) > 1e-12 || slices.Min(left) < -1e-12 {
-				t.Errorf("%v of %d cards is off by %v", statistic(s), cards, left)
+				t.Errorf("%v of %d cards is off by %v", statistic(s).name(), cards, left)
 			}
 		}
 	}
@@ -78,7 +78,7 @@ func TestMomentsOfLargeDecks(t *testing.T) {
 			inversions: {n * (n - 1) / 4, n * (n - 1) * (2*n + 5) / 72},
 		} {
 			if mean, variance := laws[s].moments(); math.Abs(mean/want[0]-1) > 1e-9 || math.Abs(variance/want[1]-1) > 1e-9 {
-				t.Errorf("%v of %v cards: mean %v and variance %v, want %v", s, n, mean, variance, want)
+				t.Errorf("%v of %v cards: mean %v and variance %v, want %v", s.name(), n, mean, variance, want)
 			}
 		}
 	}
@@ -101,7 +101,7 @@ func TestSaddlepointAgainstConvolution(t *testing.T) {
 				}
 				want := 2 * min(below, above)
 				if got := l.twoSided(c.decks, int64(sum)); want < 0.5 && want > 1e-12 && math.Abs(got/want-1) > 0.05 {
-					t.Errorf("%v of %+v summing to %d: %v, want %v", statistic(s), c, sum, got, want)
+					t.Errorf("%v of %+v summing to %d: %v, want %v", statistic(s).name(), c, sum, got, want)
 				}
 			}
 		}
@@ -173,10 +173,10 @@ func TestRepeatsChanceBoundsTheExactOne(t *testing.T) {
 }
 
 func TestHolmStepsDown(t *testing.T) {
-	tests := []Test{{P: 0.04}, {P: 0.012}, {P: 0.016}, {P: 0.03}}
+	tests := []outcome{{p: 0.04}, {p: 0.012}, {p: 0.016}, {p: 0.03}}
 	holm(tests, 0.05)
 	for i, want := range []bool{false, true, true, false} {
-		if tests[i].Failed != want {
+		if tests[i].failed != want {
 			t.Errorf("%+v, want Failed to be %v", tests[i], want)
 		}
 	}

@@ -1,38 +1,35 @@
 package audit
 
 import (
-	"fmt"
 	"math"
 	"math/rand/v2"
 	"slices"
+
+	"example.com/simpan/internal/text/msg"
 )
 
 // A model is one way in which a known fault is written.
 type model struct {
 	cause   Cause
-	does    string // completes "a shuffler that…"
+	matches msg.Message // says that the decks match it
 	shuffle shuffler
 }
 
 func programModels() []model {
-	const (
-		naive      = "swaps each place with any place of the whole deck"
-		modulo     = "picks each card by one random byte modulo the number of cards left"
-		comparator = "sorts with a comparator that answers at random"
-	)
+	naive, modulo := msg.New("evidence:naive"), msg.New("evidence:modulo")
 	return []model{
 		{NaiveSwap, naive, naiveSwap},
 		{NaiveSwap, naive, mirrored(naiveSwap)},
-		{Sattolo, "never lets a card be swapped with itself, so that each deck is one long cycle", sattolo},
+		{Sattolo, msg.New("evidence:sattolo"), sattolo},
 		{ModuloBias, modulo, moduloDown},
 		{ModuloBias, modulo, inverted(moduloDown)},
 		{ModuloBias, modulo, moduloUp},
 		{ModuloBias, modulo, moduloDraw},
-		{RandomComparator, comparator + ", as in Chrome, Node or Python", mergeSort(63, binaryInsertionSort, timMerge)},
-		{RandomComparator, comparator + ", as in Java", mergeSort(31, binaryInsertionSort, timMerge)},
-		{RandomComparator, comparator + ", in a merge sort", mergeSort(1, insertionSort, plainMerge)},
-		{RandomComparator, comparator + ", in an insertion sort", insertionSort},
-		{RandomComparator, comparator + ", as in Go", goSort},
+		{RandomComparator, msg.New("evidence:timsort"), mergeSort(63, binaryInsertionSort, timMerge)},
+		{RandomComparator, msg.New("evidence:java-sort"), mergeSort(31, binaryInsertionSort, timMerge)},
+		{RandomComparator, msg.New("evidence:merge-sort"), mergeSort(1, insertionSort, plainMerge)},
+		{RandomComparator, msg.New("evidence:insertion-sort"), insertionSort},
+		{RandomComparator, msg.New("evidence:go-sort"), goSort},
 	}
 }
 
@@ -41,11 +38,11 @@ func (e evidence) riffleModels() (models []model) {
 		return nil
 	}
 	for passes := 1; passes <= rifflesNeeded(len(e.shoe.start)); passes++ {
-		does := fmt.Sprintf("riffles the deck %d times", passes)
+		matches := msg.New("evidence:riffles", passes)
 		if passes == 1 {
-			does = "riffles the deck once"
+			matches = msg.New("evidence:riffle")
 		}
-		models = append(models, model{TooFewRiffles, does, inverted(unriffles(passes))})
+		models = append(models, model{TooFewRiffles, matches, inverted(unriffles(passes))})
 	}
 	return models
 }
@@ -77,8 +74,7 @@ func (e evidence) overhandModels(seed uint64) (models []model) {
 				mean += float64(countInversions(deck)) / decks
 			}
 			if share := (mean - e.fair[inversions]) / e.excess(inversions); 0 < share && share < 1+slack/4 {
-				does := fmt.Sprintf("makes about %d overhand passes in packets of %d", passes, packet)
-				models = append(models, model{OverhandClumps, does, overhands(passes, packet)})
+				models = append(models, model{OverhandClumps, msg.New("evidence:overhands", passes, packet), overhands(passes, packet)})
 				break
 			}
 		}

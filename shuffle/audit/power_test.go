@@ -88,7 +88,10 @@ func (f fault) score(t testing.TB, start []int, logs int, options audit.Options)
 }
 
 func TestPromisedFaultsAreCaughtAndNamed(t *testing.T) {
-	const logs = 10
+	logs := 10
+	if testing.Short() {
+		logs = 1
+	}
 	for _, f := range promised() {
 		if caught, named, _ := f.score(t, ascending(52), logs, audit.Options{}); 5*named < 4*logs {
 			t.Errorf("%s in %d decks: caught in %d of %d logs, and named in %d", f.name, f.decks, caught, logs, named)
@@ -99,6 +102,9 @@ func TestPromisedFaultsAreCaughtAndNamed(t *testing.T) {
 func TestOtherFaultsAreNamedOrUnknown(t *testing.T) {
 	const logs = 2
 	for _, f := range otherFaults() {
+		if testing.Short() && f.decks > 20 {
+			continue
+		}
 		if caught, named, _ := f.score(t, ascending(52), logs, audit.Options{}); named < logs {
 			t.Errorf("%s: caught in %d of %d logs, and called %q in %d", f.name, caught, logs, f.cause, named)
 		}
@@ -106,6 +112,9 @@ func TestOtherFaultsAreNamedOrUnknown(t *testing.T) {
 }
 
 func TestFaultsInOtherDecks(t *testing.T) {
+	if testing.Short() {
+		t.Skip("simulates large decks")
+	}
 	shoe := slices.Repeat(ascending(52), 2)
 	for _, c := range []struct {
 		fault

@@ -2,7 +2,10 @@ package audit
 
 import (
 	"fmt"
+	"slices"
 	"strings"
+
+	"example.com/simpan/internal/text/msg"
 )
 
 // A Report is the outcome of an audit.
@@ -77,45 +80,61 @@ const (
 
 // Report runs the battery on the decks added so far. Naming the cause of a bias
 // simulates the suspects, which can take a second or two.
-func (a *Auditor) Report() Report {
-	report := Report{Decks: a.asDealt.decks, Cards: len(a.shoe.start), Dealt: a.shoe.dealt, Alpha: a.options.Alpha}
-	if report.Decks == 0 {
-		return report
+func (a *Auditor) Report() Report { return a.Reporter()(string(msg.English)) }
+
+// Reporter runs the battery once, as Report does, and returns a function that
+// gives the report in a locale: Korean for "ko", and otherwise English. Each
+// [Cause] is the same in both. The reports share their Positions.
+func (a *Auditor) Reporter() func(locale string) Report {
+	bare := Report{Decks: a.asDealt.decks, Cards: len(a.shoe.start), Dealt: a.shoe.dealt, Alpha: a.options.Alpha}
+	if bare.Decks == 0 {
+		return func(string) Report { return bare }
 	}
 	b := runBattery(a)
-	report.Tests, report.Skipped = b.tests, b.skipped
-	for _, test := range b.tests {
-		report.Biased = report.Biased || test.Failed
-	}
-	if report.Biased {
-		report.Suspects = b.suspects()
+	bare.Biased, bare.Positions = slices.ContainsFunc(b.tests, func(t outcome) bool { return t.failed }), b.positions()
+	var suspects []diagnosis
+	var missed []msg.Message
+	if bare.Biased {
+		suspects = b.suspects()
 	} else {
-		report.Missed = b.missed()
+		missed = b.missed()
 	}
-	positions := b.asDealt.positions
-	for kind, card := range a.shoe.cards {
-		row := Row{a.shoe.name(card), make([]int, report.Dealt), positions.expected(kind, 0) * float64(report.Decks)}
-		for place := range row.Counts {
-			row.Counts[place] = int(positions.counts[kind*report.Dealt+place])
+	return func(locale string) Report {
+		r, l := bare, msg.Locale(locale)
+		for _, t := range b.tests {
+			r.Tests = append(r.Tests, Test{t.name.In(l), t.p, t.failed, t.finding.In(l)})
 		}
-		report.Positions = append(report.Positions, row)
+		for _, t := range b.skipped {
+			r.Skipped = append(r.Skipped, Skipped{t.name.In(l), t.finding.In(l)})
+		}
+		for _, d := range suspects {
+			r.Suspects = append(r.Suspects, Suspect{d.cause, d.reshuffled, d.evidence.In(l), cure(d.cause, r.Cards).In(l)})
+		}
+		r.Missed = append(r.Missed, l.Strings(missed)...)
+		return r
 	}
-	return report
+}
+
+func (b *battery) positions() (rows []Row) {
+	t := b.asDealt.positions
+	for kind, card := range b.shoe.cards {
+		row := Row{b.shoe.name(card), make([]int, t.columns), t.expected(kind, 0) * float64(t.decks)}
+		for place := range row.Counts {
+			row.Counts[place] = int(t.counts[kind*t.columns+place])
+		}
+		rows = append(rows, row)
+	}
+	return rows
 }
 
 // String gives the verdict and each suspect, for the message of a failed test.
 func (r Report) String() string {
-	decks := fmt.Sprintf("%d decks", r.Decks)
-	if r.Decks == 1 {
-		decks = "1 deck"
-	}
 	if !r.Biased {
-		return "no bias detected in " + decks
+		return msg.New("audit:no-bias", r.Decks).String()
 	}
-	var text strings.Builder
-	text.WriteString("bias detected in " + decks)
+	lines := []string{msg.New("audit:bias", r.Decks).String()}
 	for _, suspect := range r.Suspects {
-		fmt.Fprintf(&text, "\n%s: %s %s", suspect.Cause, suspect.Evidence, suspect.Cure)
+		lines = append(lines, fmt.Sprintf("%s: %s %s", suspect.Cause, suspect.Evidence, suspect.Cure))
 	}
-	return text.String()
+	return strings.Join(lines, "\n")
 }

@@ -1,21 +1,22 @@
 package audit
 
 import (
-	"fmt"
 	"math"
+
+	"example.com/simpan/internal/text/msg"
 )
 
 // bySignature looks for the faults that take too many forms to simulate, such
 // as a person's way of shuffling, by the mark that all their forms leave.
-func (e evidence) bySignature(chained bool) []Suspect {
-	signatures := []func() (Suspect, bool){e.unchanging, e.alwaysHeld, e.riffled, e.clumped, e.oftenHeld}
+func (e evidence) bySignature(chained bool) []diagnosis {
+	signatures := []func() (diagnosis, bool){e.unchanging, e.alwaysHeld, e.riffled, e.clumped, e.oftenHeld}
 	if chained {
 		// A place that changes only slowly from deck to deck is a mark of related seeds.
-		signatures = []func() (Suspect, bool){e.unchanging, e.riffled, e.clumped}
+		signatures = []func() (diagnosis, bool){e.unchanging, e.riffled, e.clumped}
 	}
 	for _, signature := range signatures {
 		if suspect, fits := signature(); fits {
-			return []Suspect{suspect}
+			return []diagnosis{suspect}
 		}
 	}
 	return nil
@@ -35,18 +36,16 @@ func (e evidence) z(s statistic) float64 {
 }
 
 // riffled fits when too few rising sequences is by far the clearest sign.
-func (e evidence) riffled() (Suspect, bool) {
+func (e evidence) riffled() (diagnosis, bool) {
 	sign := -e.z(rising)
 	others := max(math.Abs(e.z(descents)), math.Abs(e.z(inversions)), math.Abs(e.z(fixed)), -e.z(cycles))
 	fits := sign > noise-0.5 && others < sign/2+1 && e.excess(kept) < -0.8*e.excess(rising)
-	return Suspect{Cause: TooFewRiffles, Evidence: fmt.Sprintf(
-		"The decks average %s rising sequences where a fair shuffle gives %s: the start order still runs through them, interleaved.",
-		figure(e.mean(rising)), figure(e.fair[rising]))}, fits
+	return diagnosis{cause: TooFewRiffles, evidence: msg.New("evidence:riffled", figure(e.mean(rising)), figure(e.fair[rising]))}, fits
 }
 
 // clumped fits when pairs are kept all through the deck, and not merely because
 // cards stay at or near their places, or the deck was only cut.
-func (e evidence) clumped() (Suspect, bool) {
+func (e evidence) clumped() (diagnosis, bool) {
 	var busiest float64
 	for rank := 1; rank < e.cards; rank++ {
 		busiest = max(busiest, float64(e.neighbours.counts[(rank-1)*e.cards+rank]))
@@ -57,9 +56,7 @@ func (e evidence) clumped() (Suspect, bool) {
 	clearest := e.z(kept) > max(-e.z(rising), math.Abs(e.z(descents)), math.Abs(e.z(inversions))/1.5)
 	onlyCut := e.mean(kept) >= float64(e.cards-2)
 	fits := e.z(kept) > noise-0.5 && clearest && widespread && tight && moving && !onlyCut
-	return Suspect{Cause: OverhandClumps, Evidence: fmt.Sprintf(
-		"On average %s cards still lie on the card they began on, where a fair shuffle leaves %s: the cards move in packets.",
-		figure(e.mean(kept)), figure(e.fair[kept]))}, fits
+	return diagnosis{cause: OverhandClumps, evidence: msg.New("evidence:clumped", figure(e.mean(kept)), figure(e.fair[kept]))}, fits
 }
 
 // pairExcess is how many more cards of a deck than is fair lie on the card that
@@ -72,12 +69,11 @@ func (e evidence) pairExcess(distance int) (excess float64) {
 }
 
 // unchanging fits when every deck is the same, or the same step from the last.
-func (e evidence) unchanging() (Suspect, bool) {
+func (e evidence) unchanging() (diagnosis, bool) {
 	if e.shoe.plain() && e.mean(fixed) == float64(e.cards) {
-		return Suspect{Cause: HeldCard, Evidence: "No card ever moves: the deck is not shuffled at all."}, true
+		return diagnosis{cause: HeldCard, evidence: msg.New("evidence:unshuffled")}, true
 	}
-	return Suspect{Cause: FewSeeds, Evidence: "The cards move in the very same way each time, as if from one seed."},
-		e.decks > 1 && e.heldPlaces() == e.cards
+	return diagnosis{cause: FewSeeds, evidence: msg.New("evidence:one-seed")}, e.decks > 1 && e.heldPlaces() == e.cards
 }
 
 // heldPlaces counts the places that always hold the same card.
@@ -89,17 +85,17 @@ func (e evidence) heldPlaces() (places int) {
 }
 
 // alwaysHeld fits when some card all but never leaves one place.
-func (e evidence) alwaysHeld() (Suspect, bool) {
+func (e evidence) alwaysHeld() (diagnosis, bool) {
 	cell := e.positions.peak()
 	suspect := e.held(cell)
 	if places := e.heldPlaces(); places > 1 {
-		suspect.Evidence += fmt.Sprintf(" In all, %d places never change.", places)
+		suspect.evidence = msg.Join(" ", suspect.evidence, msg.New("evidence:held-places", places))
 	}
 	return suspect, cell.p < 0.01 && cell.count >= 0.95*float64(e.decks)
 }
 
 // oftenHeld fits when one card favours one place, and that explains the table.
-func (e evidence) oftenHeld() (Suspect, bool) {
+func (e evidence) oftenHeld() (diagnosis, bool) {
 	cell := e.positions.peak()
 	fair, second, _ := e.positions.traces()
 	// The rest of the cell's row and column must make up for it.
@@ -109,7 +105,7 @@ func (e evidence) oftenHeld() (Suspect, bool) {
 	return e.held(cell), cell.p < 0.01 && cell.count > 2*cell.mean && explained
 }
 
-func (e evidence) held(cell peak) Suspect {
-	return Suspect{Cause: HeldCard, Evidence: fmt.Sprintf("Card %s is at place %d in %.0f of %d decks, where a fair shuffle gives %s.",
-		e.kindName(cell.row), cell.column+1, cell.count, e.decks, figure(cell.mean))}
+func (e evidence) held(cell peak) diagnosis {
+	return diagnosis{cause: HeldCard, evidence: msg.New("evidence:held",
+		e.kindName(cell.row), cell.column+1, int(cell.count), e.decks, figure(cell.mean))}
 }

@@ -61,10 +61,12 @@ func plainMerge(deck []int, second int, random *rand.Rand) {
 // in place, and works from the end where the shorter run is.
 func timMerge(deck []int, second int, random *rand.Rand) {
 	skip := gallop(second, random)
-	if deck, second = deck[skip:], second-skip; second == 0 {
+	deck, second = deck[skip:], second-skip
+	if second == 0 {
 		return
 	}
-	if deck = deck[:len(deck)-gallop(len(deck)-second, random)]; second == len(deck) {
+	deck = deck[:len(deck)-gallop(len(deck)-second, random)]
+	if second == len(deck) {
 		return
 	}
 	if 2*second > len(deck) {
@@ -93,7 +95,8 @@ func gallopingMerge(deck []int, second int, random *rand.Rand) {
 	for streak, last := 0, false; next < second-1 && second < len(deck); {
 		fromSecond := coin(random)
 		take(fromSecond, 1)
-		if streak = streak*count(fromSecond == last) + 1; streak == streakToGallop {
+		streak = streak*count(fromSecond == last) + 1
+		if streak == streakToGallop {
 			take(false, gallop(second-next, random))
 			take(true, 1)
 			take(true, gallop(len(deck)-second, random))

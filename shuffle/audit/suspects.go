@@ -2,13 +2,22 @@ package audit
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
+	"strings"
+
+	"example.com/simpan/internal/text/msg"
 )
 
+// A diagnosis is a [Suspect] before it is put into words.
+type diagnosis struct {
+	cause      Cause
+	reshuffled bool
+	evidence   msg.Message
+}
+
 // suspects names the causes of a bias that the battery found.
-func (b *battery) suspects() []Suspect {
+func (b *battery) suspects() []diagnosis {
 	e, chained := b.asDealt, b.chained()
 	if chained {
 		e = b.relative
@@ -26,9 +35,9 @@ func (b *battery) suspects() []Suspect {
 		found = b.simulated(e, e.overhandModels(b.options.Seed))
 	}
 	for i := range found {
-		if chained && found[i].Cause != FewSeeds {
-			found[i].Reshuffled = true
-			found[i].Evidence = "Each deck is a shuffle of the one before. " + found[i].Evidence
+		if chained && found[i].cause != FewSeeds {
+			found[i].reshuffled = true
+			found[i].evidence = msg.Join(" ", msg.New("evidence:reshuffled"), found[i].evidence)
 		}
 	}
 	switch {
@@ -37,20 +46,17 @@ func (b *battery) suspects() []Suspect {
 		found = b.dependence()
 	default:
 		worst := b.worstTest()
-		found = []Suspect{{Cause: Unknown, Evidence: fmt.Sprintf("No known fault fits. The clearest sign is in %s (%s).", worst.Name, worst.Finding)}}
-	}
-	for i := range found {
-		found[i].Cure = cure(found[i].Cause, len(b.shoe.start))
+		found = []diagnosis{{cause: Unknown, evidence: msg.New("evidence:unknown", worst.name, worst.finding)}}
 	}
 	return found
 }
 
-func (b *battery) worstTest() Test {
-	return slices.MinFunc(b.tests, func(a, b Test) int { return cmp.Compare(a.P, b.P) })
+func (b *battery) worstTest() outcome {
+	return slices.MinFunc(b.tests, func(a, b outcome) int { return cmp.Compare(a.p, b.p) })
 }
 
 // simulated returns the best-fitting model of each cause that fits at all.
-func (b *battery) simulated(e evidence, models []model) (found []Suspect) {
+func (b *battery) simulated(e evidence, models []model) (found []diagnosis) {
 	if b.shoe.unknown || e.cards < 2 {
 		return nil
 	}
@@ -66,18 +72,17 @@ func (b *battery) simulated(e evidence, models []model) (found []Suspect) {
 	}
 	slices.SortStableFunc(candidates, func(a, b candidate) int { return cmp.Compare(b.gain, a.gain) })
 	for _, c := range candidates {
-		named := slices.ContainsFunc(found, func(s Suspect) bool { return s.Cause == c.cause })
+		named := slices.ContainsFunc(found, func(s diagnosis) bool { return s.cause == c.cause })
 		if !named && c.gain > (1-slack)*candidates[0].gain-support {
-			found = append(found, Suspect{Cause: c.cause, Evidence: fmt.Sprintf(
-				"The decks match a simulated shuffler that %s. They average %s %s; it gives %s, and a fair shuffle %s.",
-				c.does, figure(e.mean(c.clearly)), c.clearly, figure(c.mean), figure(e.fair[c.clearly]))})
+			means := msg.New("evidence:means", figure(e.mean(c.clearest)), c.clearest.name(), figure(c.mean), figure(e.fair[c.clearest]))
+			found = append(found, diagnosis{cause: c.cause, evidence: msg.Join(" ", c.matches, means)})
 		}
 	}
 	return found
 }
 
 // fewSeeds fits when decks repeat although each looks well shuffled.
-func (b *battery) fewSeeds() []Suspect {
+func (b *battery) fewSeeds() []diagnosis {
 	if !b.failed(repeatsTest) {
 		return nil
 	}
@@ -97,32 +102,17 @@ func (b *battery) fewSeeds() []Suspect {
 	if pool*b.shoe.sameDealChance() > 0.2 {
 		return nil
 	}
-	evidence := fmt.Sprintf("Of %d decks, %d came up before, as if they were drawn from a stock of about %s.", decks, b.repeated, rounded(pool))
-	return []Suspect{{Cause: FewSeeds, Evidence: evidence}}
+	return []diagnosis{{cause: FewSeeds, evidence: msg.New("evidence:repeats", decks, b.repeated, rounded(pool))}}
 }
 
-func cure(cause Cause, cards int) string {
-	const library = "the standard library's shuffle"
+func cure(cause Cause, cards int) msg.Message {
 	switch cause {
-	case NaiveSwap:
-		return "Swap place i only with a place from i to the end, i included (Fisher-Yates), or call " + library + "."
-	case Sattolo:
-		return "Let a card be swapped with itself: draw j from 0 to i inclusive, not to i-1."
-	case RandomComparator:
-		return "Do not shuffle by sorting with a random comparator. Use Fisher-Yates, or " + library + "."
-	case ModuloBias:
-		return "Draw from the range with the generator's own function, or draw again whenever the byte falls in the incomplete last stretch."
-	case FewSeeds, RelatedSeeds:
-		return "Seed one generator once, from the operating system's randomness. Never seed it for each deck from a clock or a counter."
 	case TooFewRiffles:
-		return fmt.Sprintf("Riffle more: %d cards take %d riffles to come within about 1%% of uniform.", cards, rifflesNeeded(cards))
+		return msg.New("cure:riffle-more", cards, rifflesNeeded(cards))
 	case OverhandClumps:
-		return fmt.Sprintf("Overhand shuffling mixes very slowly. Riffle instead, about %d times.", rifflesNeeded(cards))
-	case HeldCard:
-		return "Check that the shuffle's loop reaches the first and last cards. By hand, cut between passes."
-	case WeakReshuffle:
-		return "Shuffle the whole deck each time, with Fisher-Yates or " + library + "."
-	default:
-		return "Check that the start order is right and that the log is unsorted, then compare with " + library + "."
+		return msg.New("cure:riffle-instead", rifflesNeeded(cards))
+	case RelatedSeeds:
+		cause = FewSeeds
 	}
+	return msg.New("cure:for." + msg.ID(strings.ReplaceAll(strings.ToLower(string(cause)), " ", "-")))
 }

@@ -53,6 +53,9 @@ func unusual(decks int) []setting {
 }
 
 func TestFalseAlarmsStayWithinAlpha(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a rate takes thousands of logs")
+	}
 	// A calibrated audit passes each limit with over 3 standard errors to spare.
 	const logs, alpha, limit = 150, 0.2, 44
 	settings := slices.Concat(unusual(3), unusual(120))

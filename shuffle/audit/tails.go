@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"gonum.org/v1/gonum/mathext"
+	"gonum.org/v1/gonum/stat/combin"
 )
 
 // exactRange is the widest sum whose law is found by convolution. Beyond it
@@ -65,7 +66,8 @@ func (l law) saddlepoint(decks, sum float64) float64 {
 		} else {
 			high = tilt
 		}
-		if tilt = min(tilt-excess/variance, 2*tilt); tilt <= low || tilt >= high {
+		tilt = min(tilt-excess/variance, 2*tilt)
+		if tilt <= low || tilt >= high {
 			tilt = (low + high) / 2
 		}
 	}
@@ -94,12 +96,7 @@ func tilted(logs []float64, tilt, centre float64) (logMass, excess, variance flo
 	return peak + math.Log(mass), excess, max(second/mass-excess*excess, negligible)
 }
 
-func logChoose(n, k int) float64 {
-	all, _ := math.Lgamma(float64(n + 1))
-	chosen, _ := math.Lgamma(float64(k + 1))
-	rest, _ := math.Lgamma(float64(n - k + 1))
-	return all - chosen - rest
-}
+func logChoose(n, k int) float64 { return combin.LogGeneralizedBinomial(float64(n), float64(k)) }
 
 // binomialTail returns the chance of a count at least as far from the mean as
 // the given one, on its side.

@@ -3,6 +3,8 @@ package audit
 import (
 	"math"
 	"math/bits"
+
+	"example.com/simpan/internal/text/msg"
 )
 
 // A statistic is a number measured on each deck and summed over the log.
@@ -19,8 +21,8 @@ const (
 	statistics
 )
 
-func (s statistic) String() string {
-	return [...]string{"rising sequences", "descents", "kept pairs", "fixed points", "inversions", "cycles", "odd orders"}[s]
+func (s statistic) name() msg.Message {
+	return msg.New("battery:statistic." + [...]msg.ID{"rising", "descents", "kept", "fixed", "inversions", "cycles", "odd"}[s])
 }
 
 // A view holds the counts for one way of looking at the decks: as they were

@@ -68,7 +68,8 @@ func newSizes(weights []float64, cards int) (s sizes, err error) {
 func (s sizes) draw(random *rand.PCG) int {
 	left := float64(random.Uint64()>>11) * 0x1p-53
 	for _, o := range s {
-		if left -= o.chance; left < 0 {
+		left -= o.chance
+		if left < 0 {
 			return o.size
 		}
 	}

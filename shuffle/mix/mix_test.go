@@ -83,6 +83,9 @@ func TestRiffleOfTheLargestDeckFallsSteadily(t *testing.T) {
 
 func TestOverhandMatchesTheKnownPassesForOneCard(t *testing.T) {
 	for packet, want := range map[float64]int{2: 129, 4: 22, 8: 6} {
+		if testing.Short() && want > 100 {
+			continue
+		}
 		habits, err := mix.EvenHabits(52, packet)
 		if err != nil {
 			t.Fatal(err)

@@ -30,7 +30,8 @@ func Overhand(cards int, habits Habits, seed uint64) (iter.Seq[Row], error) {
 		card, decks := newChain(cards, takes, packets), newSimulation(cards, takes, packets, seed)
 		for passes := 1; ; passes++ {
 			row := Row{Passes: passes, OneCard: card.pass(), KeptPairs: decks.pass()}
-			if row.Distance = max(row.OneCard, row.KeptPairs); !yield(row) {
+			row.Distance = max(row.OneCard, row.KeptPairs)
+			if !yield(row) {
 				return
 			}
 		}

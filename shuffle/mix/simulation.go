@@ -10,9 +10,9 @@ import (
 const (
 	// risk is the chance that a simulated bound is too high.
 	risk = 1e-4
-	// patience is how many passes in a row must show nothing before a simulation
+	// maxIdle is how many passes in a row must show nothing before a simulation
 	// stops, and gives 0 from then on.
-	patience = 3
+	maxIdle = 3
 )
 
 // A simulation shuffles many decks and counts their kept pairs.
@@ -42,7 +42,7 @@ func newSimulation(cards int, takes, packets sizes, seed uint64) *simulation {
 // pairs" is too likely, less the error that the Dvoretzky-Kiefer-Wolfowitz
 // inequality allows over all k at once.
 func (s *simulation) pass() float64 {
-	if s.idle == patience {
+	if s.idle == maxIdle {
 		return 0
 	}
 	counts := make([]int, len(s.uniform))
@@ -58,7 +58,8 @@ func (s *simulation) pass() float64 {
 		most = max(most, excess)
 	}
 	bound := max(0, most-math.Sqrt(-math.Log(risk)/(2*decks)))
-	if s.idle++; bound > 0 {
+	s.idle++
+	if bound > 0 {
 		s.idle = 0
 	}
 	return bound

@@ -9,22 +9,22 @@ import (
 // columns says which rows hold cards, and which of their words are the cards.
 type columns struct {
 	*vocabulary
-	lists bool  // the cards are in lists, not on bare lines
-	pairs bool  // each list is one card, as (12, 3)
-	usual shape // of a row of cards
+	lists bool    // the cards are in lists, not on bare lines
+	pairs bool    // each list is one card, as (12, 3)
+	usual pattern // of a row of cards
 	// cells marks the cells of cards under a header. Without one, a number of
 	// words go from each end of a row.
 	cells       []bool
 	lead, trail int
 }
 
-// A shape is a row's longest run of cards, and the words on each side of it.
-type shape struct {
+// A pattern is a row's longest run of cards, and the words on each side of it.
+type pattern struct {
 	before, run, after int
 	labelled           bool
 }
 
-func (c *columns) shapeOf(r *row) (s shape, cards int) {
+func (c *columns) patternOf(r *row) (s pattern, cards int) {
 	run := 0
 	for i := range r.tokens {
 		if !c.has(&r.tokens[i]) {
@@ -32,7 +32,8 @@ func (c *columns) shapeOf(r *row) (s shape, cards int) {
 			continue
 		}
 		cards++
-		if run++; run > s.run {
+		run++
+		if run > s.run {
 			s.before, s.run = i+1-run, run
 		}
 	}
@@ -43,7 +44,7 @@ func (c *columns) shapeOf(r *row) (s shape, cards int) {
 // learnColumns also empties the title rows that could pass for cards.
 func learnColumns(rows []row, v *vocabulary) *columns {
 	c := &columns{vocabulary: v}
-	c.learnShape(rows)
+	c.learnPattern(rows)
 	var body []*row
 	var header []token
 	for i := range rows {
@@ -67,19 +68,20 @@ func learnColumns(rows []row, v *vocabulary) *columns {
 	return c
 }
 
-// learnShape lets each card vote for the shape of its row.
-func (c *columns) learnShape(rows []row) {
+// learnPattern lets each card vote for the pattern of its row.
+func (c *columns) learnPattern(rows []row) {
 	var inLists, onLines int
 	for i := range rows {
-		s, _ := c.shapeOf(&rows[i])
+		s, _ := c.patternOf(&rows[i])
 		inLists += s.run * count(rows[i].list)
 		onLines += s.run * count(!rows[i].list)
 	}
 	c.lists = inLists >= onLines
-	votes := map[shape]int{}
+	votes := map[pattern]int{}
 	for i := range rows {
-		if s, _ := c.shapeOf(&rows[i]); rows[i].list == c.lists {
-			if votes[s] += s.run; votes[s] > votes[c.usual] {
+		if s, _ := c.patternOf(&rows[i]); rows[i].list == c.lists {
+			votes[s] += s.run
+			if votes[s] > votes[c.usual] {
 				c.usual = s
 			}
 		}
@@ -88,7 +90,7 @@ func (c *columns) learnShape(rows []row) {
 
 // holdsCards tells cards, even damaged ones, from titles, headers and headings.
 func (c *columns) holdsCards(r *row) bool {
-	s, cards := c.shapeOf(r)
+	s, cards := c.patternOf(r)
 	others := len(r.tokens) - cards
 	switch {
 	case cards == 0:
@@ -115,7 +117,7 @@ func (c *columns) isTitle(r *row, rest []row) bool {
 	if c.open {
 		return len(rest) > 1 && !slices.ContainsFunc(r.tokens, func(t token) bool { return t.class >= suitWord && occurs(t.text, rest) })
 	}
-	s, _ := c.shapeOf(r)
+	s, _ := c.patternOf(r)
 	run, next := r.tokens[s.before:][:s.run], rest[0].tokens
 	if s.run == 0 || run[0].class != number {
 		return s.run > 1 && areColumnNames(run)
@@ -123,11 +125,8 @@ func (c *columns) isTitle(r *row, rest []row) bool {
 	if len(r.tokens) <= 2 && c.usual.run >= 10 && len(next) > 2 {
 		return true
 	}
-	numbered := func(run []token) bool {
-		return run[0].value <= 1 && counts(run, func(step int) bool { return step == 1 })
-	}
-	nextShape, _ := c.shapeOf(&rest[0])
-	return s.run > 2 && numbered(run) && nextShape.run > s.run && r.tokens[s.before].cell > 0
+	nextPattern, _ := c.patternOf(&rest[0])
+	return s.run > 2 && run[0].value <= 1 && areSteps(run, isOne) && nextPattern.run > s.run && r.tokens[s.before].cell > 0
 }
 
 // areColumnNames tells c1, c2, c3 from the first three clubs.
@@ -146,8 +145,8 @@ func occurs(word string, rows []row) bool {
 	})
 }
 
-// counts reports whether the tokens are numbers, each a fitting step from the last.
-func counts(tokens []token, fits func(step int) bool) bool {
+// areSteps reports whether the tokens are numbers, each a fitting step from the last.
+func areSteps(tokens []token, fits func(step int) bool) bool {
 	for i, t := range tokens {
 		if t.class != number || i > 0 && !fits(int(t.value)-int(tokens[i-1].value)) {
 			return false
@@ -155,6 +154,8 @@ func counts(tokens []token, fits func(step int) bool) bool {
 	}
 	return true
 }
+
+func isOne(step int) bool { return step == 1 }
 
 // arePairs tells cards written as two numbers from deals of two cards: they come
 // in lists of their own, or make up one whole grid.
@@ -232,7 +233,7 @@ func (c *columns) learnMargins(body []*row) {
 			firsts = append(firsts, deck[0])
 		}
 	}
-	if len(firsts) >= 3 && counts(firsts, func(step int) bool { return step == 1 || step > 0 && len(firsts) >= 10 }) {
+	if len(firsts) >= 3 && areSteps(firsts, func(step int) bool { return step == 1 || step > 0 && len(firsts) >= 10 }) {
 		c.lead++
 	}
 }

@@ -1,25 +1,34 @@
 package decklog
 
 import (
+	"cmp"
 	"errors"
 
-	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/text/msg"
+
 	"example.com/simpan/internal/text/display"
 	"example.com/simpan/internal/text/scan"
 	"example.com/simpan/shuffle/audit"
 )
 
-// firstStranger, plus its place in the deck, numbers a word that is not of the
+// firstForeign, plus its place in the deck, numbers a word that is not of the
 // pack, so that the auditor's error can name it.
-const firstStranger = audit.MaxCards + 1
+const firstForeign = audit.MaxCards + 1
 
-// newAuditor numbers the pack's cards. A fault in the pack is placed at the first deck.
-func (r *reader) newAuditor(first []token) error {
-	if size := len(r.pack.start); size < audit.MinCards || size > audit.MaxCards {
-		return r.errorAt(first[0].pos(), "found a deck of %s, expected %d to %d", plain.Count(size, "card"), audit.MinCards, audit.MaxCards)
+func (r *reader) checkSize(cards int, first token) error {
+	if cards < audit.MinCards || cards > audit.MaxCards {
+		return r.ErrorAt(first.pos(), "decklog:deck-size", cards, audit.MinCards, audit.MaxCards)
 	}
-	if at := r.layout.stranger(first); at >= 0 && !r.pack.partial && r.pack.dealt != len(r.pack.start) {
-		return r.errorAt(first[at].pos(), "found %s, expected a card; give the start order if it is one", display.Quote(first[at].name()))
+	return nil
+}
+
+// newAuditor numbers the pack's cards. An error in the pack is placed at the first deck.
+func (r *reader) newAuditor(first []token) error {
+	if err := r.checkSize(len(r.pack.start), first[0]); err != nil {
+		return err
+	}
+	if at := r.layout.firstNonCard(first); at >= 0 && !r.pack.partial && r.pack.dealt != len(r.pack.start) {
+		return r.ErrorAt(first[at].pos(), "decklog:unknown-card", display.Quote(first[at].name()))
 	}
 	for c := range r.numbers {
 		r.numbers[c] = make([]int16, maxValue)
@@ -39,26 +48,27 @@ func (r *reader) newAuditor(first []token) error {
 		Alpha: r.options.Alpha, Seed: r.options.Seed, Name: r.cardName, Dealt: r.pack.dealt, CopiesUnknown: r.pack.copiesUnknown,
 	})
 	if err != nil {
-		return r.errorAt(first[0].pos(), "%v", err)
+		return &scan.Error{File: r.Name, Pos: first[0].pos(), Cause: msg.Of(err)}
 	}
 	return nil
 }
 
 func (r *reader) cardName(number int) string {
-	if number >= firstStranger {
-		return display.Quote(r.tokens[number-firstStranger].name())
+	if number >= firstForeign {
+		return display.Quote(r.tokens[number-firstForeign].name())
 	}
 	return display.Clip(r.names[number], 40)
 }
 
-// count gives one deck to the auditor.
-func (r *reader) count(tokens []token) error {
-	if r.echoed = r.echo != nil && !r.echoed && identical(tokens, r.echo); r.echoed {
+// addDeck gives one deck to the auditor.
+func (r *reader) addDeck(tokens []token) error {
+	r.echoed = r.echo != nil && !r.echoed && identical(tokens, r.echo)
+	if r.echoed {
 		return nil
 	}
 	if r.pack.partial {
-		if at := r.layout.stranger(tokens); at >= r.pack.dealt {
-			return r.damage(r.errorAt(tokens[at].pos(), "damaged deck: found %s, expected a card", display.Quote(tokens[at].name())))
+		if at := r.layout.firstNonCard(tokens); at >= r.pack.dealt {
+			return r.damage(tokens[at].pos(), msg.New("decklog:not-a-card", display.Quote(tokens[at].name())))
 		}
 		tokens = tokens[:min(len(tokens), r.pack.dealt)]
 	}
@@ -67,28 +77,28 @@ func (r *reader) count(tokens []token) error {
 		c := r.layout.identify(&tokens[i])
 		number := int(r.numbers[c.class][c.value]) - 1
 		if number < 0 {
-			number = firstStranger + i
+			number = firstForeign + i
 		}
 		r.deck = append(r.deck, number)
 	}
 	err := r.auditor.Add(r.deck)
-	fault, wrongCards := errors.AsType[*audit.DeckError](err)
+	wrong, wrongCards := errors.AsType[*audit.DeckError](err)
 	if !wrongCards {
 		return err
 	}
-	at := tokens[max(fault.Place, 0)].pos()
+	at := tokens[max(wrong.Place, 0)].pos()
 	if r.pack.wrongStart {
-		return r.errorAt(at, "the decks do not hold the start order's cards: %v", fault)
+		return r.ErrorAt(at, "decklog:wrong-start", wrong.Unwrap())
 	}
-	return r.damage(r.errorAt(at, "damaged deck: %v", fault))
+	return r.damage(at, msg.New("decklog:damaged", wrong.Unwrap()))
 }
 
-func (r *reader) damage(placed *scan.Error) error {
+func (r *reader) damage(at scan.Pos, cause msg.Message) error {
+	placed := &scan.Error{File: r.Name, Pos: at, Cause: cause}
 	if !r.options.SkipBad {
-		return &DamagedError{placed}
+		return &DamagedError{Placed: placed}
 	}
-	if r.result.Damaged++; r.result.FirstDamage == nil {
-		r.result.FirstDamage = placed
-	}
+	r.result.Damaged++
+	r.firstDamage = cmp.Or(r.firstDamage, placed)
 	return nil
 }

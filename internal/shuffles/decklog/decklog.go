@@ -9,11 +9,9 @@ package decklog
 
 import (
 	"errors"
-	"fmt"
 	"io"
 	"slices"
 
-	"example.com/simpan/internal/plain"
 	"example.com/simpan/internal/text/display"
 	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
@@ -33,52 +31,55 @@ type Options struct {
 
 // A Result is an audit, with how the log was understood.
 type Result struct {
-	audit.Report
+	audit.Report                                   // in English
+	In            func(locale string) audit.Report // the same in any locale
 	Seed          uint64
-	Start         []string // the order before the shuffle, top first
-	StartGiven    bool     // by Options, or by the log itself
-	Partial       bool     // the log holds only the first cards of each deck
-	CopiesUnknown bool     // so Start has only as many copies as one deal showed
-	Damaged       int      // decks left out
-	FirstDamage   error
-	Notes         []string // whatever else was assumed or left out, in sentences
+	Start         []string      // the order before the shuffle, top first
+	StartGiven    bool          // by Options, or by the log itself
+	Partial       bool          // the log holds only the first cards of each deck
+	CopiesUnknown bool          // so Start has only as many copies as one deal showed
+	Damaged       int           // decks left out
+	Notes         []msg.Message // whatever else was assumed or left out
 }
 
 // A DamagedError is a deck whose cards are wrong, which Options.SkipBad allows.
-type DamagedError struct{ Placed *scan.Error }
+type DamagedError struct {
+	Placed *scan.Error
+	empty  bool // only a list of lists was left open
+}
 
-func (e *DamagedError) Error() string { return e.Placed.Error() }
-func (e *DamagedError) Unwrap() error { return e.Placed }
+// Message begins with the place.
+func (e *DamagedError) Message() msg.Message { return e.Placed.Message() }
+func (e *DamagedError) Error() string        { return e.Placed.Error() }
+func (e *DamagedError) Unwrap() error        { return e.Placed }
 
-// Audit reads a log, which errors call name. Each error is, or wraps, a *scan.Error.
+// Audit reads a decoded log, which errors call name. Each error is, or wraps, a *scan.Error.
 func Audit(log io.Reader, name string, options Options) (*Result, error) {
-	r := &reader{source: newSource(log, name), options: options}
-	err := readRows(r.source, r.add)
-	unclosed, cutShort := errors.AsType[unclosedError](err)
-	if err != nil && !cutShort {
+	r := &reader{Cursor: scan.NewCursor(log, name), options: options}
+	err := readRows(&r.Cursor, r.add)
+	unclosed, cutShort := errors.AsType[*DamagedError](err)
+	switch {
+	case err != nil && (!cutShort || !options.SkipBad):
 		return nil, err
-	}
-	if cutShort && !options.SkipBad {
-		return nil, &DamagedError{unclosed.placed}
-	}
-	if r.layout == nil {
+	case r.layout == nil:
 		err = r.begin(true)
-	} else {
-		err = r.layout.flush(r.count)
+	default:
+		err = r.layout.flush(r.addDeck)
+	}
+	if err == nil && cutShort && !unclosed.empty {
+		err = r.damage(unclosed.Placed.Pos, unclosed.Placed.Cause)
 	}
 	if err != nil {
 		return nil, err
-	}
-	if unclosed.withDeck {
-		_ = r.damage(unclosed.placed) // skipped
 	}
 	return r.finish()
 }
 
 type reader struct {
-	*source
-	options Options
-	result  Result
+	scan.Cursor
+	options     Options
+	result      Result
+	firstDamage *scan.Error
 
 	sample  []row
 	sampled int
@@ -102,17 +103,17 @@ func (r *reader) add(next *row) error {
 		if r.spelledOut {
 			next.spellOut()
 		}
-		return r.layout.add(next, r.count)
+		return r.layout.add(next, r.addDeck)
 	}
 	r.keep(next)
-	if r.sampled += len(next.tokens); r.sampled < sampleTokens {
+	if r.sampled < sampleTokens {
 		return nil
 	}
 	return r.begin(false)
 }
 
 func (r *reader) keep(next *row) {
-	r.sample = append(r.sample, *next)
+	r.sample, r.sampled = append(r.sample, *next), r.sampled+len(next.tokens)
 	r.sample[len(r.sample)-1].tokens = slices.Clone(next.tokens)
 }
 
@@ -122,42 +123,38 @@ func (r *reader) begin(whole bool) error {
 	if r.options.Start != nil {
 		start = r.options.Start.cards
 	}
-	first := r.firstWord()
-	if r.spelledOut = areAnagrams(r.sample); r.spelledOut {
+	noCards := r.noCards()
+	r.spelledOut = areAnagrams(r.sample)
+	if r.spelledOut {
 		for i := range r.sample {
 			r.sample[i].spellOut()
 		}
 	}
 	var decks [][]token
 	r.layout, decks = learnLayout(r.sample, whole, start)
-	if r.sample = nil; len(decks) == 0 || r.layout.open && len(decks) > 1 && !agree(decks) && !evenlyLong(decks) {
-		return r.noCards(first)
+	r.sample = nil
+	if len(decks) == 0 || r.layout.open && len(decks) > 1 && !agree(decks) && !evenlyLong(decks) {
+		return noCards
 	}
 	decks = r.learnStart(decks, start)
 	if err := r.newAuditor(decks[0]); err != nil {
 		return err
 	}
 	for _, deck := range decks {
-		if err := r.count(deck); err != nil {
+		if err := r.addDeck(deck); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (r *reader) firstWord() *token {
+// noCards is the error for a sample that turns out to hold none. Learning its form changes its rows.
+func (r *reader) noCards() error {
 	if len(r.sample) == 0 {
-		return nil
+		return r.ErrorAt(r.Here(), "decklog:empty")
 	}
-	return &r.sample[0].tokens[0]
-}
-
-func (r *reader) noCards(first *token) error {
-	const expected = `expected decks of cards such as "AS 10h K♦" or "3 1 2"`
-	if first == nil {
-		return r.errorAt(r.here(), "found no cards, %s", expected)
-	}
-	return r.errorAt(first.pos(), "found %s and no cards, %s", display.Quote(first.name()), expected)
+	first := r.sample[0].tokens[0]
+	return r.ErrorAt(first.pos(), "decklog:no-cards", display.Quote(first.name()))
 }
 
 // evenlyLong tells deals of named cards from prose.
@@ -166,20 +163,24 @@ func evenlyLong(decks [][]token) bool {
 	return 10*times >= 9*len(decks) && len(decks) >= 10
 }
 
-func (r *reader) note(format string, args ...any) {
-	r.result.Notes = append(r.result.Notes, fmt.Sprintf(format, args...))
+func (r *reader) note(id msg.ID, args ...any) {
+	r.result.Notes = append(r.result.Notes, msg.New(id, args...))
 }
 
 func (r *reader) finish() (*Result, error) {
+	result, first := &r.result, r.firstDamage
+	result.In = r.auditor.Reporter()
+	result.Report = result.In(string(msg.English))
+	if result.Decks == 0 {
+		return nil, r.ErrorAt(first.Pos, "decklog:all-damaged", first.Cause)
+	}
 	if r.layout.textLines > 0 {
-		r.note("Passed over %s of text, such as titles and headings.", plain.Count(r.layout.textLines, "line"))
+		r.note("decklog:passed-over", r.layout.textLines)
 	}
-	result := r.result
-	if result.Report = r.auditor.Report(); result.Decks == 0 {
-		return nil, scan.Within(result.FirstDamage, msg.New("a log whose decks are all damaged"))
+	if first != nil {
+		r.note("decklog:left-out", result.Damaged, first, first.Line, first.Cause)
 	}
-	result.Seed = r.options.Seed
-	result.Partial, result.CopiesUnknown = r.pack.partial, r.pack.copiesUnknown
+	result.Seed, result.Partial, result.CopiesUnknown = r.options.Seed, r.pack.partial, r.pack.copiesUnknown
 	result.Notes = append(r.pack.notes, result.Notes...)
-	return &result, nil
+	return result, nil
 }

@@ -172,6 +172,9 @@ func TestFairNamedCardsPass(t *testing.T) {
 
 // Guessing the deck from a few deals must not make them look biased either.
 func TestGuessedDecksKeepTheFalseAlarmRate(t *testing.T) {
+	if testing.Short() {
+		t.Skip("a rate takes hundreds of logs")
+	}
 	const logs, alpha = 40, 0.2
 	for _, c := range []struct{ decks, cards, dealt, kinds int }{{4, 52, 5, 52}, {30, 52, 2, 52}, {150, 52, 5, 52}, {10, 104, 8, 52}, {200, 52, 4, 10}, {150, 54, 3, 53}} {
 		alarms := 0

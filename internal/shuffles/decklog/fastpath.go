@@ -23,7 +23,8 @@ const shortWordBits = 12
 // and looks up what comes before it in a cache.
 func (l *lexer) readShortCards() {
 	const ones, highs = 0x0101010101010101, 0x8080808080808080
-	buf, at, tokens := l.buf, l.next, l.tokens
+	buf, tokens, start := l.Ahead(0), l.tokens, l.Here()
+	at, column := 0, start.Column
 	inLine := uint16(count(len(l.groups) == 1))
 	for len(buf)-at >= lookAhead && len(tokens) < maxRowTokens {
 		bytes := binary.LittleEndian.Uint64(buf[at:])
@@ -42,13 +43,14 @@ func (l *lexer) readShortCards() {
 		}
 		tokens = append(tokens, word.token)
 		t := &tokens[len(tokens)-1]
-		t.cell, t.item, t.line, t.column = l.cell, l.item, int32(l.line), int32(at-l.lineStart+1)+word.quotes
+		t.cell, t.item, t.line, t.column = l.cell, l.item, int32(start.Line), int32(column)+word.quotes
 		comma := uint16(count(buf[at+size] == ','))
 		l.cell, l.item = l.cell+comma*inLine, l.item+comma
-		l.lineStart += word.wide
-		at += size + 1 + count(buf[at+size+1] == ' ')
+		size += 1 + count(buf[at+size+1] == ' ')
+		at, column = at+size, column+size-word.wide
 	}
-	l.next, l.tokens = at, tokens
+	l.tokens = tokens
+	l.Advance(at, column-start.Column)
 }
 
 func (l *lexer) learnShortWord(key uint64, bytes []byte) shortWord {

@@ -11,6 +11,7 @@ import (
 	"golang.org/x/text/encoding/unicode"
 
 	"example.com/simpan/internal/shuffles/decklog"
+	"example.com/simpan/internal/text"
 )
 
 func shuffled(decks, cards, dealt int) (log [][]int) {
@@ -126,11 +127,11 @@ func spellings() map[string]func(int) string {
 	}
 }
 
-func read(t *testing.T, text string, options decklog.Options) *decklog.Result {
+func read(t *testing.T, saved string, options decklog.Options) *decklog.Result {
 	t.Helper()
-	result, err := decklog.Audit(strings.NewReader(text), "log", options)
+	result, err := decklog.Audit(text.Decode(strings.NewReader(saved), ""), "log", options)
 	if err != nil {
-		t.Fatalf("%v in\n%.120q", err, text)
+		t.Fatalf("%v in\n%.120q", err, saved)
 	}
 	return result
 }
@@ -167,6 +168,9 @@ func TestLayouts(t *testing.T) {
 		"hands":         {shuffled(120, 52, 5), spelled("%s%s", ranks, suits)},
 		"number hands":  {shuffled(120, 52, 5), numbers("%d", 0)},
 	} {
+		if testing.Short() && strings.HasSuffix(name, "hands") {
+			continue
+		}
 		for _, f := range layouts(c.card) {
 			if f.name == "hyphens" && name == "three numbers" {
 				continue // reads as a date
@@ -179,7 +183,7 @@ func TestLayouts(t *testing.T) {
 func TestLayoutsPastTheSample(t *testing.T) {
 	log := shuffled(3100, 52, 52)
 	for _, f := range layouts(numbers("%d", 0)) {
-		if slices.Contains([]string{"lines", "card a line", "CSV with more columns", "one line of JSON"}, f.name) {
+		if slices.Contains([]string{"lines", "card a line", "CSV with more columns", "one line of JSON"}, f.name) && (!testing.Short() || f.name == "lines") {
 			t.Run(f.name, func(t *testing.T) { wantLog(t, read(t, f.write(log), decklog.Options{}), log) })
 		}
 	}
@@ -223,19 +227,19 @@ func TestDecksOverSeveralLines(t *testing.T) {
 			}
 			columns.WriteString("\n")
 		}
-		for name, text := range map[string]*strings.Builder{"blocks": &blocks, "unbroken": &unbroken, "long": &long, "split": &split, "columns": &columns, "joined": &joined} {
-			t.Run(fmt.Sprint(name, decks), func(t *testing.T) { wantLog(t, read(t, text.String(), decklog.Options{}), log) })
+		for name, written := range map[string]*strings.Builder{"blocks": &blocks, "unbroken": &unbroken, "long": &long, "split": &split, "columns": &columns, "joined": &joined} {
+			t.Run(fmt.Sprint(name, decks), func(t *testing.T) { wantLog(t, read(t, written.String(), decklog.Options{}), log) })
 		}
 	}
 }
 
 func TestUTF16ByteByByte(t *testing.T) {
 	log := shuffled(5, 52, 52)
-	text, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(layouts(spellings()["emoji"])[0].write(log))
+	saved, err := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(layouts(spellings()["emoji"])[0].write(log))
 	if err != nil {
 		t.Fatal(err)
 	}
-	result, err := decklog.Audit(iotest.OneByteReader(strings.NewReader(text)), "log", decklog.Options{})
+	result, err := decklog.Audit(iotest.OneByteReader(text.Decode(iotest.OneByteReader(strings.NewReader(saved)), "")), "log", decklog.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}

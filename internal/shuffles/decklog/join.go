@@ -13,7 +13,8 @@ func joinPairs(tokens []token) []token {
 	first, last, suits, letters := -1, -1, 0, false
 	for i, t := range tokens {
 		if t.class == suitWord {
-			if suits++; first < 0 {
+			suits++
+			if first < 0 {
 				first = i
 			}
 			last, letters = i, letters || len(t.text) == 1

@@ -53,7 +53,8 @@ func (l *layout) add(r *row, each func([]token) error) error {
 
 func (l *layout) flush(each func([]token) error) error {
 	deck := l.deck
-	if l.deck = l.deck[:0]; len(deck) == 0 {
+	l.deck = l.deck[:0]
+	if len(deck) == 0 {
 		return nil
 	}
 	return each(deck)

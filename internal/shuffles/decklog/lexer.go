@@ -1,9 +1,12 @@
 package decklog
 
 import (
+	"bytes"
 	"slices"
 	"strings"
 	"unicode/utf8"
+
+	"example.com/simpan/internal/text/msg"
 
 	"example.com/simpan/internal/text"
 	"example.com/simpan/internal/text/scan"
@@ -14,11 +17,13 @@ const (
 	maxWord = 512
 	// maxMemo bounds the words whose meanings are kept, as timestamps never repeat.
 	maxMemo = 4096
+	// lookAhead is how much of the input is at hand before each character.
+	lookAhead = 32
 )
 
 // A lexer splits a log into rows.
 type lexer struct {
-	*source
+	*scan.Cursor
 	nesting
 	word       []byte
 	memo       map[string][]token
@@ -26,38 +31,76 @@ type lexer struct {
 }
 
 // readRows calls emit for each row of the text, until that returns an error.
-// A row is valid only during the call.
-func readRows(s *source, emit func(*row) error) error {
-	l := &lexer{source: s, nesting: nesting{emit: emit, groups: []group{{}}}, memo: map[string][]token{}}
-	for l.halt == nil {
+// A row is valid only during the call. A list left open gives a *DamagedError.
+func readRows(cursor *scan.Cursor, emit func(*row) error) error {
+	l := &lexer{Cursor: cursor, nesting: nesting{emit: emit, groups: []group{{}}}, memo: map[string][]token{}}
+	for l.err == nil {
 		l.readShortCards()
 		if len(l.tokens) >= maxRowTokens {
-			return l.errorAt(l.tokens[l.top().from].pos(), "found over %d words in a row, expected one deck to a line or list", maxRowTokens)
+			return l.ErrorAt(l.tokens[l.top().from].pos(), "decklog:long-row", maxRowTokens)
 		}
 		c, size := l.peek()
-		if c == endOfInput {
+		if c == scan.EndOfInput {
 			return l.finish()
 		}
 		l.step(c, size)
 	}
-	return l.halt
+	return l.err
+}
+
+// peek is Peek, but a tab stays, as it parts cells, and colour codes are passed over.
+func (l *lexer) peek() (rune, int) {
+	for {
+		ahead := l.Ahead(lookAhead)
+		if len(ahead) > 0 && (ahead[0]-' ' < utf8.RuneSelf-' ' || ahead[0] == '\t') {
+			return rune(ahead[0]), 1
+		}
+		if !l.skipColour(ahead[:min(len(ahead), lookAhead)]) {
+			return l.Peek()
+		}
+	}
+}
+
+// skipColour steps over a terminal's colour code, such as makes a heart red.
+func (l *lexer) skipColour(ahead []byte) bool {
+	code, escaped := bytes.CutPrefix(ahead, []byte("\x1b["))
+	if !escaped {
+		return false
+	}
+	rest, ended := bytes.CutPrefix(bytes.TrimLeft(code, digits+";"), []byte("m"))
+	size := (len(ahead) - len(rest)) * count(ended)
+	l.Advance(size, size)
+	return ended
+}
+
+// startsWith reports whether a short ASCII text comes next, after a peek.
+func (l *lexer) startsWith(text string) bool { return bytes.HasPrefix(l.Ahead(0), []byte(text)) }
+
+// second returns the byte after a one-byte character that was peeked, or 0.
+func (l *lexer) second() byte {
+	if ahead := l.Ahead(2); len(ahead) > 1 {
+		return ahead[1]
+	}
+	return 0
 }
 
 func (l *lexer) step(c rune, size int) {
 	switch {
 	case c == '\n' || c == '\r':
 		l.breakLine()
-		l.endLine(c, size)
+		l.NextLine(size + count(l.startsWith("\r\n")))
 	case l.startsComment(c):
 		l.commented = true
-		l.skipLine()
+		for ; c != '\n' && c != '\r' && c != scan.EndOfInput; c, size = l.peek() {
+			l.Advance(size, 1)
+		}
 	case c == 0:
-		l.halt = l.errorAt(l.here(), "found a zero byte, expected text; save a spreadsheet as CSV")
+		l.err = l.ErrorAt(l.Here(), "decklog:zero-byte")
 	case inWord(c) && (c != '\\' || l.second() == 'u'):
 		l.readWord()
 	default:
 		l.punctuate(c)
-		l.advance(size)
+		l.Advance(size, 1)
 	}
 }
 
@@ -75,7 +118,7 @@ func (l *lexer) startsComment(c rune) bool {
 func inWord(c rune) bool {
 	switch c {
 	case ' ', '\t', '\n', '\r', ',', ';', '|', ':', '=', '(', ')', '[', ']', '{', '}', '<', '>',
-		'"', '\'', '`', '‘', '’', '“', '”', '、', text.EndMark, endOfInput, 0:
+		'"', '\'', '`', '‘', '’', '“', '”', '、', text.EndMark, scan.EndOfInput, 0:
 		return false
 	}
 	return true
@@ -90,29 +133,29 @@ func (l *lexer) punctuate(c rune) {
 		l.label()
 	case '(', '[', '{':
 		if len(l.groups) > maxDepth {
-			l.halt = l.errorAt(l.here(), "found brackets nested past the limit of %d", maxDepth)
+			l.err = l.ErrorAt(l.Here(), "scan:too-deep", maxDepth)
 		}
-		l.open(c, l.here())
+		l.open(c, l.Here())
 	case ')', ']', '}':
 		l.closeBracket(c)
 	case '"', '“', '”':
 		if l.top().opener == '"' {
 			l.close()
 		} else {
-			l.open('"', l.here())
+			l.open('"', l.Here())
 		}
 	}
 }
 
 func (l *lexer) readWord() {
-	at := l.here()
+	at := l.Here()
 	l.word = l.word[:0]
 	c, size := l.peek()
 	for ; inWord(c) && (c != '\\' || l.second() == 'u') || c == ':' && l.inTime(); c, size = l.peek() {
 		if len(l.word) < maxWord {
 			l.word = utf8.AppendRune(l.word, c)
 		}
-		l.advance(size)
+		l.Advance(size, 1)
 	}
 	meaning := l.meaning(l.word)
 	switch {
@@ -134,7 +177,8 @@ func (l *lexer) readWord() {
 func (l *lexer) meaning(word []byte) []token {
 	meaning, known := l.memo[string(word)]
 	if !known {
-		if meaning = parseWord(string(word)); len(l.memo) == maxMemo {
+		meaning = parseWord(string(word))
+		if len(l.memo) == maxMemo {
 			clear(l.memo)
 		}
 		l.memo[string(word)] = meaning
@@ -159,21 +203,13 @@ func (l *lexer) colourJoker(meaning []token) []token {
 }
 
 func (l *lexer) finish() error {
-	if err := l.failure(); err != nil {
+	if err := l.Failure(); err != nil {
 		return err
 	}
 	l.breakLine()
 	// A list left open was cut short, so what it holds is no deck.
-	if open := l.top(); len(l.groups) > 1 && l.halt == nil {
-		return unclosedError{l.errorAt(open.at, `found "%c", expected a bracket to close it`, open.opener), len(l.tokens) > open.from}
+	if open := l.top(); len(l.groups) > 1 && l.err == nil {
+		return &DamagedError{&scan.Error{File: l.Name, Pos: open.at, Cause: msg.New("decklog:unclosed", open.opener)}, len(l.tokens) == open.from}
 	}
-	return l.halt
+	return l.err
 }
-
-// An unclosedError comes after the last row, so those before it are whole.
-type unclosedError struct {
-	placed   *scan.Error
-	withDeck bool
-}
-
-func (e unclosedError) Error() string { return e.placed.Error() }

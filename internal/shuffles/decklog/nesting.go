@@ -51,7 +51,7 @@ type group struct {
 // cards is a row; a group of one, such as ('A', 'Spades'), is just that card.
 type nesting struct {
 	emit func(*row) error
-	halt error
+	err  error // the first one, which ends the reading
 
 	tokens     []token
 	groups     []group
@@ -157,9 +157,9 @@ func (n *nesting) breakLine() {
 }
 
 func (n *nesting) send(tokens []token, list bool) {
-	if n.halt == nil {
+	if n.err == nil {
 		n.row = row{joinPhrases(tokens), n.gap, list, n.labelled, !list && n.top().heldList}
-		n.halt = n.emit(&n.row)
+		n.err = n.emit(&n.row)
 	}
 	n.gap, n.emitted = noGap, true
 }

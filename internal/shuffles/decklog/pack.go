@@ -1,11 +1,10 @@
 package decklog
 
 import (
-	"fmt"
 	"math"
 	"slices"
 
-	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/text/msg"
 )
 
 // A pack is the deck that a log's decks were shuffled from.
@@ -15,7 +14,7 @@ type pack struct {
 	partial       bool
 	copiesUnknown bool
 	wrongStart    bool // most decks agree with each other, and not with the start order
-	notes         []string
+	notes         []msg.Message
 }
 
 // learnPack works out the pack from the first decks, and from the start order
@@ -23,7 +22,7 @@ type pack struct {
 func learnPack(decks [][]token, l *layout, start []token) pack {
 	v := l.vocabulary
 	// A deck with a word that is no card is damaged, and has no say.
-	if sound := slices.DeleteFunc(slices.Clone(decks), func(deck []token) bool { return v.stranger(deck) >= 0 }); len(sound) > 0 {
+	if sound := slices.DeleteFunc(slices.Clone(decks), func(deck []token) bool { return v.firstNonCard(deck) >= 0 }); len(sound) > 0 {
 		decks = sound
 	}
 	usual, times := commonest(decks, fingerprint)
@@ -46,8 +45,8 @@ func learnPack(decks [][]token, l *layout, start []token) pack {
 	return p
 }
 
-// stranger returns the index of a deck's first word that is no card, or -1.
-func (v *vocabulary) stranger(deck []token) int {
+// firstNonCard returns the index of a deck's first word that is no card, or -1.
+func (v *vocabulary) firstNonCard(deck []token) int {
 	return slices.IndexFunc(deck, func(t token) bool { return !v.has(&t) })
 }
 
@@ -62,8 +61,7 @@ func (p *pack) deal(decks [][]token) {
 	}
 	p.partial, p.dealt = true, len(shortest)
 	if len(longest) > len(shortest) {
-		p.notes = append(p.notes, fmt.Sprintf("The deals have %d to %d cards. Each is cut to the length of the one at line %d.",
-			len(shortest), len(longest), shortest[0].line))
+		p.notes = append(p.notes, msg.New("decklog:uneven-deals", len(shortest), len(longest), shortest[0].line))
 	}
 }
 
@@ -76,7 +74,8 @@ func (p *pack) guess(decks [][]token, v *vocabulary) {
 		held := make(map[uint64]int, len(deck))
 		for i, t := range deck {
 			key := fingerprint(deck[i : i+1])
-			if held[key]++; held[key] > copies[key] {
+			held[key]++
+			if held[key] > copies[key] {
 				copies[key]++
 				seen = append(seen, t)
 			}
@@ -92,14 +91,13 @@ func (p *pack) guess(decks [][]token, v *vocabulary) {
 	if !hasJoker && float64(doubled) < twoPacks/4-2 {
 		doubled = 0 // so few are damage
 	}
-	if p.copiesUnknown = hasJoker || doubled > 0; p.copiesUnknown {
-		p.notes = append(p.notes, "The decks hold different cards, and a card can come more than once, so the full deck is unknown. "+
-			"Give it as the start order to test which cards are dealt, or to find the damage if these are meant to be whole decks.")
+	p.copiesUnknown = hasJoker || doubled > 0
+	if p.copiesUnknown {
+		p.notes = append(p.notes, msg.New("decklog:copies-unknown"))
 		return
 	}
 	p.start = p.start[:min(kinds, len(p.start))]
-	p.notes = append(p.notes, fmt.Sprintf("The decks hold different cards, so the full deck is taken to be the %s seen. "+
-		"A card that is never dealt shows only if the start order is given.", plain.Count(kinds, "card")))
+	p.notes = append(p.notes, msg.New("decklog:cards-seen", kinds))
 }
 
 // arrange puts cards in ascending order, and further copies in further packs.

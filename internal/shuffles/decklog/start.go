@@ -5,40 +5,40 @@ import (
 	"io"
 	"slices"
 
-	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/text/scan"
 	"example.com/simpan/shuffle/audit"
 )
 
 // A Start is the order of the deck before the shuffle.
 type Start struct{ cards []token }
 
-// ReadStart reads one deck, in any form that a log can have. Errors are *scan.Error.
+// ReadStart reads one deck, decoded, in any form that a log can have. Errors are *scan.Error.
 func ReadStart(text io.Reader, name string) (*Start, error) {
-	r := &reader{source: newSource(text, name)}
-	err := readRows(r.source, func(next *row) error {
-		if r.sampled += len(next.tokens); r.sampled > maxRowTokens {
-			return r.errorAt(next.tokens[0].pos(), "found over %d words, expected one deck of at most %d cards", maxRowTokens, audit.MaxCards)
+	r := &reader{Cursor: scan.NewCursor(text, name)}
+	err := readRows(&r.Cursor, func(next *row) error {
+		if r.sampled+len(next.tokens) > maxRowTokens {
+			return r.ErrorAt(next.tokens[0].pos(), "decklog:long-start", maxRowTokens, audit.MaxCards)
 		}
 		r.keep(next)
 		return nil
 	})
-	if unclosed, ok := errors.AsType[unclosedError](err); ok {
-		err = unclosed.placed
+	if unclosed, ok := errors.AsType[*DamagedError](err); ok {
+		err = unclosed.Placed
 	}
 	if err != nil {
 		return nil, err
 	}
-	first := r.firstWord()
+	noCards := r.noCards()
 	if r.sampled == 1 {
 		r.sample[0].spellOut()
 	}
 	l := &layout{columns: learnColumns(r.sample, startVocabulary(r.sample))}
 	cards := slices.Concat(l.assemble(r.sample, true)...)
-	switch {
-	case len(cards) == 0:
-		return nil, r.noCards(first)
-	case len(cards) < audit.MinCards || len(cards) > audit.MaxCards:
-		return nil, r.errorAt(cards[0].pos(), "found a deck of %s, expected %d to %d", plain.Count(len(cards), "card"), audit.MinCards, audit.MaxCards)
+	if len(cards) == 0 {
+		return nil, noCards
+	}
+	if err := r.checkSize(len(cards), cards[0]); err != nil {
+		return nil, err
 	}
 	return &Start{cards}, nil
 }

@@ -54,7 +54,7 @@ func usualCards(decks [][]token) (cards []token) {
 // isWhole reports whether a deck is one pack, or all of a run of numbers.
 func isWhole(deck []token) bool {
 	sorted := slices.SortedFunc(slices.Values(deck), ascending)
-	return deck[0].class != number && len(deck) >= 52 && !doubles(deck) || counts(sorted, func(step int) bool { return step == 1 })
+	return deck[0].class != number && len(deck) >= 52 && !doubles(deck) || areSteps(sorted, isOne)
 }
 
 // areNearlyWhole recognises decks after a lost card has put them out of step.

@@ -12,17 +12,17 @@ func (r *reader) learnStart(decks [][]token, start []token) [][]token {
 	if known == nil {
 		known = arrange(first, r.layout.vocabulary)
 	}
-	mayBeStart := len(decks) > 1 && len(first) >= unmistakable && fingerprint(first) == fingerprint(decks[1]) && r.layout.stranger(first) < 0
+	mayBeStart := len(decks) > 1 && len(first) >= unmistakable && fingerprint(first) == fingerprint(decks[1]) && r.layout.firstNonCard(first) < 0
 	switch {
 	case mayBeStart && alternates(decks):
-		r.note("Every other deck is the one at line %d, so it is taken for the deck before shuffling, and left out.", line)
+		r.note("decklog:repeated-start", line)
 		r.echo = first
 	case mayBeStart && len(first) >= 2*unmistakable && orderliness(first) >= 0.8 && orderliness(decks[1]) < 0.5,
 		mayBeStart && identical(first, known) && !identical(decks[1], known):
-		r.note("Line %d is in order, so it is taken for the deck before shuffling, and left out.", line)
+		r.note("decklog:first-is-start", line)
 		decks = decks[1:]
 	case len(decks) > 1 && isHeader(first, decks[1]):
-		r.note("Line %d counts up in order, so it is taken for a header, and left out.", line)
+		r.note("decklog:header", line)
 		decks, first = decks[1:], nil
 	default:
 		first = nil
@@ -56,6 +56,5 @@ func orderliness(deck []token) float64 {
 }
 
 func isHeader(first, second []token) bool {
-	byOne := func(step int) bool { return step == 1 }
-	return len(first) >= unmistakable && first[0].value <= 1 && counts(first, byOne) && !counts(second, byOne)
+	return len(first) >= unmistakable && first[0].value <= 1 && areSteps(first, isOne) && !areSteps(second, isOne)
 }

@@ -158,3 +158,19 @@ func FuzzReader(f *testing.F) {
 	f.Add("200\n" + strings.Repeat("1 3 ", 100))
 	f.Fuzz(agreeWithoutFastPath)
 }
+
+func TestACursorWaitsOnlyForWhatIsAsked(t *testing.T) {
+	c := NewCursor(iotest.OneByteReader(strings.NewReader("가a\r\nb")), "f")
+	if ahead := string(c.Ahead(4)); ahead != "가a" {
+		t.Errorf("%q is ahead", ahead)
+	}
+	c.Advance(4, 2)
+	if char, _ := c.Peek(); char != '\r' || c.Here() != (Pos{1, 3}) || string(c.Ahead(99)) != "\r\nb" {
+		t.Errorf("%q at %v", char, c.Here())
+	}
+	c.NextLine(2)
+	c.Advance(1, 1)
+	if char, _ := c.Peek(); char != EndOfInput || c.Here() != (Pos{2, 2}) || c.Failure() != nil {
+		t.Errorf("%q at %v, with %v", char, c.Here(), c.Failure())
+	}
+}

@@ -37,19 +37,19 @@ func (r *Reader) End(after msg.Message) error {
 // skip steps over separators and reports whether it stopped at a token.
 func (r *Reader) skip(acrossLines bool) (bool, error) {
 	if r.inToken {
-		r.end, r.inToken = r.here(), false
+		r.end, r.inToken = r.Here(), false
 	}
 	for {
-		c, size := r.peek()
+		c, size := r.Peek()
 		switch {
 		case c == ' ':
-			r.advance(size)
+			r.Advance(size, 1)
 		case c == '\n' || c == '\r':
 			if !acrossLines {
 				return false, nil
 			}
 			r.breakLine(c, size)
-		case c == endOfInput:
+		case c == EndOfInput:
 			return false, r.finish()
 		case c == text.EndMark:
 			if err := r.skipEndMark(); err != nil {
@@ -59,7 +59,7 @@ func (r *Reader) skip(acrossLines bool) (bool, error) {
 			if err := r.balance(c); err != nil {
 				return false, err
 			}
-			r.advance(size)
+			r.Advance(size, 1)
 		default:
 			return true, nil
 		}
@@ -67,25 +67,24 @@ func (r *Reader) skip(acrossLines bool) (bool, error) {
 }
 
 func (r *Reader) breakLine(c rune, size int) {
-	if completesCRLF := c == '\n' && r.afterCR && r.next == r.lineStart; !completesCRLF {
-		r.line++
+	if completesCRLF := c == '\n' && r.afterCR && r.next == r.lineStart; completesCRLF {
+		r.line--
 	}
 	r.afterCR = c == '\r'
-	r.next += size
-	r.lineStart = r.next
+	r.NextLine(size)
 }
 
 func (r *Reader) skipEndMark() error {
-	at := r.here()
+	at := r.Here()
 	for {
-		c, size := r.peek()
-		if c == endOfInput {
+		c, size := r.Peek()
+		if c == EndOfInput {
 			return nil
 		}
 		if !isBlank(c) {
 			return r.ErrorAt(at, "scan:early-ctrl-z")
 		}
-		r.advance(size)
+		r.Advance(size, 1)
 	}
 }
 
@@ -94,20 +93,20 @@ func (r *Reader) balance(c rune) error {
 	switch {
 	case c == ',' || c == ';':
 	case closerOf(c) != 0 && depth == maxBracketDepth:
-		return r.ErrorAt(r.here(), "scan:too-deep", maxBracketDepth)
+		return r.ErrorAt(r.Here(), "scan:too-deep", maxBracketDepth)
 	case closerOf(c) != 0:
-		r.brackets = append(r.brackets, bracket{c, r.here()})
+		r.brackets = append(r.brackets, bracket{c, r.Here()})
 	case depth > 0 && closerOf(r.brackets[depth-1].opener) == c:
 		r.brackets = r.brackets[:depth-1]
 	default:
-		return r.ErrorAt(r.here(), "scan:unopened", c)
+		return r.ErrorAt(r.Here(), "scan:unopened", c)
 	}
 	return nil
 }
 
 // finish checks the end of the input. A list left open was probably cut short.
 func (r *Reader) finish() error {
-	if err := r.failure(); err != nil || len(r.brackets) == 0 {
+	if err := r.Failure(); err != nil || len(r.brackets) == 0 {
 		return err
 	}
 	open := r.brackets[len(r.brackets)-1]

@@ -63,7 +63,7 @@ func (r *Reader) plainNumber(f Field) (int64, bool) {
 		if c >= utf8.RuneSelf || !r.endsToken(rune(c)) || value < f.Min || value > f.Max {
 			break
 		}
-		r.start, r.inToken = r.here(), true
+		r.start, r.inToken = r.Here(), true
 		r.next += i
 		return value, true
 	}
@@ -88,39 +88,39 @@ func (r *Reader) Letter(what func() msg.Message) (rune, error) {
 	if more, err := r.More(); !more {
 		return 0, r.missing(err, what())
 	}
-	r.start, r.inToken = r.here(), true
-	c, size := r.peek()
-	r.advance(size)
+	r.start, r.inToken = r.Here(), true
+	c, size := r.Peek()
+	r.Advance(size, 1)
 	return c, nil
 }
 
 // MidToken reports whether the last Letter left its token unfinished.
 func (r *Reader) MidToken() bool {
-	c, _ := r.peek()
+	c, _ := r.Peek()
 	return !r.endsToken(c)
 }
 
 func (r *Reader) endsToken(c rune) bool {
-	return c == endOfInput || isBlank(c) || r.punctuate && isPunctuation(c)
+	return c == EndOfInput || isBlank(c) || r.punctuate && isPunctuation(c)
 }
 
 // readToken leaves a token, folded, in r.token. It gives up after limit bytes
 // and reports whether it got the whole token.
 func (r *Reader) readToken(limit int) (bool, error) {
-	r.start, r.inToken = r.here(), true
+	r.start, r.inToken = r.Here(), true
 	r.token = r.token[:0]
 	for len(r.token) <= limit {
-		c, size := r.peek()
+		c, size := r.Peek()
 		switch {
-		case c == endOfInput:
-			return true, r.failure()
+		case c == EndOfInput:
+			return true, r.Failure()
 		case r.endsToken(c):
 			return true, nil
 		case c == utf8.RuneError && size == 1:
-			return false, r.ErrorAt(r.here(), "scan:bad-byte", r.buf[r.next])
+			return false, r.ErrorAt(r.Here(), "scan:bad-byte", r.buf[r.next])
 		}
 		r.token = utf8.AppendRune(r.token, c)
-		r.advance(size)
+		r.Advance(size, 1)
 	}
 	return false, nil
 }

@@ -1,4 +1,4 @@
-package svg_test
+package shuffles
 
 import (
 	"encoding/xml"
@@ -6,7 +6,8 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/simpan/internal/svg"
+	"example.com/simpan/internal/shuffles/decklog"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/shuffle/audit"
 	"example.com/simpan/shuffle/mix"
 )
@@ -33,6 +34,14 @@ func parseShapes(t *testing.T, svg []byte) (s shapes) {
 	return s
 }
 
+func heatMap(report audit.Report) []byte {
+	return Audit{&decklog.Result{Report: report}}.SVG(msg.English)
+}
+
+func curve(title string, rows []mix.Row) []byte {
+	return (&Mixing{Title: msg.Verbatim(title), rows: rows}).SVG(msg.English)
+}
+
 func evenReport(cards int) audit.Report {
 	report := audit.Report{Decks: 100 * cards, Cards: cards, Dealt: cards}
 	for range cards {
@@ -43,9 +52,9 @@ func evenReport(cards int) audit.Report {
 
 func TestHeatMapColoursOnlyWhatIsUnfair(t *testing.T) {
 	report := evenReport(4)
-	even := parseShapes(t, svg.HeatMap(report))
+	even := parseShapes(t, heatMap(report))
 	report.Positions[0].Counts[3], report.Positions[2].Counts[0] = 200, 0
-	uneven := parseShapes(t, svg.HeatMap(report))
+	uneven := parseShapes(t, heatMap(report))
 	if added := len(uneven.Rects) - len(even.Rects); added != 2 || !slices.Contains(even.Texts, "<&>") {
 		t.Fatalf("%d cells coloured, want 2; texts %q", added, even.Texts)
 	}
@@ -59,14 +68,14 @@ func TestHeatMapOfALargeDeckStaysSmall(t *testing.T) {
 	for _, row := range report.Positions {
 		clear(row.Counts)
 	}
-	if cells := len(parseShapes(t, svg.HeatMap(report)).Rects); cells < 10_000 || cells > 11_000 {
+	if cells := len(parseShapes(t, heatMap(report)).Rects); cells < 10_000 || cells > 11_000 {
 		t.Errorf("%d cells, want about 100 by 100", cells)
 	}
 }
 
 func TestCurveFallsWithTheDistance(t *testing.T) {
 	rows := []mix.Row{{Passes: 1, Distance: 1}, {Passes: 2, Distance: 0.5}, {Passes: 3}}
-	s := parseShapes(t, svg.Curve("title", rows, 0.25))
+	s := parseShapes(t, curve("title", rows))
 	dots := s.Circles
 	if len(dots) != 3 || dots[0].X >= dots[1].X || dots[0].Y >= dots[1].Y || dots[0].Y+dots[2].Y != 2*dots[1].Y {
 		t.Errorf("dots at %v, want three that fall evenly", dots)
@@ -74,5 +83,5 @@ func TestCurveFallsWithTheDistance(t *testing.T) {
 	if !slices.Contains(s.Texts, "total variation is at least this") {
 		t.Errorf("texts %q do not call it a bound", s.Texts)
 	}
-	parseShapes(t, svg.Curve("one row", rows[:1], 0.25))
+	parseShapes(t, curve("one row", rows[:1]))
 }
