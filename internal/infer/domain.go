@@ -5,12 +5,13 @@ import (
 	"math"
 	"strings"
 
+	"example.com/simpan/internal/shape/syntax"
 	"example.com/simpan/internal/text/token"
 )
 
 // least is where positive numbers are taken to start.
-func (a *author) least() int64 {
-	if a.reading == unbound {
+func (w *writer) least() int64 {
+	if w.indexRule == unbound {
 		return 0
 	}
 	return 1
@@ -18,18 +19,18 @@ func (a *author) least() int64 {
 
 // domain describes the tokens of a field on some line, and returns the header
 // that they seem to be indexes into, if any.
-func (a *author) domain(tokens []string, line int) (string, *header) {
+func (w *writer) domain(tokens []string, line int) (string, *header) {
 	lo, hi, longest, places := int64(math.MaxInt64), int64(math.MinInt64), 0, -1
 	numeric := true
-	for _, word := range tokens {
-		units, fraction, _ := strings.Cut(word, ".")
+	for _, text := range tokens {
+		units, fraction, _ := strings.Cut(text, ".")
 		v, ok := token.Int(units)
 		numeric = numeric && (ok || units == "-0" && fraction != "") && (places < 0 || places == len(fraction)) &&
-			strings.Trim(fraction, "0123456789") == "" && !strings.HasSuffix(word, ".")
-		if strings.HasPrefix(word, "-") {
+			strings.Trim(fraction, "0123456789") == "" && !strings.HasSuffix(text, ".")
+		if strings.HasPrefix(text, "-") {
 			v = min(v, -1)
 		}
-		lo, hi, longest, places = min(lo, v), max(hi, v), max(longest, len(word)), len(fraction)
+		lo, hi, longest, places = min(lo, v), max(hi, v), max(longest, len(text)), len(fraction)
 	}
 	if !numeric || places > 0 && longest > 17 {
 		return fmt.Sprintf("%s{1..%d}", alphabet(tokens), longest), nil
@@ -37,7 +38,7 @@ func (a *author) domain(tokens []string, line int) (string, *header) {
 	if places > 0 {
 		return fmt.Sprintf("%d..%d.%s", min(0, lo*2), max(0, hi), strings.Repeat("9", places)), nil
 	}
-	if bound := a.bound(lo, hi, line); bound != nil {
+	if bound := w.bound(lo, hi, line); bound != nil {
 		if lo == 0 && hi < int64(bound.value) {
 			return fmt.Sprintf("0..%v-1", bound), bound
 		}
@@ -46,7 +47,7 @@ func (a *author) domain(tokens []string, line int) (string, *header) {
 	if lo < 0 {
 		return fmt.Sprintf("%d..%d", min(lo, -round(-lo)), round(max(hi, -(lo+1)))), nil
 	}
-	return fmt.Sprintf("%d..%d", min(lo, a.least()), round(hi)), nil
+	return fmt.Sprintf("%d..%d", min(lo, w.least()), round(hi)), nil
 }
 
 // round returns the next power of ten, which is where limits usually lie.
@@ -59,14 +60,14 @@ func round(v int64) int64 {
 }
 
 // bound returns an earlier header that the numbers lo..hi could be indexes into.
-func (a *author) bound(lo, hi int64, line int) *header {
+func (w *writer) bound(lo, hi int64, line int) *header {
 	var best *header
-	for i, h := range a.headers {
-		if a.reading == unbound || lo < 0 || h.line >= line || h.value < 2 || int64(h.value) < hi {
+	for i, h := range w.headers {
+		if w.indexRule == unbound || lo < 0 || h.line >= line || h.value < 2 || int64(h.value) < hi {
 			continue
 		}
-		if best == nil || a.reading == tightestBound && h.value < best.value {
-			best = &a.headers[i]
+		if best == nil || w.indexRule == tightestBound && h.value < best.value {
+			best = &w.headers[i]
 		}
 	}
 	return best
@@ -93,9 +94,5 @@ func alphabet(words []string) string {
 			letters = append(letters, byte(c))
 		}
 	}
-	return "[" + escape(string(letters)) + "]"
-}
-
-func escape(text string) string {
-	return strings.NewReplacer(`\`, `\\`, `"`, `\"`, `]`, `\]`, `-`, `\-`).Replace(text)
+	return syntax.Alphabet(string(letters))
 }

@@ -10,16 +10,17 @@ import (
 	"strings"
 
 	"example.com/simpan/internal/shape"
+	"example.com/simpan/internal/shape/syntax"
 	"example.com/simpan/internal/text/token"
 )
 
-// reading is a way to take the numbers that no layout explains.
-type reading int
+// indexRule is a way to take the numbers that no layout explains.
+type indexRule int
 
 const (
-	firstBound    reading = iota // indexes into the first header that is large enough
-	tightestBound                // indexes into the smallest such header
-	unbound                      // plain numbers, which may also be 0
+	firstBound    indexRule = iota // indexes into the first header that is large enough
+	tightestBound                  // indexes into the smallest such header
+	unbound                        // plain numbers, which may also be 0
 )
 
 // Shapes yields shapes that an input could have, the likeliest first.
@@ -27,8 +28,8 @@ func Shapes(input []byte) iter.Seq[*shape.Shape] {
 	return func(yield func(*shape.Shape) bool) {
 		rows, seen := token.Rows(input), map[string]bool{}
 		for _, l := range layouts(rows) {
-			for _, way := range []reading{firstBound, tightestBound, unbound} {
-				source := (&author{rows: rows, layout: l, reading: way}).write()
+			for _, way := range []indexRule{firstBound, tightestBound, unbound} {
+				source := (&writer{rows: rows, layout: l, indexRule: way}).write()
 				if seen[source] {
 					continue
 				}
@@ -41,11 +42,11 @@ func Shapes(input []byte) iter.Seq[*shape.Shape] {
 	}
 }
 
-// author writes a layout down as a shape.
-type author struct {
+// writer writes a layout down as a shape.
+type writer struct {
 	rows []token.Row
 	layout
-	reading    reading
+	indexRule  indexRule
 	fields     int
 	conditions [][]string // of each set, the first that holds is kept
 }
@@ -59,13 +60,13 @@ func (c count) String() string {
 	return fmt.Sprintf("%d*%v%+d", c.factor, c.header, c.offset)
 }
 
-func (a *author) write() string {
+func (w *writer) write() string {
 	var lines []string
-	for _, p := range a.parts {
-		lines = append(lines, a.part(p))
+	for _, p := range w.parts {
+		lines = append(lines, w.part(p))
 	}
-	source, text := strings.Join(lines, "\n"), token.Join(a.rows)
-	for _, choices := range a.conditions {
+	source, text := strings.Join(lines, "\n"), token.Join(w.rows)
+	for _, choices := range w.conditions {
 		if i := slices.IndexFunc(choices, func(c string) bool { return fits(source+"\nwhere "+c, text) }); i >= 0 {
 			source += "\nwhere " + choices[i]
 		}
@@ -78,33 +79,33 @@ func fits(source string, text []byte) bool {
 	return err == nil && s.Columns(text) != nil
 }
 
-func (a *author) name() string {
-	a.fields++
-	return fmt.Sprintf("f%d", a.fields)
+func (w *writer) name() string {
+	w.fields++
+	return fmt.Sprintf("f%d", w.fields)
 }
 
-func (a *author) part(p part) string {
-	rows := a.rows[p.from:p.to]
+func (w *writer) part(p part) string {
+	rows := w.rows[p.from:p.to]
 	switch {
 	case p.plain() && len(rows[0]) <= maxHeaderSize:
-		return a.headerLine(p.from)
+		return w.headerLine(p.from)
 	case p.rows != nil:
-		return fmt.Sprintf("repeat %v { %s }", p.rows, a.lines(p, rows))
+		return fmt.Sprintf("repeat %v { %s }", p.rows, w.lines(p, rows))
 	case len(rows) > 1:
-		return fmt.Sprintf("repeat 1..%d { %s }", len(rows), a.lines(p, rows))
+		return fmt.Sprintf("repeat 1..%d { %s }", len(rows), w.lines(p, rows))
 	}
-	return a.lines(p, rows)
+	return w.lines(p, rows)
 }
 
-func (a *author) headerLine(line int) string {
+func (w *writer) headerLine(line int) string {
 	var fields []string
-	for column, word := range a.rows[line] {
+	for column, text := range w.rows[line] {
 		h := header{line: line, column: column}
-		v, _ := token.Int(word)
+		v, _ := token.Int(text)
 		h.value = int(v)
-		domain := fmt.Sprintf("%d..%d", min(v, a.least()), v)
-		if !a.isCount(h) {
-			domain, _ = a.domain([]string{word}, line)
+		domain := fmt.Sprintf("%d..%d", min(v, w.least()), v)
+		if !w.isCount(h) {
+			domain, _ = w.domain([]string{text}, line)
 		}
 		fields = append(fields, fmt.Sprintf("%v: %s", h, domain))
 	}
@@ -114,12 +115,12 @@ func (a *author) headerLine(line int) string {
 	return strings.Join(fields, ", ")
 }
 
-func (a *author) isCount(h header) bool {
-	return slices.ContainsFunc(a.parts, func(p part) bool { return p.uses(h) })
+func (w *writer) isCount(h header) bool {
+	return slices.ContainsFunc(w.parts, func(p part) bool { return p.uses(h) })
 }
 
 // lines describes any one of some rows.
-func (a *author) lines(p part, rows []token.Row) string {
+func (w *writer) lines(p part, rows []token.Row) string {
 	widest, alike, counted := 0, true, true
 	for _, r := range rows {
 		widest, alike = max(widest, len(r)), alike && len(r) == len(rows[0])
@@ -129,61 +130,62 @@ func (a *author) lines(p part, rows []token.Row) string {
 	case widest == 0:
 		return `""`
 	case p.letters != nil:
-		return fmt.Sprintf("%s: %s{%v}", a.name(), alphabet(slices.Concat(rows...)), p.letters)
+		return fmt.Sprintf("%s: %s{%v}", w.name(), alphabet(slices.Concat(rows...)), p.letters)
 	case p.width != nil:
-		return a.list(p.width.String(), slices.Concat(rows...), p.from)
+		return w.list(p.width.String(), slices.Concat(rows...), p.from)
 	case counted && widest > 1 && (!alike || widest > 3):
-		name := a.name()
+		name := w.name()
 		var tails []string
 		for _, r := range rows {
 			tails = append(tails, r[1:]...)
 		}
-		return fmt.Sprintf("%s: 0..%d, %s", name, widest, a.list(name, tails, p.from))
+		return fmt.Sprintf("%s: 0..%d, %s", name, widest, w.list(name, tails, p.from))
 	case alike && widest <= maxHeaderSize:
-		return a.columns(rows, 0, p.from)
+		return w.columns(rows, 0, p.from)
 	}
-	if kinds := a.kinds(rows, p.from); kinds != "" {
+	if kinds := w.kinds(rows, p.from); kinds != "" {
 		return kinds
 	}
-	return a.list(fmt.Sprintf("1..%d", widest), slices.Concat(rows...), p.from)
+	return w.list(fmt.Sprintf("1..%d", widest), slices.Concat(rows...), p.from)
 }
 
-func (a *author) list(count string, tokens []string, line int) string {
-	name := a.name()
-	domain, index := a.domain(tokens, line)
+func (w *writer) list(count string, tokens []string, line int) string {
+	name := w.name()
+	domain, index := w.domain(tokens, line)
 	if index != nil && index.value == len(tokens) {
-		a.conditions = append(a.conditions, []string{"distinct(" + name + ")"})
+		w.conditions = append(w.conditions, []string{"distinct(" + name + ")"})
 	}
 	return fmt.Sprintf("%s[%s]: %s", name, count, domain)
 }
 
 // columns describes rows of one width, from a column on. Two columns of
 // indexes may be the edges of a graph.
-func (a *author) columns(rows []token.Row, first, line int) string {
+func (w *writer) columns(rows []token.Row, first, line int) string {
 	var fields, ends []string
 	for column := first; column < len(rows[0]); column++ {
 		tokens := make([]string, len(rows))
 		for i, r := range rows {
 			tokens[i] = r[column]
 		}
-		name := a.name()
-		domain, index := a.domain(tokens, line)
+		name := w.name()
+		domain, index := w.domain(tokens, line)
 		fields = append(fields, name+": "+domain)
 		if index == nil || first > 0 {
 			continue
 		}
-		if ends = append(ends, name); len(ends) == 2 {
+		ends = append(ends, name)
+		if len(ends) == 2 {
 			edges := strings.Join(ends, ", ")
-			a.conditions = append(a.conditions, []string{fmt.Sprintf("connected(%s, %v)", edges, index)})
+			w.conditions = append(w.conditions, []string{fmt.Sprintf("connected(%s, %v)", edges, index)})
 		} else if len(rows[0]) == 1 && index.value == len(rows) {
-			a.conditions = append(a.conditions, []string{"distinct(" + name + ")"})
+			w.conditions = append(w.conditions, []string{"distinct(" + name + ")"})
 		}
 	}
 	return strings.Join(fields, ", ")
 }
 
 // kinds describes queries whose first token tells their width, or returns "".
-func (a *author) kinds(rows []token.Row, line int) string {
+func (w *writer) kinds(rows []token.Row, line int) string {
 	const maxKinds = 12
 	var kinds [][]token.Row
 	for _, r := range rows {
@@ -199,7 +201,7 @@ func (a *author) kinds(rows []token.Row, line int) string {
 	}
 	var blocks []string
 	for _, kind := range kinds {
-		blocks = append(blocks, strings.TrimSuffix(`"`+escape(kind[0][0])+`", `+a.columns(kind, 1, line), ", "))
+		blocks = append(blocks, strings.TrimSuffix(syntax.Quote(kind[0][0])+", "+w.columns(kind, 1, line), ", "))
 	}
 	return "either { " + strings.Join(blocks, " } or { ") + " }"
 }

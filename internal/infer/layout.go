@@ -46,7 +46,7 @@ type layout struct {
 	cost    int
 }
 
-type surveyor struct {
+type layoutSearch struct {
 	rows    []token.Row
 	alikeTo []int // where the run of lines as wide as this one ends
 }
@@ -54,9 +54,10 @@ type surveyor struct {
 // layouts returns the likeliest ways in which the numbers of an input count its
 // parts. It goes down the lines, keeping the best few layouts that end at each.
 func layouts(rows []token.Row) []layout {
-	s := surveyor{rows: rows, alikeTo: make([]int, len(rows))}
+	s := layoutSearch{rows: rows, alikeTo: make([]int, len(rows))}
 	for i := range slices.Backward(rows) {
-		if s.alikeTo[i] = i + 1; i+1 < len(rows) && len(rows[i]) == len(rows[i+1]) {
+		s.alikeTo[i] = i + 1
+		if i+1 < len(rows) && len(rows[i]) == len(rows[i+1]) {
 			s.alikeTo[i] = s.alikeTo[i+1]
 		}
 	}
@@ -81,11 +82,11 @@ type option struct {
 	cost int
 }
 
-func (s *surveyor) extend(l layout, o option) layout {
+func (s *layoutSearch) extend(l layout, o option) layout {
 	next := layout{append(slices.Clip(l.parts), o.part), slices.Clip(l.headers), l.cost + o.cost}
 	if o.plain() && len(s.rows[o.from]) <= maxHeaderSize {
-		for column, word := range s.rows[o.from] {
-			if v, ok := token.Int(word); ok && 0 <= v && v < 1<<29 {
+		for column, text := range s.rows[o.from] {
+			if v, ok := token.Int(text); ok && 0 <= v && v < 1<<29 {
 				next.headers = append(next.headers, header{o.from, column, int(v)})
 			}
 		}
@@ -118,7 +119,7 @@ func (l layout) counts() (counts []count, costs []int) {
 }
 
 // options returns the parts that may start at a line.
-func (s *surveyor) options(l layout, line int) []option {
+func (s *layoutSearch) options(l layout, line int) []option {
 	counts, costs := l.counts()
 	width := len(s.rows[line])
 	var options []option

@@ -2,17 +2,18 @@ package shape_test
 
 import (
 	"bytes"
-	"context"
 	"crypto/sha256"
 	"errors"
 	"fmt"
 	"os"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
-	"time"
+
+	"math/rand/v2"
 
 	"example.com/simpan/internal/shape"
 	"example.com/simpan/internal/text/scan"
@@ -36,39 +37,13 @@ func documentedShapes(t testing.TB) []string {
 	return sources
 }
 
-// exercise checks all that follows from a shape against its reader and its order.
+// exercise holds a generated input to the reader.
 func exercise(t *testing.T, s *shape.Shape, seed uint64, scale int) error {
 	input, err := s.Generate(seed, scale)
-	if err != nil {
-		return err
+	if err == nil {
+		requireLegal(t, s, input.Text)
 	}
-	requireLegal(t, s, input.Text)
-	ctx, stop := context.WithTimeout(t.Context(), 3*time.Second) // as the judge has a deadline
-	defer stop()
-	current, seen := input.Text, map[string]bool{}
-	shrinkBy(ctx, s, current, func(candidate []byte) bool {
-		requireLegal(t, s, candidate)
-		if order(s)(candidate, current) >= 0 || seen[string(candidate)] || errors.Is(ctx.Err(), context.Canceled) {
-			t.Fatalf("proposed %q from %q", candidate, current)
-		}
-		if seen[string(candidate)] = true; len(seen) == 100 {
-			stop()
-		}
-		fails := sha256.Sum256(candidate)[0] < 16
-		if fails {
-			current = candidate
-		}
-		return fails
-	})
-	return nil
-}
-
-// Nearly every change to such a list is illegal, so the shrinker seldom reaches its caller.
-func TestShrinkingALongFixedPermutationEndsAtTheDeadline(t *testing.T) {
-	t.Parallel()
-	if err := exercise(t, parse(t, `n: 110000; p[n]: 1..n where distinct(p)`), 74, 2); err != nil {
-		t.Fatal(err)
-	}
+	return err
 }
 
 func TestDocumentedShapes(t *testing.T) {
@@ -167,8 +142,11 @@ func TestStylesShowAtSmallScales(t *testing.T) {
 	s, seen := parse(t, `n: 5..1e5; a[n]: -1e9..1e9`), map[string]bool{}
 	for seed := range uint64(200) {
 		input, _ := s.Generate(seed, 2)
-		in := &tokens{left: strings.Fields(string(input.Text))}
-		a := in.ints(in.int())
+		var a []int
+		for _, field := range strings.Fields(string(input.Text))[1:] {
+			v, _ := strconv.Atoi(field)
+			a = append(a, v)
+		}
 		switch seen[input.Style.String()] = true; {
 		case len(a) > 7,
 			input.Style.String() == "sorted" && !slices.IsSorted(a),
@@ -201,6 +179,9 @@ func TestASeedFixesTheBytes(t *testing.T) {
 }
 
 func TestGenerateNamesWhatCannotHold(t *testing.T) {
+	if testing.Short() {
+		t.Skip("giving up takes the generator millions of steps")
+	}
 	for source, want := range map[string]string{
 		`n: 6..9; a[n]: 1..5 where distinct(a)`:                       "1:27: .* distinct\\(a\\), in",
 		`a: 1..9, b: 1..9 where a > 0 and a + b == 30`:                "1:34: .* a \\+ b == 30, in",
@@ -221,17 +202,24 @@ func TestGenerateNamesWhatCannotHold(t *testing.T) {
 	}
 }
 
-func FuzzShape(f *testing.F) {
-	for _, source := range documentedShapes(f) {
-		f.Add(source, uint8(4))
+func TestScalesClimbToTheTop(t *testing.T) {
+	s := parse(t, `n: 1..3000; a[n]: 0..9`)
+	if scales := s.Scales(); !slices.IsSorted(scales) || scales[0] != 1 || scales[len(scales)-1] != s.MaxScale() {
+		t.Errorf("got %v up to %d", scales, s.MaxScale())
 	}
-	f.Fuzz(func(t *testing.T, source string, scale uint8) {
-		s, err := shape.Parse(source, "shape")
-		if err == nil {
-			err = exercise(t, s, uint64(scale), int(scale%8))
+}
+
+func TestRandomAimsAtASizeIfGivenOne(t *testing.T) {
+	s, random, lengths := parse(t, `n: 1..3000; a[n]: 0..9`), rand.New(rand.NewPCG(1, 2)), map[int]bool{}
+	for range 20 {
+		sized, _ := s.Random(random, 30)
+		free, _ := s.Random(random, 0)
+		requireLegal(t, s, free)
+		if lengths[len(free)] = true; !bytes.HasPrefix(sized, []byte("30\n")) {
+			t.Errorf("got %.20q", sized)
 		}
-		if err != nil && !errors.As(err, new(*scan.Error)) {
-			t.Fatalf("an error with no place: %v", err)
-		}
-	})
+	}
+	if len(lengths) < 5 {
+		t.Errorf("saw only the lengths %v", lengths)
+	}
 }

@@ -7,7 +7,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"example.com/simpan/internal/plain"
 	"example.com/simpan/internal/shape/syntax"
 	"example.com/simpan/internal/shape/walk"
 	"example.com/simpan/internal/text/display"
@@ -45,8 +44,8 @@ func (s *Shape) read(in *scan.Reader) (*walk.Input, error) {
 	r := &reader{in: in, w: walk.New(s.tree, maxReadSteps), places: make([][]scan.Pos, len(s.tree.Nodes))}
 	r.last.at = scan.Pos{Line: 1, Column: 1}
 	err := r.w.Walk(r)
-	if fault, ok := errors.AsType[*walk.Fault](err); ok {
-		return nil, r.violation(fault)
+	if broken, ok := errors.AsType[*walk.RuleError](err); ok {
+		return nil, r.violation(broken)
 	}
 	if err != nil {
 		return nil, err
@@ -54,34 +53,35 @@ func (s *Shape) read(in *scan.Reader) (*walk.Input, error) {
 	if extra, err := r.peek(0, true); err != nil {
 		return nil, err
 	} else if extra != nil {
-		return nil, in.ErrorAt(extra.at, "found %s, expected the input to end", display.Quote(extra.text))
+		return nil, in.ErrorAt(extra.at, "shape:surplus", display.Quote(extra.text))
 	}
 	return r.w.Take(), nil
 }
 
-// reader is the walk.Source that takes its choices from somebody's text.
+// reader is the walk.Chooser that takes its choices from somebody's text.
 type reader struct {
 	in     *scan.Reader
 	w      *walk.Walker
-	ahead  []word
-	last   word
+	ahead  []placedToken
+	last   placedToken
 	places [][]scan.Pos // of the values that a condition may blame, by node ID
 }
 
-type word struct {
+type placedToken struct {
 	text string
 	at   scan.Pos
 }
 
-func (r *reader) violation(fault *walk.Fault) error {
+func (r *reader) violation(broken *walk.RuleError) error {
 	at := r.last.at
-	if fault.Surplus && len(r.ahead) > 0 {
+	if broken.Surplus && len(r.ahead) > 0 {
 		at = r.ahead[0].at
 	}
-	if fault.Field != nil && fault.Element < len(r.places[fault.Field.ID]) {
-		at = r.places[fault.Field.ID][fault.Element]
+	if broken.Field != nil && broken.Element < len(r.places[broken.Field.ID]) {
+		at = r.places[broken.Field.ID][broken.Element]
 	}
-	err := r.in.ErrorAt(at, "%s", fault.Cause())
+	cause := broken.Cause()
+	err := r.in.ErrorAt(at, cause.ID, cause.Args...)
 	if placed, ok := errors.AsType[*scan.Error](err); ok && !r.w.Spent() {
 		return (*ViolationError)(placed)
 	}
@@ -89,7 +89,7 @@ func (r *reader) violation(fault *walk.Fault) error {
 }
 
 // peek returns the token after i others, or nil if the input or the line ends first.
-func (r *reader) peek(i int, acrossLines bool) (*word, error) {
+func (r *reader) peek(i int, acrossLines bool) (*placedToken, error) {
 	if i < len(r.ahead) {
 		if before := r.before(i); !acrossLines && r.ahead[i].at.Line != before.at.Line {
 			return nil, nil
@@ -103,29 +103,29 @@ func (r *reader) peek(i int, acrossLines bool) (*word, error) {
 	if found, err := more(); !found {
 		return nil, err
 	}
-	text, err := r.in.Word(msg.New("a shorter word"), maxReadValues)
-	r.ahead = append(r.ahead, word{text, r.in.Pos()})
+	text, err := r.in.Word(msg.New("shape:shorter-word"), maxReadValues)
+	r.ahead = append(r.ahead, placedToken{text, r.in.Pos()})
 	return &r.ahead[i], err
 }
 
-func (r *reader) before(i int) word {
+func (r *reader) before(i int) placedToken {
 	if i == 0 {
 		return r.last
 	}
 	return r.ahead[i-1]
 }
 
-func (r *reader) take() word {
+func (r *reader) take() placedToken {
 	r.last = r.ahead[0]
 	r.ahead = slices.Delete(r.ahead, 0, 1)
 	return r.last
 }
 
 // need is peek for a token that must come.
-func (r *reader) need(what func() string) (*word, error) {
+func (r *reader) need(what func() msg.Message) (*placedToken, error) {
 	next, err := r.peek(0, true)
 	if next == nil && err == nil {
-		_, err = r.in.Word(msg.Verbatim(what()), 0)
+		_, err = r.in.Word(what(), 0)
 	}
 	return next, err
 }
@@ -156,7 +156,7 @@ func (r *reader) Count(n *syntax.Node, allowed walk.Span) (int64, error) {
 }
 
 func (r *reader) tooLarge() error {
-	return r.in.ErrorAt(r.last.at, "the input is past the limit of %d values and letters for a shape", maxReadValues)
+	return r.in.ErrorAt(r.last.at, "shape:input-too-large", maxReadValues)
 }
 
 func (r *reader) More(n *syntax.Node) (bool, error) {
@@ -172,7 +172,7 @@ func (r *reader) More(n *syntax.Node) (bool, error) {
 
 // takeUntil takes the rest of a line if it is the one given.
 func (r *reader) takeUntil(line string) (bool, error) {
-	if _, err := r.need(func() string { return "more input or the closing line " + strconv.Quote(line) }); err != nil {
+	if _, err := r.need(func() msg.Message { return msg.New("shape:closing-line", strconv.Quote(line)) }); err != nil {
 		return false, err
 	}
 	words := strings.Fields(line)
@@ -191,12 +191,12 @@ func (r *reader) takeUntil(line string) (bool, error) {
 }
 
 func (r *reader) Branch(n *syntax.Node) (int, error) {
-	expected := func() string {
+	expected := func() msg.Message {
 		var openers []string
 		for _, block := range n.Body {
 			openers = append(openers, block.Body[0].Domain)
 		}
-		return plain.List(openers, "or")
+		return msg.Or(openers)
 	}
 	r.prepare(n)
 	next, err := r.need(expected)
@@ -209,8 +209,8 @@ func (r *reader) Branch(n *syntax.Node) (int, error) {
 	return 0, unexpected(r.take(), expected())
 }
 
-func unexpected(found word, expected string) error {
-	return &walk.Fault{Cause: func() string { return "found " + display.Quote(found.text) + ", expected " + expected }}
+func unexpected(found placedToken, expected msg.Message) error {
+	return walk.Broken(scan.Pos{}, expected, msg.New("scan:unexpected", display.Quote(found.text), expected))
 }
 
 func (r *reader) Value(n *syntax.Node) (walk.Value, error) {
@@ -218,7 +218,7 @@ func (r *reader) Value(n *syntax.Node) (walk.Value, error) {
 		return walk.Value{}, r.tooLarge()
 	}
 	r.prepare(n)
-	if _, err := r.need(func() string { return r.w.Expectation(n) }); err != nil {
+	if _, err := r.need(func() msg.Message { return r.w.Expectation(n) }); err != nil {
 		return walk.Value{}, err
 	}
 	first := r.take()
@@ -238,13 +238,13 @@ func (r *reader) Value(n *syntax.Node) (walk.Value, error) {
 	case errors.Is(err, strconv.ErrRange):
 		return walk.Value{}, unexpected(first, r.w.Expectation(n))
 	case n.Places > 0:
-		return walk.Value{}, r.in.ErrorAt(first.at, "found %s, expected a number: %s", display.Quote(first.text), r.w.Expectation(n))
+		return walk.Value{}, r.in.ErrorAt(first.at, "shape:not-number", display.Quote(first.text), r.w.Expectation(n))
 	}
-	return walk.Value{}, r.in.ErrorAt(first.at, "found %s, expected a whole number: %s", display.Quote(first.text), r.w.Expectation(n))
+	return walk.Value{}, r.in.ErrorAt(first.at, "scan:not-whole", display.Quote(first.text), r.w.Expectation(n))
 }
 
 // restOfLine joins tokens with as many spaces as stood between them.
-func (r *reader) restOfLine(first word) (walk.Value, error) {
+func (r *reader) restOfLine(first placedToken) (walk.Value, error) {
 	line := []byte(first.text)
 	for {
 		next, err := r.peek(0, false)

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"example.com/simpan/internal/shape"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 )
 
@@ -88,6 +89,13 @@ func TestReadRefusesWhatItCannotRead(t *testing.T) {
 	}
 }
 
+func TestAViolationReadsInKorean(t *testing.T) {
+	_, err := read(parse(t, `u: 1..9, v: 1..9 where u != v`), "3 3")
+	if got, want := msg.Of(err).In(msg.Korean), "in:1:3: u != v 조건에 맞지 않습니다: v = 3 (u = 3일 때)"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
 // A reader that worked out max(a) for each query would pass its limit on steps.
 func TestReadStaysLinearWhenARepeatNamesAnAggregate(t *testing.T) {
 	s := parse(t, `a[100000]: 1..9; repeat 100000 { x: 1..max(a) }`)
@@ -98,9 +106,10 @@ func TestReadStaysLinearWhenARepeatNamesAnAggregate(t *testing.T) {
 
 func FuzzRead(f *testing.F) {
 	var shapes []*shape.Shape
-	for i, p := range plantedBugs() {
-		shapes = append(shapes, parse(f, p.shape))
-		f.Add(uint8(i), p.smallest)
+	for i, source := range documentedShapes(f) {
+		shapes = append(shapes, parse(f, source))
+		input, _ := shapes[i].Generate(1, 2)
+		f.Add(uint8(i), string(input.Text))
 	}
 	f.Fuzz(func(t *testing.T, which uint8, text string) {
 		s := shapes[int(which)%len(shapes)]

@@ -15,7 +15,6 @@ import (
 	"example.com/simpan/internal/shape/generate"
 	"example.com/simpan/internal/shape/syntax"
 	"example.com/simpan/internal/shape/walk"
-	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 	"example.com/simpan/internal/text/token"
 )
@@ -36,30 +35,20 @@ func Parse(source, name string) (*Shape, error) {
 	return &Shape{tree, generate.New(tree)}, nil
 }
 
-// Input is a generated input.
-type Input struct {
-	token.Sized
-	Style msg.Message // its intent: "random", "extremes", "sorted", "path"
-}
+// Input is a generated input, with its size and style.
+type Input = generate.Input
 
 // Generate returns the legal input that belongs to a seed and a scale. Counts
 // are at most about scale above their least, and nested counts share that room.
 // If it finds no input, its *scan.Error names the condition in the way.
 func (s *Shape) Generate(seed uint64, scale int) (Input, error) {
-	return generated(s.generator.Input(seed, scale))
+	return s.generator.Input(seed, scale)
 }
 
 // Sized is Generate with every count as near to length as the shape and the
 // limit on size allow, in as few test cases as hold that many.
 func (s *Shape) Sized(seed uint64, length int) (Input, error) {
-	return generated(s.generator.Sized(seed, length))
-}
-
-func generated(input *walk.Input, style msg.Message, err error) (Input, error) {
-	if err != nil {
-		return Input{}, err
-	}
-	return Input{input.Sized, style}, nil
+	return s.generator.Sized(seed, length)
 }
 
 // MaxScale returns the scale at which Generate reaches the shape's maxima, or
@@ -124,6 +113,9 @@ func (s *Shape) Columns(input []byte) *walk.Input {
 	parsed, _ := s.read(scan.Bytes(input, "input"))
 	return parsed
 }
+
+// String returns a shape on one line that parses to the same shape.
+func (s *Shape) String() string { return s.tree.String() }
 
 // Tree returns the parsed shape, which must not be changed.
 func (s *Shape) Tree() *syntax.Tree { return s.tree }

@@ -2,13 +2,11 @@ package shape_test
 
 import (
 	"bytes"
-	"context"
 	"math"
 	"strings"
 	"testing"
 
 	"example.com/simpan/internal/shape"
-	"example.com/simpan/internal/shrink"
 	"example.com/simpan/internal/text"
 	"example.com/simpan/internal/text/scan"
 	"example.com/simpan/internal/text/token"
@@ -41,7 +39,7 @@ func requireLegal(t testing.TB, s *shape.Shape, text []byte) {
 	}
 }
 
-// order is the gate's order of a shape's inputs, in which illegal ones come last.
+// order compares the inputs of a shape, and puts illegal ones last.
 func order(s *shape.Shape) func(a, b []byte) int {
 	sized := func(text []byte) token.Sized {
 		if input := s.Columns(text); input != nil {
@@ -50,8 +48,4 @@ func order(s *shape.Shape) func(a, b []byte) int {
 		return token.Sized{Text: text, Size: token.Size{Cases: math.MaxInt64}}
 	}
 	return func(a, b []byte) int { return token.Compare(sized(a), sized(b)) }
-}
-
-func shrinkBy(ctx context.Context, s *shape.Shape, input []byte, fails func([]byte) bool) {
-	shrink.NewGate(ctx, shrink.ByShape(s), input, fails).Run()
 }

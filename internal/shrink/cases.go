@@ -76,12 +76,7 @@ func dropCases(g *Gate) {
 }
 
 func cutCases(g *Gate, cases [][]token.Row, header func(left int) []token.Row, footer []token.Row) {
-	search.Cut(g.ctx, search.Quick, func() int { return len(cases) }, func(from, to int) bool {
-		rest := slices.Concat(cases[:from], cases[to:])
-		if len(rest) == 0 || !g.Offer(token.Join(slices.Concat(header(len(rest)), slices.Concat(rest...), footer))) {
-			return false
-		}
-		cases = rest
-		return true
+	search.CutSlice(g.ctx, cases, func(rest [][]token.Row) bool {
+		return len(rest) > 0 && g.Offer(token.Join(slices.Concat(header(len(rest)), slices.Concat(rest...), footer)))
 	})
 }

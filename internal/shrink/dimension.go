@@ -24,14 +24,14 @@ type family struct {
 // findFamilies returns a family for each node; most have no count.
 func findFamilies(tree *syntax.Tree) []family {
 	families := make([]family, len(tree.Nodes))
-	outlook := walk.New(tree, 0).Outlook(tree.Root)
+	ahead := walk.New(tree, 0).Lookahead(tree.Root)
 	for id, n := range tree.Nodes {
 		if len(n.Ranges) == 0 || n.Count != nil {
 			continue
 		}
 		f := family{base: 1}
 		for _, other := range tree.Nodes[id+1 : n.Parent.LastID+1] {
-			f.consider(n, other, outlook)
+			f.consider(n, other, ahead)
 		}
 		if n.Is(syntax.Counts) || slices.ContainsFunc(f.indexes, func(index *syntax.Node) bool { return index.Count != nil || index.Parent != n.Parent }) {
 			f.count = n
@@ -41,7 +41,7 @@ func findFamilies(tree *syntax.Tree) []family {
 	return families
 }
 
-func (f *family) consider(count, n *syntax.Node, outlook walk.Outlook) {
+func (f *family) consider(count, n *syntax.Node, ahead walk.Lookahead) {
 	if n.Count != nil && n.Count.Hi.Mentions(count) {
 		f.lists = append(f.lists, n)
 	}
@@ -50,10 +50,11 @@ func (f *family) consider(count, n *syntax.Node, outlook walk.Outlook) {
 		if n.Is(syntax.Sizes) || !byPosition && !r.Hi.Mentions(count) || slices.Contains(f.indexes, n) {
 			continue
 		}
-		if f.indexes = append(f.indexes, n); byPosition {
+		f.indexes = append(f.indexes, n)
+		if byPosition {
 			f.parents = append(f.parents, n)
 		}
-		if outlook.Range(r).Lo == 0 && r.Hi.Op != syntax.Name {
+		if ahead.Range(r).Lo == 0 && r.Hi.Op != syntax.Name {
 			f.base = 0
 		}
 	}

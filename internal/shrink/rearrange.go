@@ -74,7 +74,8 @@ func (s *shaper) swapWords() {
 		if a, b := words[i-1], words[i]; a.field.Alphabet == b.field.Alphabet {
 			d := s.draft()
 			x, y := &d.values(a.field)[a.element], &d.values(b.field)[b.element]
-			if *x, *y = *y, *x; s.offer(d) {
+			*x, *y = *y, *x
+			if s.offer(d) {
 				return
 			}
 		}

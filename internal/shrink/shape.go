@@ -144,9 +144,5 @@ func (s *shaper) explore() {
 		}
 	}
 	slices.SortStableFunc(shorter, func(a, b token.Sized) int { return b.Size.Compare(a.Size) })
-	for _, input := range shorter[:min(tries, len(shorter))] {
-		if s.gate.offerLegal(input) {
-			return
-		}
-	}
+	_ = slices.ContainsFunc(shorter[:min(tries, len(shorter))], s.gate.offerLegal) // up to the first that is taken
 }

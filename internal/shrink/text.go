@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"iter"
+	"log/slog"
 	"slices"
 	"strconv"
 
@@ -47,6 +48,7 @@ func followGuesses(g *Gate, guesses iter.Seq[*shape.Shape], maxMisses int) {
 func follow(g *Gate, guess *shape.Shape, maxMisses int) {
 	ctx, leave := context.WithCancel(g.ctx)
 	defer leave()
+	slog.Debug("shrink", "guess", guess)
 	misses := 0
 	NewGate(ctx, ByShape(guess), g.Current(), func(candidate []byte) bool {
 		if g.Offer(candidate) {
@@ -66,21 +68,8 @@ func follow(g *Gate, guess *shape.Shape, maxMisses int) {
 // maxPlainTokens is the most tokens that are edited one by one.
 const maxPlainTokens = 2000
 
-// cutPieces drops the pieces that split finds in the current text.
-func cutPieces(g *Gate, split func(text []byte) [][]byte) {
-	pieces := split(g.Current())
-	search.Cut(g.ctx, search.Quick, func() int { return len(pieces) }, func(from, to int) bool {
-		rest := slices.Concat(pieces[:from], pieces[to:])
-		if !g.Offer(bytes.Join(rest, nil)) {
-			return false
-		}
-		pieces = rest
-		return true
-	})
-}
-
 func dropLines(g *Gate) {
-	cutPieces(g, func(text []byte) [][]byte { return slices.Collect(bytes.Lines(text)) })
+	search.CutSlice(g.ctx, slices.Collect(bytes.Lines(g.Current())), func(rest [][]byte) bool { return g.Offer(bytes.Join(rest, nil)) })
 }
 
 // cutWithin drops the pieces of each part of the text that find reports.
@@ -91,14 +80,8 @@ func cutWithin(g *Gate, find func(text []byte) []span, split func(part []byte) [
 			return
 		}
 		before, after := g.Current()[:parts[i].from], g.Current()[parts[i].to:]
-		pieces := split(g.Current()[parts[i].from:parts[i].to])
-		search.Cut(g.ctx, search.Quick, func() int { return len(pieces) }, func(from, to int) bool {
-			rest := slices.Concat(pieces[:from], pieces[to:])
-			if len(rest) == 0 || !g.Offer(slices.Concat(before, bytes.Join(rest, []byte(separator)), after)) {
-				return false
-			}
-			pieces = rest
-			return true
+		search.CutSlice(g.ctx, split(g.Current()[parts[i].from:parts[i].to]), func(rest [][]byte) bool {
+			return len(rest) > 0 && g.Offer(slices.Concat(before, bytes.Join(rest, []byte(separator)), after))
 		})
 	}
 }

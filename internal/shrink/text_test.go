@@ -97,7 +97,7 @@ func TestShrinkFindsTheCountsOfUnknownFormats(t *testing.T) {
 				exact, err := format.Read(scan.Bytes(text, "input"))
 				return err == nil && bytes.Equal(exact, text) && c.fails(text)
 			}
-			for seed, found := uint64(0), 0; found < 5; seed++ {
+			for seed, found := uint64(0), uint64(0); found < seeds(5); seed++ {
 				input, err := format.Generate(seed, 40)
 				if err != nil || seed == 1000 {
 					t.Fatalf("too few inputs fail: %v", err)
@@ -110,17 +110,6 @@ func TestShrinkFindsTheCountsOfUnknownFormats(t *testing.T) {
 				}
 			}
 		})
-	}
-}
-
-func TestCompareOrder(t *testing.T) {
-	ascending := []string{"", "0\n", "1\n", "1 \n", "-1\n", "10\n", "z\n", "aa\n", "0 9\n", "1 0\n", "0 0 0\n", "0\n0\n"}
-	for i, a := range ascending {
-		for j, b := range ascending {
-			if got := compareTexts([]byte(a), []byte(b)); got < 0 != (i < j) || got > 0 != (i > j) {
-				t.Errorf("Compare(%q, %q) = %d", a, b, got)
-			}
-		}
 	}
 }
 

@@ -102,7 +102,8 @@ func (s *shaper) apply(d *draft, changes []search.Change) {
 	}
 	for _, change := range changes {
 		c := s.look().cells[change.Index]
-		if set(c, change.Value); c.twin != nil && c.twin.element < d.Columns[c.field.ID].Len {
+		set(c, change.Value)
+		if c.twin != nil && c.twin.element < d.Columns[c.field.ID].Len {
 			set(*c.twin, change.Value)
 		}
 	}
@@ -124,7 +125,8 @@ func (s *shaper) simplifyWords() {
 		for element := 0; element < s.current.Columns[n.ID].Len && !s.gate.Closed(); element++ {
 			for _, option := range options {
 				d := s.draft()
-				if d.values(n)[element] = option; s.offer(d) {
+				d.values(n)[element] = option
+				if s.offer(d) {
 					break
 				}
 			}

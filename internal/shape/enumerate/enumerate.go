@@ -44,8 +44,8 @@ func Below(tree *syntax.Tree, target *walk.Input, limit int) ([][]byte, bool) {
 func Tiny(tree *syntax.Tree) iter.Seq[[]byte] {
 	return func(yield func([]byte) bool) {
 		w := walk.New(tree, maxSteps)
-		o := odometer{w: w, ceiling: w.Outlook(tree.Root).Whole(tree.Root, walk.Least)}
-		fixed := o.ceiling == w.Outlook(tree.Root).Whole(tree.Root, walk.Most)
+		o := odometer{w: w, ceiling: w.Lookahead(tree.Root).Whole(tree.Root, walk.Least)}
+		fixed := o.ceiling == w.Lookahead(tree.Root).Whole(tree.Root, walk.Most)
 		var each int64
 		o.few = func(n *syntax.Node) int64 { return few(w, n, each) }
 		for o.ceiling.Weight() <= maxTinySize && !w.Spent() {

@@ -5,6 +5,7 @@ package enumerate
 
 import (
 	"errors"
+	"io"
 	"math"
 	"strings"
 
@@ -13,10 +14,10 @@ import (
 	"example.com/simpan/internal/text/token"
 )
 
-// errExhausted ends a walk whose last choice has no more options.
-var errExhausted = errors.New("no more options")
+// errExhausted ends a walk whose last choice has no more options. No user sees it.
+var errExhausted = io.EOF
 
-// odometer is a walk.Source that makes every sequence of choices in turn.
+// odometer is a walk.Chooser that makes every sequence of choices in turn.
 type odometer struct {
 	w       *walk.Walker
 	dials   []int64 // the option taken at each choice
@@ -38,7 +39,8 @@ func (o *odometer) each(visit func() bool) bool {
 		if err == nil && o.fits(o.w.Size, func() []byte { return o.w.Text }) && !visit() {
 			return false
 		}
-		if o.dials = o.dials[:o.next]; errors.Is(err, errExhausted) {
+		o.dials = o.dials[:o.next]
+		if errors.Is(err, errExhausted) {
 			o.dials = o.dials[:o.next-1]
 		}
 		if len(o.dials) == 0 {
@@ -98,7 +100,7 @@ func (o *odometer) count(allowed walk.Span, size func(count int64) token.Size) (
 
 func (o *odometer) Count(n *syntax.Node, allowed walk.Span) (int64, error) {
 	return o.count(allowed, func(count int64) token.Size {
-		return o.w.Forecast(n, walk.Everything()).Plus(o.w.Outlook(n).Element(n, walk.Least).Times(count))
+		return o.w.Forecast(n, walk.Everything()).Plus(o.w.Lookahead(n).Element(n, walk.Least).Times(count))
 	})
 }
 
@@ -141,14 +143,14 @@ func (o *odometer) number(n *syntax.Node, span walk.Span) (walk.Value, error) {
 
 // hadEnough reports whether enough of the values before a rank were legal.
 func (o *odometer) hadEnough(n *syntax.Node, span walk.Span, rank int64) bool {
-	const patience = 1000
+	const maxRank = 1000
 	wanted := o.few(n)
 	for earlier := int64(0); earlier < rank && wanted > 0 && wanted <= rank; earlier++ {
 		if v, _ := nth(span, earlier); o.w.Breaks(n, walk.Value{Number: v}) == nil {
 			wanted--
 		}
 	}
-	return wanted == 0 || rank > patience && !n.Is(syntax.Counts)
+	return wanted == 0 || rank > maxRank && !n.Is(syntax.Counts)
 }
 
 // anyFitsFrom reports whether v or any later number of span may fit.
@@ -204,7 +206,8 @@ func (o *odometer) word(n *syntax.Node) (walk.Value, error) {
 	}
 	var word []byte
 	for _, run := range runs {
-		if o.w.Steps = walk.Plus(o.w.Steps, min(run.Length, o.w.MaxSteps)); o.w.Spent() {
+		o.w.Steps = walk.Plus(o.w.Steps, min(run.Length, o.w.MaxSteps))
+		if o.w.Spent() {
 			return walk.Value{}, o.w.NoValue(n)
 		}
 		word = append(word, strings.Repeat(run.Letters[:1], int(run.Length))...)

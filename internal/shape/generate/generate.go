@@ -4,13 +4,13 @@ package generate
 
 import (
 	"errors"
-	"fmt"
 	"math/rand/v2"
 
 	"example.com/simpan/internal/shape/syntax"
 	"example.com/simpan/internal/shape/walk"
 	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
+	"example.com/simpan/internal/text/token"
 )
 
 // MaxWeight is the most values and letters in a generated input.
@@ -26,6 +26,12 @@ const (
 	usualSteps  = 10_000_000
 	maxSteps    = 50_000_000
 )
+
+// Input is a generated input.
+type Input struct {
+	token.Sized
+	Style msg.Message // its intent: "random", "extremes", "sorted", "path"
+}
 
 // Generator holds what is worked out once for a shape. It is safe for concurrent use.
 type Generator struct {
@@ -52,46 +58,47 @@ func New(tree *syntax.Tree) *Generator {
 // MaxScale returns the scale at which the counts reach their limits.
 func (g *Generator) MaxScale() int { return int(g.maxScale) }
 
-// Input returns a legal input of a random size up to the scale, and the name of its style.
-func (g *Generator) Input(seed uint64, scale int) (*walk.Input, msg.Message, error) {
+// Input returns a legal input of a random size up to the scale.
+func (g *Generator) Input(seed uint64, scale int) (Input, error) {
 	return g.input(seed, int64(scale), g.newDrawing)
 }
 
 // Sized returns a legal input whose lists are as near to a length as they may be.
-func (g *Generator) Sized(seed uint64, length int) (*walk.Input, msg.Message, error) {
+func (g *Generator) Sized(seed uint64, length int) (Input, error) {
 	return g.input(seed, int64(length), g.newSizedDrawing)
 }
 
-func (g *Generator) input(seed uint64, scale int64, start func(*walk.Walker, *rand.Rand, int64) *drawing) (*walk.Input, msg.Message, error) {
+func (g *Generator) input(seed uint64, scale int64, start func(*walk.Walker, *rand.Rand, int64) *drawing) (Input, error) {
 	if g.least > MaxWeight {
-		return nil, msg.Message{}, g.errorf(g.tree.Root.At, "the smallest input of this shape is past the limit of %d values and letters", MaxWeight)
+		return Input{}, g.errorf(g.tree.Root.At, "shape:least-too-large", MaxWeight)
 	}
 	random := rand.New(rand.NewPCG(seed, uint64(scale)))
 	w := walk.New(g.tree, 0)
-	var commonest *walk.Fault
-	faults := map[scan.Pos]int{}
+	var commonest *walk.RuleError
+	failures := map[scan.Pos]int{}
 	attempt := 0
 	for ; attempt < maxAttempts && (w.Steps < usualSteps || attempt < 8 && w.Steps < maxSteps); attempt++ {
 		d := start(w, random, g.retryScale(scale, attempt, w.Steps))
-		input, err := d.draw()
-		fault, failed := errors.AsType[*walk.Fault](err)
+		err := d.draw()
+		broken, failed := errors.AsType[*walk.RuleError](err)
 		if !failed {
-			return input, d.name, err
+			return Input{w.Sized, d.name}, err
 		}
-		if w.Spent() && d.lastFault != nil {
-			fault = d.lastFault
+		if w.Spent() && d.lastBroken != nil {
+			broken = d.lastBroken
 		}
-		if faults[fault.At]++; commonest == nil || faults[fault.At] > faults[commonest.At] {
-			commonest = fault
+		failures[broken.At]++
+		if commonest == nil || failures[broken.At] > failures[commonest.At] {
+			commonest = broken
 		}
 		if attempt >= 3 || w.Steps >= usualSteps/2 {
 			start = g.newDrawing // the conditions may rule out the very size that was asked for
 		}
 	}
-	if commonest.Rule == "" {
-		return nil, msg.Message{}, g.errorf(commonest.At, "making an input of this shape is past the limit of %d steps a value, or %d in all", stepsPerValue, maxSteps)
+	if commonest.Rule.IsZero() {
+		return Input{}, g.errorf(commonest.At, "shape:generating-steps", stepsPerValue, maxSteps)
 	}
-	return nil, msg.Message{}, g.errorf(commonest.At, "found no input with %s, in %d tries; check that it can hold, or narrow the ranges so that it holds more often", commonest.Rule, attempt)
+	return Input{}, g.errorf(commonest.At, "shape:no-input", commonest.Rule, attempt)
 }
 
 // retryScale turns to smaller inputs, on which conditions hold more easily,
@@ -109,11 +116,11 @@ func (g *Generator) retryScale(scale int64, attempt int, steps int64) int64 {
 	return max(1, scale>>(attempt/4%16))
 }
 
-func (g *Generator) errorf(at scan.Pos, format string, args ...any) error {
-	return &scan.Error{File: g.tree.Name, Pos: at, Cause: msg.Verbatim(fmt.Sprintf(format, args...))}
+func (g *Generator) errorf(at scan.Pos, id msg.ID, args ...any) error {
+	return &scan.Error{File: g.tree.Name, Pos: at, Cause: msg.New(id, args...)}
 }
 
-// drawing is one attempt at an input: the walk.Source that makes its choices.
+// drawing is one attempt at an input: the walk.Chooser that makes its choices.
 type drawing struct {
 	*Generator
 	w      *walk.Walker
@@ -125,15 +132,15 @@ type drawing struct {
 	sized         bool  // every count is at its ceiling
 	full          bool  // so is every count but that of the test cases
 	wideIndexes   bool  // the scale does not hold down a number of vertices or the like
-	pens          []pen
+	samplers      []sampler
 	memory        *memory // nil unless the input echoes
 	weights       [][]int // of the blocks of each Either
 	totals        [][]int64
 	rows          map[*syntax.Condition]map[string]int
 	relaxed       bool // the style has led to a dead end, so draw uniformly
-	mended        bool
+	repaired      bool
 	treeKind      int // from 1, once chosen
-	lastFault     *walk.Fault
+	lastBroken    *walk.RuleError
 }
 
 func (g *Generator) newDrawing(w *walk.Walker, random *rand.Rand, scale int64) *drawing {
@@ -147,7 +154,7 @@ func (g *Generator) newDrawing(w *walk.Walker, random *rand.Rand, scale int64) *
 		d.scale, d.budget, d.full = walk.Everything().Hi, maxBudget, d.oneIn(2)
 	}
 	d.allowSteps(g.least + scale*g.unit)
-	d.choosePens()
+	d.chooseStyles()
 	return d
 }
 
@@ -168,30 +175,29 @@ func (d *drawing) allowSteps(weight int64) {
 
 func (d *drawing) oneIn(n int) bool { return d.random.IntN(n) == 0 }
 
-func (d *drawing) draw() (*walk.Input, error) {
-	if err := d.w.Walk(d); err != nil {
-		return nil, err
-	}
-	if d.mended {
+// draw builds an input in d.w.
+func (d *drawing) draw() error {
+	err := d.w.Walk(d)
+	if err == nil && d.repaired {
 		d.allowSteps(d.w.Size.Weight())
-		if err := d.w.Replay(walk.Draft{Columns: d.w.Take().Columns}); err != nil {
-			return nil, err
-		}
+		err = d.w.Replay(walk.Draft{Columns: d.w.Take().Columns})
 	}
-	if d.w.Size.Weight() > MaxWeight {
-		return nil, tooLarge(d.tree.Root)
+	if err == nil && d.w.Size.Weight() > MaxWeight {
+		return tooLarge(d.tree.Root)
 	}
-	return d.w.Take(), nil
+	return err
 }
 
 func tooLarge(n *syntax.Node) error {
-	rule := fmt.Sprintf("at most %d values and letters", MaxWeight)
-	return &walk.Fault{At: n.At, Rule: rule, Cause: func() string { return "expected " + rule }}
+	return unmet(n.At, msg.New("shape:rule.weight", MaxWeight))
 }
 
+// unmet needs no cause but the rule, which is all that a failed drawing reports.
+func unmet(at scan.Pos, rule msg.Message) error { return walk.Broken(at, rule, rule) }
+
 // Retry gives a round more tries the less it costs.
-func (d *drawing) Retry(n *syntax.Node, fault *walk.Fault, failures int) bool {
-	d.relaxed, d.lastFault = true, fault
+func (d *drawing) Retry(n *syntax.Node, broken *walk.RuleError, failures int) bool {
+	d.relaxed, d.lastBroken = true, broken
 	if n.Kind != syntax.Repeat {
 		return false
 	}
@@ -227,7 +233,7 @@ func (d *drawing) Value(n *syntax.Node) (walk.Value, error) {
 		}
 		repeated := d.repeatsRow(n, v)
 		if try == tries && repeated != nil {
-			return v, &walk.Fault{At: repeated.At, Rule: repeated.Source, Cause: func() string { return "expected " + repeated.Source }}
+			return v, unmet(repeated.At, msg.Verbatim(repeated.Source))
 		}
 		if try == tries || repeated == nil && (v.Word == "" && len(n.Guards) == 0 || d.w.Allows(n, v)) {
 			d.addToSums(n, v)
@@ -239,9 +245,9 @@ func (d *drawing) Value(n *syntax.Node) (walk.Value, error) {
 }
 
 func (d *drawing) propose(n *syntax.Node, try int) (walk.Value, error) {
-	p := &d.pens[n.ID]
+	p := &d.samplers[n.ID]
 	if try > 1 || d.relaxed {
-		p = &pen{}
+		p = &sampler{}
 	}
 	spans := d.w.Spans(n)
 	if len(n.Patterns) > 0 && (len(spans) == 0 || d.oneIn(2)) {

@@ -48,8 +48,8 @@ func (d *drawing) graphRules(u, v *syntax.Node) graphRules {
 	return rules
 }
 
-// mendGraph replaces the edges that were drawn by a graph of the kind asked for.
-func (d *drawing) mendGraph(c *syntax.Condition) {
+// repairGraph replaces the edges that were drawn by a graph of the kind asked for.
+func (d *drawing) repairGraph(c *syntax.Condition) {
 	if !allNames(c.Args[:2]) {
 		return
 	}
@@ -78,7 +78,8 @@ func (d *drawing) mendGraph(c *syntax.Condition) {
 	if joined > 0 {
 		vertices, edges = joined, d.spanningTree(joined)
 	}
-	if edges = d.fill(edges, drawn, vertices, rules); len(edges) < len(drawn) {
+	edges = d.fill(edges, drawn, vertices, rules)
+	if len(edges) < len(drawn) {
 		return
 	}
 	rules.fromParent = rules.fromParent || vSpan.Lo > uSpan.Lo
@@ -171,7 +172,8 @@ func (d *drawing) disguise(edges []edge, vertices int64, rules graphRules) {
 	}
 	directed := rules.acyclic || rules.fromParent || rules.towardsRoot
 	for i, e := range edges {
-		if edges[i] = (edge{label(e.from), label(e.to)}); rules.towardsRoot || !directed && !tidy && d.oneIn(2) {
+		edges[i] = (edge{label(e.from), label(e.to)})
+		if rules.towardsRoot || !directed && !tidy && d.oneIn(2) {
 			edges[i] = edge{edges[i].to, edges[i].from}
 		}
 	}

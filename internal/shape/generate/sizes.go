@@ -12,7 +12,7 @@ const maxIndex = 1_000_000
 
 // measure finds how the weight of an input follows the scale.
 func (g *Generator) measure() {
-	outlook := walk.New(g.tree, 0).Outlook(g.tree.Root)
+	ahead := walk.New(g.tree, 0).Lookahead(g.tree.Root)
 	g.indexed = make([]bool, len(g.tree.Nodes))
 	widest := uint64(1)
 	for _, n := range g.tree.Nodes {
@@ -21,31 +21,31 @@ func (g *Generator) measure() {
 		}
 		for _, count := range n.AllCounts() {
 			if !count.Single() {
-				widest = max(widest, outlook.Count(&count).Width())
+				widest = max(widest, ahead.Count(&count).Width())
 			}
 		}
 		if cases := g.tree.Cases; cases != nil && cases != n && cases.Holds(n) {
-			g.measureInCase(n, outlook)
+			g.measureInCase(n, ahead)
 		}
 		if len(n.Ranges) > 0 {
-			g.indexed[n.ID] = g.boundsList(n) && outlook.Field(n).Width() <= maxIndex
+			g.indexed[n.ID] = g.boundsList(n) && ahead.Field(n).Width() <= maxIndex
 			if n.Is(syntax.Counts) || g.indexed[n.ID] {
-				widest = max(widest, outlook.Field(n).Width())
+				widest = max(widest, ahead.Field(n).Width())
 			}
 		}
 	}
-	g.least = outlook.Whole(g.tree.Root, walk.Least).Weight()
-	most := min(MaxWeight, outlook.Whole(g.tree.Root, walk.Most).Weight())
+	g.least = ahead.Whole(g.tree.Root, walk.Least).Weight()
+	most := min(MaxWeight, ahead.Whole(g.tree.Root, walk.Most).Weight())
 	byWeight := (most - g.least + g.unit - 1) / g.unit
 	g.maxScale = max(byWeight, int64(min(widest, MaxWeight)))
 	g.nested = byWeight > int64(min(widest, MaxWeight))
 }
 
-func (g *Generator) measureInCase(n *syntax.Node, outlook walk.Outlook) {
+func (g *Generator) measureInCase(n *syntax.Node, ahead walk.Lookahead) {
 	for _, count := range n.AllCounts() {
-		g.casesVary = g.casesVary || outlook.Count(&count).Width() > 0
+		g.casesVary = g.casesVary || ahead.Count(&count).Width() > 0
 	}
-	if count := outlook.Count(n.Count); count.Width() > 0 {
+	if count := ahead.Count(n.Count); count.Width() > 0 {
 		g.longestCase = max(g.longestCase, count.Hi)
 	}
 }
@@ -93,7 +93,7 @@ func (d *drawing) ceiling(span walk.Span, ofCases bool) int64 {
 }
 
 func (d *drawing) Count(n *syntax.Node, allowed walk.Span) (int64, error) {
-	unit := max(1, d.w.Outlook(n).Element(n, walk.Least).Weight())
+	unit := max(1, d.w.Lookahead(n).Element(n, walk.Least).Weight())
 	needed := walk.Times(unit, allowed.Lo)
 	if walk.Plus(needed, d.w.Size.Weight()) > MaxWeight {
 		return 0, tooLarge(n)

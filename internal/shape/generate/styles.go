@@ -37,26 +37,26 @@ func (s style) name() msg.Message {
 	}[s])
 }
 
-// pen draws one field's values in a style.
-type pen struct {
+// sampler draws one field's values in a style.
+type sampler struct {
 	style     style
 	favourite []int64 // the values that it keeps coming back to
 }
 
-// choosePens gives the input a style, from which some fields stray: a bug may
+// chooseStyles gives the input a style, from which some fields stray: a bug may
 // need a sorted list together with a small k.
-func (d *drawing) choosePens() {
+func (d *drawing) chooseStyles() {
 	main, echoes := d.anyStyle(), d.oneIn(3)
 	hasWords := slices.ContainsFunc(d.tree.Nodes, func(n *syntax.Node) bool { return len(n.Patterns) > 0 })
 	if echoes && hasWords && d.oneIn(2) {
 		main = twoValues // words over two letters overlap in the most ways
 	}
-	d.name, d.pens = main.name(), make([]pen, len(d.tree.Nodes))
+	d.name, d.samplers = main.name(), make([]sampler, len(d.tree.Nodes))
 	mixed := d.oneIn(2)
 	for id, n := range d.tree.Nodes {
-		d.pens[id].style = main
+		d.samplers[id].style = main
 		if mixed && n.Kind == syntax.Field && n.Count == nil && d.oneIn(2) {
-			d.pens[id].style = d.anyStyle()
+			d.samplers[id].style = d.anyStyle()
 		}
 	}
 	if echoes {
@@ -86,9 +86,9 @@ func (d *drawing) anyMagnitude(limit uint64) uint64 {
 	return top - d.upTo(top/2)
 }
 
-// nearZero returns the part of s within reach of its simplest number.
-func nearZero(s walk.Span, reach uint64) walk.Span {
-	centre, distance := s.Clamp(0), int64(min(reach, math.MaxInt64))
+// nearZero returns the part of s within radius of its simplest number.
+func nearZero(s walk.Span, radius uint64) walk.Span {
+	centre, distance := s.Clamp(0), int64(min(radius, math.MaxInt64))
 	return walk.Span{Lo: s.Clamp(walk.Minus(centre, distance)), Hi: s.Clamp(walk.Plus(centre, distance))}
 }
 
@@ -98,7 +98,7 @@ func (d *drawing) extreme(s walk.Span) int64 {
 }
 
 // number draws the value at a position of a list. A lone value has no count.
-func (d *drawing) number(p *pen, s walk.Span, at walk.Progress) int64 {
+func (d *drawing) number(p *sampler, s walk.Span, at walk.Progress) int64 {
 	switch p.style {
 	case small:
 		return d.within(nearZero(s, uint64(min(max(at.Count, 5), 20))))
@@ -147,10 +147,10 @@ func (d *drawing) graded(s walk.Span, at walk.Progress, down bool) int64 {
 	return from
 }
 
-func (d *drawing) repeated(p *pen, s walk.Span, at walk.Progress) int64 {
+func (d *drawing) repeated(p *sampler, s walk.Span, at walk.Progress) int64 {
 	if at.Done == 0 && d.oneIn(2) || p.favourite == nil {
 		p.favourite = make([]int64, 2+d.random.IntN(3))
-		source := pen{style: pick(d, []style{uniform, uniform, small, extremes})}
+		source := sampler{style: pick(d, []style{uniform, uniform, small, extremes})}
 		for i := range p.favourite {
 			p.favourite[i] = d.number(&source, s, walk.Progress{})
 		}
@@ -171,7 +171,7 @@ func (d *drawing) repeated(p *pen, s walk.Span, at walk.Progress) int64 {
 
 // option draws one of count alternatives or letters. They have no magnitude,
 // so only the styles of order and repetition apply.
-func (d *drawing) option(p *pen, count int, at walk.Progress) int {
+func (d *drawing) option(p *sampler, count int, at walk.Progress) int {
 	switch {
 	case count == 1:
 		return 0
@@ -213,8 +213,8 @@ func (s *speller) Repeats(_ syntax.Piece, allowed walk.Span, unit int64) (int64,
 	return count, nil
 }
 
-func (d *drawing) word(n *syntax.Node, p *pen) (walk.Value, error) {
-	own := d.w.Outlook(n).Element(n, walk.Least)
+func (d *drawing) word(n *syntax.Node, p *sampler) (walk.Value, error) {
+	own := d.w.Lookahead(n).Element(n, walk.Least)
 	least := d.w.Forecast(n, walk.Everything()).Plus(own).Plus(d.w.Later(n)).Weight()
 	plan := speller{drawing: d, spare: min(d.spare(n, least), max(0, d.lettersLeftInSums(n)-own.Letters))}
 	if p.style == uniform {

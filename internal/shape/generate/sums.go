@@ -78,7 +78,8 @@ func lastOfRow(names []*syntax.Expr) *syntax.Expr {
 // total returns the sum of a rule's finished terms.
 func (d *drawing) total(rule int) int64 {
 	done := min(len(d.totals[rule]), len(d.w.List(d.sums[rule].last)))
-	if d.totals[rule] = d.totals[rule][:done]; done == 0 {
+	d.totals[rule] = d.totals[rule][:done]
+	if done == 0 {
 		return 0
 	}
 	return d.totals[rule][done-1]
@@ -103,19 +104,19 @@ func (d *drawing) room(i int, n *syntax.Node) walk.Span {
 	for _, outer := range slices.Backward(rule.last.Path) {
 		if outer.Holds(n) {
 			later = walk.Span{Lo: walk.Plus(later.Lo, walk.Times(d.w.Left(outer), each.Lo)), Hi: walk.Plus(later.Hi, walk.Times(d.w.Left(outer), each.Hi))}
-			count := d.w.Outlook(outer).Count(outer.Count)
+			count := d.w.Lookahead(outer).Count(outer.Count)
 			each = walk.Span{Lo: walk.Times(each.Lo, count.Lo), Hi: walk.Times(each.Hi, count.Hi)}
 		}
 	}
-	outlook := d.w.Outlook(rule.last.Head())
-	term, room, total := outlook.Expr(rule.term), rule.allowed(outlook.Expr(rule.bound)), d.total(i)
+	ahead := d.w.Lookahead(rule.last.Head())
+	term, room, total := ahead.Expr(rule.term), rule.allowed(ahead.Expr(rule.bound)), d.total(i)
 	if room.Lo != math.MinInt64 {
 		room.Lo = walk.Minus(walk.Minus(room.Lo, total), walk.Times(later.Hi, term.Hi))
 	}
 	if room.Hi != math.MaxInt64 {
 		room.Hi = walk.Minus(walk.Minus(room.Hi, total), walk.Times(later.Lo, term.Lo))
 		// Twice a fair share, mostly, or the first terms would take everything.
-		if share := walk.Minus(room.Hi, term.Lo) / (later.Lo/2 + 1); share >= 0 && d.pens[n.ID].style != extremes {
+		if share := walk.Minus(room.Hi, term.Lo) / (later.Lo/2 + 1); share >= 0 && d.samplers[n.ID].style != extremes {
 			room.Hi = max(room.Lo, min(room.Hi, walk.Plus(term.Lo, walk.Plus(share, 1))))
 		}
 	}
@@ -132,7 +133,7 @@ func (d *drawing) narrowToSums(n *syntax.Node, span walk.Span) walk.Span {
 			span = walk.Span{Lo: span.Clamp(room.Lo), Hi: span.Clamp(max(room.Lo, room.Hi))}
 			continue
 		}
-		term := func(v int64) walk.Span { return d.w.Outlook(n).Supposing(n, walk.Only(v)).Expr(rule.term) }
+		term := func(v int64) walk.Span { return d.w.Lookahead(n).Supposing(n, walk.Only(v)).Expr(rule.term) }
 		span = narrow(span, func(v int64) bool { return term(v).Lo <= room.Hi })
 		span = narrow(span, func(v int64) bool { return term(v).Hi >= room.Lo })
 	}
@@ -155,8 +156,8 @@ func (d *drawing) narrowCountToSums(n *syntax.Node, counts walk.Span) walk.Span 
 		if rule.last.Head() != n {
 			continue
 		}
-		outlook := d.w.Outlook(n)
-		term, allowed := outlook.Expr(rule.term), rule.allowed(outlook.Expr(rule.bound))
+		ahead := d.w.Lookahead(n)
+		term, allowed := ahead.Expr(rule.term), rule.allowed(ahead.Expr(rule.bound))
 		if term.Lo > 0 {
 			counts.Hi = counts.Clamp(allowed.Hi / term.Lo)
 		}

@@ -6,14 +6,15 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 )
 
-// sort is the set of the kinds of value that an expression can have.
-type sort uint8
+// typeSet is the set of the kinds of value that an expression can have.
+type typeSet uint8
 
 const (
-	numbers sort = 1 << iota
+	numbers typeSet = 1 << iota
 	words
 	truths
 )
@@ -27,44 +28,45 @@ const (
 	maxOperations   = 200
 )
 
-func (s sort) String() string {
+func (s typeSet) Message() msg.Message {
 	switch {
 	case s == numbers|words:
-		return "a value that may be a word"
+		return msg.New("syntax:type.mixed")
 	case s&numbers != 0:
-		return "a number"
+		return msg.New("syntax:type.number")
 	case s == words:
-		return "a word"
+		return msg.New("syntax:type.word")
 	}
-	return `a condition, as in "a < b"`
+	return msg.New("syntax:type.condition")
 }
 
-func (p *parser) require(e *Expr, allowed sort) {
-	if e.sort&^allowed != 0 {
-		p.failf(e.At, "found %v, expected %v", e.sort, allowed)
+func (p *parser) require(e *Expr, allowed typeSet) {
+	if e.types&^allowed != 0 {
+		p.fail(e.At, "syntax:wrong-type", e.types, allowed)
 	}
 }
 
 func (p *parser) requireWhole(e *Expr) {
-	if p.require(e, numbers|truths); e.Places > 0 {
-		p.failf(e.At, "found a decimal number, expected a whole one")
+	p.require(e, numbers|truths)
+	if e.Places > 0 {
+		p.fail(e.At, "syntax:not-whole")
 	}
 }
 
 func (p *parser) requireSingle(e *Expr) {
 	if e.List {
-		p.failf(e.At, "found a list, expected one value, such as its sum(), max() or first element [1]")
+		p.fail(e.At, "syntax:not-single")
 	}
 }
 
 func (p *parser) requireAlike(a, b *Expr) {
-	if a.sort == words && b.sort&words == 0 || b.sort == words && a.sort&words == 0 {
-		p.failf(b.At, "found %v, expected %v to compare with", b.sort, a.sort)
+	if a.types == words && b.types&words == 0 || b.types == words && a.types&words == 0 {
+		p.fail(b.At, "syntax:incomparable", b.types, a.types)
 	}
 }
 
-func (p *parser) build(op Op, at scan.Pos, result sort, args ...*Expr) *Expr {
-	e := &Expr{Op: op, At: at, Args: args, sort: result, operations: 1}
+func (p *parser) build(op Op, at scan.Pos, result typeSet, args ...*Expr) *Expr {
+	e := &Expr{Op: op, At: at, Args: args, types: result, operations: 1}
 	for _, arg := range args {
 		p.settle(arg)
 		e.List = e.List || arg.List
@@ -72,7 +74,7 @@ func (p *parser) build(op Op, at scan.Pos, result sort, args ...*Expr) *Expr {
 		e.Uses = append(e.Uses, arg.Uses...)
 	}
 	if e.operations > maxOperations {
-		p.failf(at, "found an expression past the limit of %d operations", maxOperations)
+		p.fail(at, "syntax:too-many-operations", maxOperations)
 	}
 	return e
 }
@@ -93,14 +95,15 @@ func (p *parser) binary(op Op, a, b *Expr) *Expr {
 	default:
 		p.require(a, numbers|truths)
 		p.require(b, numbers|truths)
-		if result = numbers; op == Multiply {
+		result = numbers
+		if op == Multiply {
 			places = a.Places + b.Places
 		} else {
 			a, b = p.scaled(a, places), p.scaled(b, places)
 		}
 	}
 	if places > maxPlaces {
-		p.failf(a.At, "found a number past the limit of %d decimal places", maxPlaces)
+		p.fail(a.At, "syntax:too-many-places", maxPlaces)
 		return a
 	}
 	if a.Op == Number && b.Op == Number && p.err == nil {
@@ -121,11 +124,11 @@ func (p *parser) fold(op Op, a, b *Expr, places int) *Expr {
 	case op == Multiply:
 		z.Mul(x, y)
 	case op == Power && (y.Sign() < 0 || y.Cmp(big.NewInt(maxConstantBits)) > 0):
-		p.failf(b.At, "found the exponent %v, expected 0 to %d", y, maxConstantBits)
+		p.fail(b.At, "syntax:exponent", y, maxConstantBits)
 	case op == Power:
 		z.Exp(x, y, nil)
 	case y.Sign() == 0:
-		p.failf(b.At, "found a division by zero")
+		p.fail(b.At, "syntax:zero-division")
 	case op == Divide:
 		z.Div(x, y)
 	default:
@@ -141,14 +144,14 @@ func (p *parser) fold(op Op, a, b *Expr, places int) *Expr {
 // settle refuses a constant that is still past 64 bits where it is used.
 func (p *parser) settle(e *Expr) *Expr {
 	if e.Op == Number && !e.constant.IsInt64() {
-		p.failf(e.At, "found a number past the limit of 64 bits, expected -2^63 to 2^63-1; write a longer one as a pattern, as in [1-9][0-9]{0..99}")
+		p.fail(e.At, "syntax:too-large")
 	}
 	return e
 }
 
 // scaled returns e in units of the given decimal place.
 func (p *parser) scaled(e *Expr, places int) *Expr {
-	if e.Places >= places || e.sort == words {
+	if e.Places >= places || e.types == words {
 		return e
 	}
 	return p.binary(Multiply, e, exact(powerOfTen(places-e.Places), places-e.Places, e.At))
@@ -159,7 +162,7 @@ func powerOfTen(exponent int) *big.Int {
 }
 
 func exact(value *big.Int, places int, at scan.Pos) *Expr {
-	return &Expr{Op: Number, At: at, Number: value.Int64(), Places: places, sort: numbers, constant: value}
+	return &Expr{Op: Number, At: at, Number: value.Int64(), Places: places, types: numbers, constant: value}
 }
 
 func zero(at scan.Pos) *Expr { return exact(new(big.Int), 0, at) }
@@ -172,7 +175,7 @@ func (p *parser) number() *Expr {
 	value, ok := new(big.Int).SetString(units+fraction, 10)
 	exponent, err := strconv.ParseUint(power, 10, 8)
 	if !ok || hasPower && err != nil || len(fraction) > maxPlaces {
-		p.expected("a number, as in 12, 0.50 or 1e9")
+		p.failHere("expected:number", p.found())
 		return zero(at)
 	}
 	p.take(token)
@@ -188,11 +191,11 @@ func (p *parser) guarded(e *Expr) *Node {
 	}
 	last := slices.MaxFunc(e.Uses, func(a, b *Expr) int { return a.Node.ID - b.Node.ID })
 	field := last.Node
-	inGrid := field.Parent.Kind == Repeat && field.Parent.At == field.At && field.Parent.Parent == p.block
+	inGrid := field.Parent.isGrid() && field.Parent.Parent == p.block
 	if last.Op != Name || field.Parent != p.block && !inGrid {
 		return nil
 	}
-	if (last.List || last.sort == words) && !elementwise(e, field) {
+	if (last.List || last.types == words) && !elementwise(e, field) {
 		return nil
 	}
 	return field

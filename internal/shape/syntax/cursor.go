@@ -1,7 +1,6 @@
 package syntax
 
 import (
-	"fmt"
 	"slices"
 	"strings"
 
@@ -139,25 +138,27 @@ func (c *cursor) take(token string) bool {
 // takeBelow is take for a token that may stand on a later line.
 func (c *cursor) takeBelow(token string) bool {
 	before := c.mark
-	if c.skipLines(); c.take(token) {
+	c.skipLines()
+	if c.take(token) {
 		return true
 	}
 	c.mark = before
 	return false
 }
 
-func (c *cursor) need(token, purpose string) {
+// need takes a token that must come, or fails with a message.
+func (c *cursor) need(token string, id msg.ID, args ...any) {
 	if !c.take(token) {
-		c.expected(fmt.Sprintf("%q %s", token, purpose))
+		c.failHere(id, args...)
 	}
 }
 
 var keywords = []string{"repeat", "until", "either", "where", "as", "and", "or", "not"}
 
-func (c *cursor) identifier(what string) string {
+func (c *cursor) identifier(id msg.ID, args ...any) string {
 	word := c.token()
 	if !isLetter(c.peek()) || slices.Contains(keywords, word) {
-		c.expected(what)
+		c.failHere(id, args...)
 	}
 	c.take(word)
 	return word
@@ -166,15 +167,16 @@ func (c *cursor) identifier(what string) string {
 // letter reads one character of a quotation or an alphabet that closer ends.
 func (c *cursor) letter(closer rune) byte {
 	if c.ahead(0) == '\\' {
-		if c.next(); isLetter(c.ahead(0)) || isDigit(c.ahead(0)) {
-			c.failf(c.at, `found \%c, expected a sign after the backslash, as in \\ or \%c`, c.ahead(0), closer)
+		c.next()
+		if isLetter(c.ahead(0)) || isDigit(c.ahead(0)) {
+			c.fail(c.at, "syntax:escape", c.ahead(0), closer)
 		}
 	}
 	switch r := c.ahead(0); {
 	case r == '\n' || r == endOfShape:
-		c.expected(fmt.Sprintf("a closing %c", closer))
+		c.failHere("expected:closer", c.found(), closer)
 	case r < ' ' || r > '~':
-		c.expected("a printable ASCII character")
+		c.failHere("expected:ascii", c.found())
 	}
 	return byte(c.next())
 }
@@ -185,25 +187,28 @@ func (c *cursor) quotation() string {
 	for c.err == nil && c.ahead(0) != quote {
 		text = append(text, c.letter(quote))
 	}
-	if c.next(); len(text) == 0 {
-		c.failf(at, "found empty quotes, expected some text in them")
+	c.next()
+	if len(text) == 0 {
+		c.fail(at, "syntax:empty-quotes")
 	}
 	return string(text)
 }
 
-func (c *cursor) expected(what string) {
-	found := display.Quote(c.token())
+// found names the next token for a message.
+func (c *cursor) found() msg.Message {
 	switch c.peek() {
 	case endOfShape:
-		found = "the end of the shape"
+		return msg.New("expected:shape-end")
 	case '\n':
-		found = "the end of the line"
+		return msg.New("expected:line-end")
 	}
-	c.failf(c.at, "found %s, expected %s", found, what)
+	return msg.Verbatim(display.Quote(c.token()))
 }
 
-func (c *cursor) failf(at scan.Pos, format string, args ...any) {
+func (c *cursor) failHere(id msg.ID, args ...any) { c.fail(c.at, id, args...) }
+
+func (c *cursor) fail(at scan.Pos, id msg.ID, args ...any) {
 	if c.err == nil {
-		c.err = &scan.Error{File: c.name, Pos: at, Cause: msg.Verbatim(fmt.Sprintf(format, args...))}
+		c.err = &scan.Error{File: c.name, Pos: at, Cause: msg.New(id, args...)}
 	}
 }

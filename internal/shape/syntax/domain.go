@@ -9,7 +9,8 @@ import (
 func (p *parser) domain(n *Node) {
 	from := p.start()
 	for more := true; more; more = p.take("|") {
-		if p.skipLines(); p.atPattern() {
+		p.skipLines()
+		if p.atPattern() {
 			n.Patterns = append(n.Patterns, p.pattern())
 			continue
 		}
@@ -33,7 +34,7 @@ func (p *parser) numberRange() Range {
 	hi := p.bound()
 	places := max(lo.Places, hi.Places)
 	if a, b := p.scaled(lo, places), p.scaled(hi, places); a.Op == Number && b.Op == Number && a.Number > b.Number {
-		p.failf(from.at, "found the empty range %s, expected the smaller end first", p.since(from))
+		p.fail(from.at, "syntax:empty-range", p.since(from))
 	}
 	return Range{lo, hi}
 }
@@ -50,7 +51,7 @@ func (p *parser) wholeRange() *Range {
 	p.requireWhole(r.Lo)
 	p.requireWhole(r.Hi)
 	if r.Lo.Op == Number && r.Lo.Number < 0 {
-		p.failf(r.Lo.At, "found the count %d, expected 0 or more", r.Lo.Number)
+		p.fail(r.Lo.At, "syntax:negative-count", r.Lo.Number)
 	}
 	return &r
 }
@@ -77,21 +78,21 @@ func (p *parser) pattern() Pattern {
 			for more := true; more; more = p.take("|") {
 				piece.Options = append(piece.Options, p.pattern())
 			}
-			p.need(")", "to close the group")
+			p.need(")", "expected:close-group", p.found())
 		default:
 			piece.Options = []Pattern{spell(p.quotation())}
 		}
 		if p.take("{") {
 			piece.Count = p.wholeRange()
-			p.need("}", `after the count, as in "{n}" or "{1..100}"`)
+			p.need("}", "expected:close-repeats", p.found())
 		}
 		if strings.ContainsRune("+*?", p.peek()) {
-			p.expected(`a count in braces, as in "{1..100}"`)
+			p.failHere("expected:repeats", p.found())
 		}
 		pattern = append(pattern, piece)
 	}
 	if len(pattern) == 0 {
-		p.expected("an alphabet in brackets or some text in quotes")
+		p.failHere("expected:pattern", p.found())
 	}
 	return pattern
 }
@@ -109,14 +110,15 @@ func (p *parser) alphabet() string {
 			last = p.letter(']')
 		}
 		if last < first {
-			p.failf(from, `found the empty range %c-%c, expected the earlier letter first, or \- for a dash`, first, last)
+			p.fail(from, "syntax:empty-letter-range", first, last)
 		}
 		for c := int(first); c <= int(last); c++ {
 			letters = append(letters, byte(c))
 		}
 	}
-	if p.next(); len(letters) == 0 {
-		p.failf(start.at, "found an empty alphabet, expected some letters, as in [a-z]")
+	p.next()
+	if len(letters) == 0 {
+		p.fail(start.at, "syntax:empty-alphabet")
 	}
 	p.refuseInterval(start)
 	return ascending(letters)

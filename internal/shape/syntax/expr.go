@@ -3,8 +3,8 @@ package syntax
 import (
 	"slices"
 
-	"example.com/simpan/internal/plain"
 	"example.com/simpan/internal/text/display"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 )
 
@@ -48,7 +48,7 @@ func (p *parser) comparison() *Expr {
 	for {
 		token := p.token()
 		if token == "=" {
-			p.expected(`"==" to compare`)
+			p.failHere("expected:equals", p.found())
 		}
 		i := slices.Index([]string{"==", "!=", "<", "<=", ">", ">="}, token)
 		if i < 0 || !p.take(token) {
@@ -110,13 +110,13 @@ func (p *parser) operand() *Expr {
 	case isDigit(p.peek()):
 		return p.number()
 	case isQuote(p.peek()):
-		return &Expr{Op: Text, At: at, Text: p.quotation(), sort: words}
+		return &Expr{Op: Text, At: at, Text: p.quotation(), types: words}
 	case p.take("("):
 		e := p.inner()
-		p.need(")", "to close the parenthesis")
+		p.need(")", "expected:close-parenthesis", p.found())
 		return e
 	}
-	name := p.identifier("a number or a name")
+	name := p.identifier("expected:operand", p.found())
 	if p.take("(") {
 		return p.call(name, at)
 	}
@@ -125,15 +125,15 @@ func (p *parser) operand() *Expr {
 
 func (p *parser) element(of *Expr) *Expr {
 	position := p.inner()
-	p.need("]", "after the position")
+	p.need("]", "expected:close-position", p.found())
 	p.requireWhole(position)
 	if of.List && of.Op == Name {
-		e := p.build(Element, of.At, of.sort, of, position)
+		e := p.build(Element, of.At, of.types, of, position)
 		e.List, e.Places = position.List, of.Places
 		return e
 	}
-	if of.sort != words {
-		p.failf(of.At, "found a position after a number, expected a list or a word before the bracket")
+	if of.types != words {
+		p.fail(of.At, "syntax:indexed-number")
 	}
 	return p.build(Letter, of.At, words, of, position)
 }
@@ -144,16 +144,16 @@ func (p *parser) element(of *Expr) *Expr {
 type function struct {
 	name, arguments string
 	op              Op
-	result          sort
+	result          typeSet
 	usage           string
 }
 
 var functions = []function{
 	{"abs", "n", Abs, numbers, "abs(x)"},
-	{"min", "L", Smallest, numbers, "min(list) or min(x, y)"},
-	{"min", "nn+", Min, numbers, ""},
-	{"max", "L", Largest, numbers, "max(list) or max(x, y)"},
-	{"max", "nn+", Max, numbers, ""},
+	{"min", "L", Smallest, numbers, "min(list)"},
+	{"min", "nn+", Min, numbers, "min(x, y)"},
+	{"max", "L", Largest, numbers, "max(list)"},
+	{"max", "nn+", Max, numbers, "max(x, y)"},
 	{"len", "w", Len, numbers, "len(word)"},
 	{"sum", "L", Sum, numbers, "sum(list)"},
 	{"count", "Av", Count, numbers, "count(list, value)"},
@@ -180,21 +180,21 @@ func (p *parser) call(name string, at scan.Pos) *Expr {
 	for more := true; more; more = p.take(",") {
 		args = append(args, p.inner())
 	}
-	p.need(")", "after the arguments of "+name)
-	var names []string
-	usage := ""
+	p.need(")", "expected:close-call", p.found(), name)
+	var names, usages []string
 	for _, f := range functions {
 		if f.name == name && f.takes(len(args)) {
 			return p.apply(f, at, args)
 		}
-		if names = append(names, f.name); f.name == name && f.usage != "" {
-			usage = f.usage
+		names = append(names, f.name)
+		if f.name == name {
+			usages = append(usages, f.usage)
 		}
 	}
-	if usage == "" {
-		p.failf(at, "found the function %s, expected %s", display.Quote(name), plain.List(slices.Compact(names), "or"))
+	if usages == nil {
+		p.fail(at, "syntax:unknown-function", display.Quote(name), msg.Or(slices.Compact(names)))
 	}
-	p.failf(at, "found %s with %s, expected %s", name, plain.Count(len(args), "argument"), usage)
+	p.fail(at, "syntax:arguments", name, msg.New("count:argument", len(args)), msg.Or(usages))
 	return zero(at)
 }
 
@@ -231,10 +231,10 @@ func (p *parser) checkArgument(f function, kind byte, arg *Expr, count int) {
 	case 'w':
 		p.require(arg, words)
 	}
-	letters := kind == 'A' && arg.sort == words && (count == 1 || f.op == Count)
+	letters := kind == 'A' && arg.types == words && (count == 1 || f.op == Count)
 	switch wantsList := kind == 'L' || kind == 'G' || kind == 'A'; {
 	case wantsList && !arg.List && !letters:
-		p.failf(arg.At, "found a single value, expected a list for %s: a field with a count, or one of a repeat that has ended", f.name)
+		p.fail(arg.At, "syntax:not-list", f.name)
 	case !wantsList && f.op >= Sum:
 		p.requireSingle(arg)
 	}

@@ -4,24 +4,19 @@ import (
 	"slices"
 
 	"example.com/simpan/internal/text/display"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 )
 
-// index is a name given by "as" to the position in a repeat or a list.
-type index struct {
-	name string
-	of   *Node
-}
-
 // newName reads a name that no open block has yet.
-func (p *parser) newName(what string) string {
-	at, name := p.start().at, p.identifier(what)
-	taken := slices.ContainsFunc(p.indexes, func(i index) bool { return i.name == name })
+func (p *parser) newName(id msg.ID, args ...any) string {
+	at, name := p.start().at, p.identifier(id, args...)
+	taken := slices.ContainsFunc(p.indexes, func(n *Node) bool { return n.IndexName == name })
 	for _, n := range p.tree.Nodes {
 		taken = taken || n.Kind == Field && n.Name == name && n.Parent.Holds(p.block)
 	}
 	if taken {
-		p.failf(at, "found %s a second time, expected a new name", display.Quote(name))
+		p.fail(at, "syntax:name-taken", display.Quote(name))
 	}
 	return name
 }
@@ -31,9 +26,9 @@ func (p *parser) newName(what string) string {
 func (p *parser) resolve(name string, at scan.Pos) *Expr {
 	e := &Expr{At: at}
 	e.Uses = []*Expr{e}
-	for _, i := range p.indexes {
-		if i.name == name {
-			e.Op, e.Node, e.sort = Index, i.of, numbers
+	for _, n := range p.indexes {
+		if n.IndexName == name {
+			e.Op, e.Node, e.types = Index, n, numbers
 			return e
 		}
 	}
@@ -43,11 +38,11 @@ func (p *parser) resolve(name string, at scan.Pos) *Expr {
 		case e.Node == nil:
 			e.Node = n
 		case inRivalBlocks(n, e.Node) && !e.Node.Parent.Holds(p.block):
-			p.failf(at, "found %s, which two blocks of an either have, expected a name that only one has", display.Quote(name))
+			p.fail(at, "syntax:name-ambiguous", display.Quote(name))
 		}
 	}
 	if e.Node == nil {
-		p.failf(at, "found %s, expected the name of an earlier field, a number, or a word in quotes", display.Quote(name))
+		p.fail(at, "syntax:name-unknown", display.Quote(name))
 		return zero(at)
 	}
 	for n := e.Node; !n.Holds(p.block); n = n.Parent {
@@ -55,10 +50,10 @@ func (p *parser) resolve(name string, at scan.Pos) *Expr {
 	}
 	e.Op, e.Places, e.List = Name, e.Node.Places, len(e.Path) > 1 || e.Node.Count != nil
 	if len(e.Node.Ranges) > 0 {
-		e.sort = numbers
+		e.types = numbers
 	}
 	if len(e.Node.Patterns) > 0 {
-		e.sort |= words
+		e.types |= words
 	}
 	return e
 }
@@ -105,13 +100,13 @@ func (p *parser) checkReadable() {
 		case n.Kind == Either:
 			p.checkOpeners(n)
 		case n.Kind == Field && n.Spaced() && (n.Count != nil || !n.EndsLine):
-			p.failf(n.At, "found text with spaces and more on its line, expected it to be a single field that ends the line")
+			p.fail(n.At, "syntax:spaced-text")
 		case n.Kind == Field && n.Open() && !n.EndsLine:
-			p.failf(n.At, "found a field after the list %s, whose count is not written, expected the list to end its line", n.Name)
+			p.fail(n.At, "syntax:after-open-list", n.Name)
 		case n.Kind == Repeat && n.Open() && n.Until == "" && !endsInput(n):
-			p.failf(n.At, `found more input after a repeat whose count is not written, expected it to come last, or to have an "until"`)
+			p.fail(n.At, "syntax:after-open-repeat")
 		case n.Kind != Field && n.Kind != Where && !slices.ContainsFunc(n.Body, takesInput):
-			p.failf(n.At, "found only conditions, expected a field too")
+			p.fail(n.At, "syntax:only-conditions")
 		}
 	}
 }
@@ -132,7 +127,7 @@ func (p *parser) checkOpeners(either *Node) {
 	for _, block := range either.Body {
 		first := block.Body[0]
 		if first.Literal == "" || slices.Contains(seen, first.Literal) {
-			p.failf(first.At, `expected each block of an either to start with a literal of its own, as in "push" or 1`)
+			p.fail(first.At, "syntax:either-opener")
 		}
 		seen = append(seen, first.Literal)
 	}

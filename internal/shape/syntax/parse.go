@@ -16,8 +16,8 @@ const (
 type parser struct {
 	cursor
 	tree    *Tree
-	block   *Node // the node whose Body is being parsed
-	indexes []index
+	block   *Node   // the node whose Body is being parsed
+	indexes []*Node // whose IndexName is in scope
 	nesting int
 }
 
@@ -25,12 +25,12 @@ type parser struct {
 func Parse(source, name string) (*Tree, error) {
 	p := &parser{cursor: newCursor(source[:min(len(source), MaxBytes)], name), tree: &Tree{Name: name}}
 	if len(source) > MaxBytes {
-		p.failf(p.at, "the shape is past the limit of %d KB", MaxBytes>>10)
+		p.fail(p.at, "syntax:too-long", MaxBytes>>10)
 	}
 	p.tree.Root = p.add(Block)
 	p.body(p.tree.Root)
 	if p.peek() != endOfShape {
-		p.expected("the end of the shape")
+		p.failHere("expected:end", p.found())
 	}
 	if p.err == nil {
 		p.checkReadable()
@@ -50,7 +50,7 @@ func (p *parser) addAt(kind Kind, at scan.Pos) *Node {
 	id := len(p.tree.Nodes)
 	n := &Node{Kind: kind, At: at, ID: id, LastID: id, Parent: p.block}
 	if id > maxNodes {
-		p.failf(n.At, "the shape is past the limit of %d fields, blocks and conditions", maxNodes)
+		p.fail(n.At, "syntax:too-many-parts", maxNodes)
 	}
 	p.tree.Nodes = append(p.tree.Nodes, n)
 	if p.block != nil {
@@ -65,8 +65,9 @@ func (p *parser) addAt(kind Kind, at scan.Pos) *Node {
 
 // nest counts one level of recursion, until the function that it returns is called.
 func (p *parser) nest() func() {
-	if p.nesting++; p.nesting > maxNesting {
-		p.failf(p.start().at, "found nesting past the limit of %d levels", maxNesting)
+	p.nesting++
+	if p.nesting > maxNesting {
+		p.fail(p.start().at, "syntax:too-deep", maxNesting)
 	}
 	return func() { p.nesting-- }
 }
@@ -82,11 +83,11 @@ func (p *parser) body(n *Node) {
 		}
 		p.statement()
 		if !strings.ContainsRune(";\n}", p.peek()) && p.peek() != endOfShape {
-			p.expected(`"," before another field, "where" before a condition, or ";" to end the line`)
+			p.failHere("expected:separator", p.found())
 		}
 	}
 	if len(n.Body) == 0 {
-		p.expected(`a field, as in "n: 1..100"`)
+		p.failHere("expected:field", p.found())
 	}
 	p.block = n.Parent
 }
@@ -94,9 +95,9 @@ func (p *parser) body(n *Node) {
 func (p *parser) braces(n *Node) {
 	defer p.nest()()
 	p.skipLines()
-	p.need("{", "to open the block")
+	p.need("{", "expected:open-block", p.found())
 	p.body(n)
-	p.need("}", "to close the block")
+	p.need("}", "expected:close-block", p.found())
 }
 
 func (p *parser) statement() {
@@ -125,7 +126,7 @@ func (p *parser) repeat() {
 		return
 	}
 	if !n.Open() {
-		p.failf(n.At, `found "until" after a repeat with one count, expected a range of counts, as in "repeat 1..100"`)
+		p.fail(n.At, "syntax:needless-until")
 	}
 	n.Until = strings.Join(p.literal(), " ")
 }
@@ -137,8 +138,9 @@ func (p *parser) either() {
 		p.block = n
 		p.braces(p.add(Block))
 	}
-	if p.block = n.Parent; len(n.Body) < 2 {
-		p.expected(`"or" and another block`)
+	p.block = n.Parent
+	if len(n.Body) < 2 {
+		p.failHere("expected:or-block", p.found())
 	}
 }
 
@@ -146,7 +148,8 @@ func (p *parser) either() {
 func (p *parser) count(n *Node) {
 	n.Count = p.wholeRange()
 	if p.take("as") {
-		p.indexes = append(p.indexes, index{p.newName(`a name for the position, as in "as i"`), n})
+		n.IndexName = p.newName("expected:position-name", p.found())
+		p.indexes = append(p.indexes, n)
 	}
 }
 
@@ -162,13 +165,14 @@ func (p *parser) line() {
 		} else {
 			p.field(first)
 		}
-		if p.refuseThousands(); p.block != block || !p.take(",") {
+		p.refuseThousands()
+		if p.block != block || !p.take(",") {
 			break
 		}
 		p.skipLines()
 	}
 	if p.block != block && p.peek() == ',' {
-		p.expected("the line to end after a grid")
+		p.failHere("expected:grid-end", p.found())
 	}
 	p.block = block
 	p.tree.Nodes[len(p.tree.Nodes)-1].EndsLine = true
@@ -187,20 +191,21 @@ func (p *parser) blankLine() {
 func (p *parser) literal() []string {
 	from := p.start()
 	var words []string
-	if isQuote(p.peek()) {
+	negative := p.take("-")
+	if isQuote(p.peek()) && !negative {
 		words = strings.Fields(p.quotation())
-	} else if p.take("-"); isDigit(p.peek()) {
+	} else if isDigit(p.peek()) {
 		p.take(p.token())
 		words = []string{strings.ReplaceAll(p.since(from), " ", "")}
 		if p.peek() == '<' || p.peek() == '≤' {
-			p.failf(from.at, `found a limit as a statement writes it, expected a field, as in "n: 1..100"`)
+			p.fail(from.at, "syntax:inequality")
 		}
 		if p.token() == ".." {
-			p.failf(from.at, `found a range with no name, expected one before it, as in "n: 1..100"`)
+			p.fail(from.at, "syntax:nameless-range")
 		}
 	}
 	if len(words) == 0 {
-		p.expected("a number or some text in quotes")
+		p.failHere("expected:literal", p.found())
 	}
 	return words
 }
@@ -218,22 +223,22 @@ func (p *parser) literalFields() {
 // field parses one field. After a grid, it leaves p.block at the grid's rows.
 func (p *parser) field(first bool) {
 	n, outer := p.add(Field), len(p.indexes)
-	name := p.newName(`a field, as in "n: 1..100"`)
+	name := p.newName("expected:field", p.found())
 	if p.take("[") {
 		p.count(n)
-		p.need("]", "after the count")
+		p.need("]", "expected:close-count", p.found())
 	}
 	if n.Count != nil && p.peek() == '[' {
 		if !first {
-			p.failf(n.At, "found a grid after another field, expected it to start a line")
+			p.fail(n.At, "syntax:late-grid")
 		}
 		p.next()
 		n.Kind, p.block = Repeat, n
 		n = p.addAt(Field, n.At)
 		p.count(n)
-		p.need("]", "after the count")
+		p.need("]", "expected:close-count", p.found())
 	}
-	p.need(":", "and the values of "+name)
+	p.need(":", "expected:colon", p.found(), name)
 	p.domain(n)
 	n.Name, p.indexes = name, p.indexes[:outer]
 }
@@ -244,7 +249,7 @@ func (p *parser) conditions() {
 	start := p.start()
 	whole := p.expression()
 	if p.peek() == '&' || p.peek() == '|' {
-		p.expected(`"and" or "or"`)
+		p.failHere("expected:and-or", p.found())
 	}
 	if whole.Op == Or {
 		p.addCondition(start, whole)

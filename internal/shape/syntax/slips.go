@@ -12,7 +12,7 @@ import (
 func (p *parser) refuseThousands() {
 	grouped := p.peek() == ',' && p.offset > 0 && isDigit(p.text[p.offset-1]) && !isDigit(p.ahead(4))
 	if grouped && isDigit(p.ahead(1)) && isDigit(p.ahead(2)) && isDigit(p.ahead(3)) {
-		p.failf(p.at, "found a comma inside a number, expected 200000 or 2e5; before a fixed number, put a space after the comma")
+		p.fail(p.at, "syntax:thousands")
 	}
 }
 
@@ -21,13 +21,13 @@ func (p *parser) refuseInterval(from mark) {
 	text := string(p.text[from.offset:p.offset])
 	if strings.ContainsAny(text, ",.-") && len(text) > len("[0-9]") && text[1] <= '9' &&
 		regexp.MustCompile(`^\[-?\d[\de^]*( *\.\. *-?[\w^]+|, +-?[\w^]+|[,-]\d[\de^]*\d)\]$`).MatchString(text) {
-		p.failf(from.at, "found %s, which would be one of those characters, expected a range with no brackets, as in 1..100", text)
+		p.fail(from.at, "syntax:interval", text)
 	}
 }
 
 // refuseDash looks at a single value that has just ended, as in 1-100.
 func (p *parser) refuseDash(from mark, value *Expr) {
 	if value.Op == Number && value.Number < 0 && isDigit(p.text[from.offset]) && strings.Count(p.since(from), "-") == 1 {
-		p.failf(from.at, `found the subtraction %s, expected ".." between the ends of a range`, p.since(from))
+		p.fail(from.at, "syntax:dash", p.since(from))
 	}
 }

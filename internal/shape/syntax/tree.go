@@ -35,8 +35,9 @@ type Node struct {
 	Place  int // in Parent.Body
 	Body   []*Node
 
-	Count *Range // of a Repeat or a list; nil for a single value
-	Until string // the line that ends a Repeat
+	Count     *Range // of a Repeat or a list; nil for a single value
+	IndexName string // given by "as" to the position among the elements
+	Until     string // the line that ends a Repeat
 
 	Name     string
 	Literal  string // the text of a Field that has no name
@@ -68,6 +69,9 @@ func (n *Node) Is(roles Role) bool { return n.Roles&roles != 0 }
 
 // Open reports whether the input does not write n's count.
 func (n *Node) Open() bool { return n.Count != nil && !n.Count.Single() }
+
+// isGrid reports whether n is the rows of a field such as g[n][m].
+func (n *Node) isGrid() bool { return n.Kind == Repeat && n.Body[0].At == n.At }
 
 // Holds reports whether other is n or lies inside it.
 func (n *Node) Holds(other *Node) bool { return n.ID <= other.ID && other.ID <= n.LastID }
@@ -151,7 +155,7 @@ type Expr struct {
 	Uses   []*Expr // the Names and Indexes in it
 	Slot   int     // numbers the aggregates of a Tree
 
-	sort       sort
+	types      typeSet
 	operations int
 	constant   constant
 }

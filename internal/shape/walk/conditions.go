@@ -1,17 +1,17 @@
 package walk
 
 import (
-	"fmt"
+	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/simpan/internal/shape/syntax"
+	"example.com/simpan/internal/text/msg"
 )
 
-// check returns the Fault of a condition that does not hold.
+// check returns the RuleError of a condition that does not hold.
 func (w *Walker) check(c *syntax.Condition) error {
-	w.trouble = nil
+	w.undefined = nil
 	var holds bool
 	culprit := -1
 	switch {
@@ -24,47 +24,15 @@ func (w *Walker) check(c *syntax.Condition) error {
 	default:
 		holds = w.eval(c.Expr, latest).Number != 0
 	}
-	if w.trouble != nil {
-		return w.troubleIn(c)
-	}
-	if holds {
+	if holds && w.undefined == nil {
 		return nil
 	}
-	fault := &Fault{At: c.At, Rule: c.Source}
-	if i := slices.IndexFunc(c.Uses, func(use *syntax.Expr) bool { return use.List }); i >= 0 && 0 <= culprit && culprit < len(w.List(c.Uses[i])) {
-		fault.Field, fault.Element = c.Uses[i].Node, w.listStart(c.Uses[i])+culprit
+	broken := w.conditionError(c, func() msg.Message { return w.withValues(w.falsehood(c, culprit), c.Uses) })
+	i := slices.IndexFunc(c.Uses, func(use *syntax.Expr) bool { return use.List })
+	if w.undefined == nil && i >= 0 && 0 <= culprit && culprit < len(w.List(c.Uses[i])) {
+		broken.Field, broken.Element = c.Uses[i].Node, w.listStart(c.Uses[i])+culprit
 	}
-	fault.Cause = func() string {
-		return fmt.Sprintf("found %s, expected %s%s", w.finding(c.Expr, culprit), c.Source, w.describeNames(c.Uses))
-	}
-	return fault
-}
-
-// troubleIn blames a condition for an expression in it that has no value.
-func (w *Walker) troubleIn(c *syntax.Condition) *Fault {
-	return &Fault{At: c.At, Rule: c.Source, Cause: w.trouble.Cause}
-}
-
-// finding words what is wrong, to follow "found".
-func (w *Walker) finding(e *syntax.Expr, culprit int) string {
-	if culprit < 0 {
-		for _, arg := range e.Args {
-			if arg.Aggregate() && arg.Op < syntax.Distinct {
-				return w.eval(arg, latest).describe(arg.Places)
-			}
-		}
-		return "otherwise"
-	}
-	var parts []string
-	for _, use := range e.Uses {
-		if use.List && culprit < len(w.List(use)) {
-			parts = append(parts, fmt.Sprintf("%s[%d] = %s", use.Node.Name, culprit+1, w.List(use)[culprit].describe(use.Places)))
-		}
-	}
-	if len(parts) == 0 {
-		return "a fault at letter " + strconv.Itoa(culprit+1)
-	}
-	return strings.Join(slices.Compact(parts), ", ")
+	return broken
 }
 
 // aggregate works out a function of whole lists, and the position to blame.
@@ -94,7 +62,7 @@ func (w *Walker) aggregate(e *syntax.Expr) (Value, int) {
 func (w *Walker) total(e *syntax.Expr, list []Value) Value {
 	if len(list) == 0 {
 		if e.Op != syntax.Sum {
-			w.fail(e, "an empty list")
+			w.fail(e, "shape:undefined.empty-list")
 		}
 		return Value{}
 	}
@@ -128,7 +96,7 @@ func (w *Walker) occurrences(e *syntax.Expr, wanted Value) int64 {
 func (w *Walker) parallel(e *syntax.Expr, first []Value) []Value {
 	list := w.values(e)
 	if len(list) != len(first) {
-		w.fail(e, "lists of different lengths")
+		w.fail(e, "shape:undefined.lengths")
 		return first
 	}
 	return list
@@ -194,13 +162,7 @@ func firstUnbalanced(letters []Value) int {
 }
 
 // Side returns the side of the largest square with at most that many cells.
-func Side(cells int) int {
-	side := 0
-	for (side+1)*(side+1) <= cells {
-		side++
-	}
-	return side
-}
+func Side(cells int) int { return int(math.Sqrt(float64(cells))) }
 
 func firstAsymmetry(cells []Value) int {
 	if len(cells) > 0 && cells[0].Word != "" {

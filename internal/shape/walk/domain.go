@@ -1,14 +1,10 @@
 package walk
 
 import (
-	"fmt"
 	"slices"
-	"strings"
 
-	"example.com/simpan/internal/plain"
 	"example.com/simpan/internal/shape/syntax"
-	"example.com/simpan/internal/text/display"
-	"example.com/simpan/internal/text/scan"
+	"example.com/simpan/internal/text/msg"
 )
 
 // cheapPerStep is how many ranges or guards take about one step to check.
@@ -16,9 +12,9 @@ const cheapPerStep = 2
 
 // Range returns what r is now. It is empty if r cannot be worked out.
 func (w *Walker) Range(r syntax.Range) Span {
-	w.trouble = nil
+	w.undefined = nil
 	s := Span{w.eval(r.Lo, latest).Number, w.eval(r.Hi, latest).Number}
-	if w.trouble != nil {
+	if w.undefined != nil {
 		return Span{1, 0}
 	}
 	return s
@@ -52,10 +48,10 @@ func (w *Walker) counts(n *syntax.Node) (Span, error) {
 		allowed.Lo = max(allowed.Lo, 1) // a reader skips blank lines
 	}
 	switch {
-	case w.trouble != nil:
-		return allowed, w.trouble
+	case w.undefined != nil:
+		return allowed, w.undefined
 	case allowed.Empty():
-		return allowed, faultf(n.At, "a count of 0 or more", "found a count of %s %s, expected 0 or more", written.describe(0), elementsOf(n))
+		return allowed, Broken(n.At, msg.New("shape:rule.negative-count"), msg.New("shape:negative-count", elementsOf(n, written.describe(0))))
 	}
 	return allowed, nil
 }
@@ -100,14 +96,14 @@ func (w *Walker) Breaks(n *syntax.Node, v Value) (broken *syntax.Condition) {
 	w.Steps += int64(len(n.Guards)) / cheapPerStep
 	w.Suppose(n, v, func() {
 		for _, guard := range n.Guards {
-			w.trouble = nil
+			w.undefined = nil
 			var holds bool
 			if guard.List && !slices.ContainsFunc(guard.Uses, func(use *syntax.Expr) bool { return use.Node == n && use.List }) {
 				holds = w.firstFalse(guard.Expr) < 0
 			} else {
 				holds = w.eval(guard.Expr, latest).Number != 0
 			}
-			if !holds || w.trouble != nil {
+			if !holds || w.undefined != nil {
 				broken = guard
 				return
 			}
@@ -119,98 +115,4 @@ func (w *Walker) Breaks(n *syntax.Node, v Value) (broken *syntax.Condition) {
 // Allows reports whether v may be n's next value.
 func (w *Walker) Allows(n *syntax.Node, v Value) bool {
 	return w.inDomain(n, v) && w.Breaks(n, v) == nil
-}
-
-// Expectation words what n's next value may be, as in "a[3] (1 to 100)".
-func (w *Walker) Expectation(n *syntax.Node) string {
-	if n.Literal != "" {
-		return n.Domain
-	}
-	name := n.Name
-	if n.Count != nil {
-		name = fmt.Sprintf("%s[%d]", name, w.Progress[n.ID].Done+1)
-	}
-	if len(n.Patterns) > 0 {
-		var uses []*syntax.Expr
-		for _, count := range n.AllCounts() {
-			uses = append(uses, count.Hi.Uses...)
-		}
-		return fmt.Sprintf("%s (%s)%s", name, n.Domain, w.describeNames(uses))
-	}
-	var ranges []string
-	for _, r := range n.Ranges {
-		ranges = append(ranges, w.Range(r).describe(n.Places))
-	}
-	return fmt.Sprintf("%s (%s)", name, plain.List(ranges, "or"))
-}
-
-func (s Span) describe(places int) string {
-	text := Value{Number: s.Lo}.Append(nil, places)
-	if s.Lo != s.Hi {
-		text = Value{Number: s.Hi}.Append(append(text, " to "...), places)
-	}
-	return string(text)
-}
-
-func (v Value) describe(places int) string {
-	switch {
-	case v.Word == "":
-		return string(v.Append(nil, places))
-	case len(v.Word) > 20:
-		return fmt.Sprintf("%s (%d letters)", display.Quote(v.Word), len(v.Word))
-	}
-	return display.Quote(v.Word)
-}
-
-// describeNames gives the single values among uses, as in ", with n = 3".
-func (w *Walker) describeNames(uses []*syntax.Expr) string {
-	var parts []string
-	for _, use := range uses {
-		if use.Op != syntax.Name || use.List {
-			continue
-		}
-		if part := use.Node.Name + " = " + w.eval(use, latest).describe(use.Places); !slices.Contains(parts, part) {
-			parts = append(parts, part)
-		}
-	}
-	if len(parts) == 0 {
-		return ""
-	}
-	return ", with " + strings.Join(parts, ", ")
-}
-
-// The causes below are worded only on demand, and so before the Walker moves on.
-
-func (w *Walker) domainFault(n *syntax.Node, v Value) *Fault {
-	if w.trouble != nil {
-		return w.trouble
-	}
-	return &Fault{At: n.At, Rule: n.Name + ": " + n.Domain, Cause: func() string {
-		return fmt.Sprintf("found %s, expected %s", v.describe(n.Places), w.Expectation(n))
-	}}
-}
-
-func (w *Walker) guardFault(n *syntax.Node, v Value, guard *syntax.Condition) *Fault {
-	if w.trouble != nil {
-		return w.troubleIn(guard)
-	}
-	return &Fault{At: guard.At, Rule: guard.Source, Cause: func() (cause string) {
-		others := slices.DeleteFunc(slices.Clone(guard.Uses), func(use *syntax.Expr) bool { return use.Node == n })
-		return fmt.Sprintf("found %s = %s, expected %s%s", n.Name, v.describe(n.Places), guard.Source, w.describeNames(others))
-	}}
-}
-
-func (w *Walker) spentFault(at scan.Pos) *Fault {
-	return faultf(at, "", "checking this input is past the limit of %d steps", w.MaxSteps)
-}
-
-func countFault(n *syntax.Node, qualifier string, found int64, allowed Span) *Fault {
-	return faultf(n.At, "the count", "found %s%d %s, expected %s", qualifier, found, elementsOf(n), allowed.describe(0))
-}
-
-func elementsOf(n *syntax.Node) string {
-	if n.Kind == syntax.Field {
-		return "values of " + n.Name
-	}
-	return "rounds of the repeat"
 }

@@ -2,6 +2,7 @@ package walk
 
 import (
 	"example.com/simpan/internal/shape/syntax"
+	"example.com/simpan/internal/text/msg"
 )
 
 // latest is the position at which a list's name stands for its newest value.
@@ -18,9 +19,9 @@ type aggregate struct {
 // Eval returns e's value, each list in it standing for its newest element, and
 // whether it has one.
 func (w *Walker) Eval(e *syntax.Expr) (Value, bool) {
-	w.trouble = nil
+	w.undefined = nil
 	v := w.eval(e, latest)
-	return v, w.trouble == nil
+	return v, w.undefined == nil
 }
 
 // List returns the values that the Name e stands for, in place.
@@ -43,14 +44,14 @@ func truth(holds bool) Value {
 	return Value{}
 }
 
-func (w *Walker) fail(e *syntax.Expr, what string) Value {
-	if w.trouble == nil {
-		w.trouble = faultf(e.At, "an expression without "+what, "found %s in the shape's expression at %d:%d", what, e.At.Line, e.At.Column)
+func (w *Walker) fail(e *syntax.Expr, what msg.ID) Value {
+	if w.undefined == nil {
+		w.undefined = Broken(e.At, msg.New("shape:rule.undefined", msg.New(what)), msg.New("shape:undefined", msg.New(what), e.At.Line, e.At.Column))
 	}
 	return Value{}
 }
 
-// eval works out e at one position of its lists. It reports trouble in w.trouble.
+// eval works out e at one position of its lists. If it has no value, w.undefined says why.
 func (w *Walker) eval(e *syntax.Expr, position int) Value {
 	switch e.Op {
 	case syntax.Number:
@@ -65,13 +66,13 @@ func (w *Walker) eval(e *syntax.Expr, position int) Value {
 			return values[w.listStart(e)+position]
 		}
 		if len(values) == 0 {
-			return w.fail(e, "an empty list")
+			return w.fail(e, "shape:undefined.empty-list")
 		}
 		return values[len(values)-1]
 	case syntax.Element:
 		list, i := w.List(e.Args[0]), w.eval(e.Args[1], position).Number
 		if i < 1 || i > int64(len(list)) {
-			return w.fail(e, "a position outside its list")
+			return w.fail(e, "shape:undefined.outside-list")
 		}
 		return list[i-1]
 	case syntax.And:
@@ -120,7 +121,7 @@ func (w *Walker) binary(e *syntax.Expr, a, b Value) Value {
 		return Value{Number: max(a.Number, b.Number)}
 	case syntax.Letter:
 		if b.Number < 1 || b.Number > int64(len(a.Word)) {
-			return w.fail(e, "a position outside its word")
+			return w.fail(e, "shape:undefined.outside-word")
 		}
 		return Value{Word: a.Word[b.Number-1 : b.Number]}
 	}
@@ -149,11 +150,11 @@ func (w *Walker) arithmetic(e *syntax.Expr, operate func(a, b int64) (int64, boo
 	case exact:
 		return Value{Number: result}
 	case b == 0:
-		return w.fail(e, "a division by zero")
+		return w.fail(e, "shape:undefined.zero-division")
 	case b < 0 && e.Op == syntax.Power:
-		return w.fail(e, "a negative exponent")
+		return w.fail(e, "shape:undefined.exponent")
 	}
-	return w.fail(e, "a number past 64 bits")
+	return w.fail(e, "shape:undefined.overflow")
 }
 
 // length returns how many positions the lists in e have.
@@ -171,7 +172,7 @@ func (w *Walker) length(e *syntax.Expr) int {
 		}
 		own := w.length(arg)
 		if length >= 0 && own != length {
-			w.fail(e, "lists of different lengths")
+			w.fail(e, "shape:undefined.lengths")
 			return 0
 		}
 		length = own
@@ -203,7 +204,8 @@ func (w *Walker) values(e *syntax.Expr) []Value {
 // firstFalse returns the first position at which e does not hold, or -1.
 func (w *Walker) firstFalse(e *syntax.Expr) int {
 	for i := range w.length(e) {
-		if w.Steps++; w.eval(e, i).Number == 0 {
+		w.Steps++
+		if w.eval(e, i).Number == 0 {
 			return i
 		}
 	}
@@ -218,7 +220,8 @@ func (w *Walker) remembered(e *syntax.Expr) aggregate {
 	}
 	if stale {
 		known.value, known.culprit = w.aggregate(e)
-		if known.at = w.Steps; w.trouble != nil {
+		known.at = w.Steps
+		if w.undefined != nil {
 			known.at = 0
 		}
 	}

@@ -22,7 +22,7 @@ func (end End) of(s Span) int64 {
 }
 
 // Whole bounds the size of one instance of n, which lies ahead.
-func (o Outlook) Whole(n *syntax.Node, end End) token.Size {
+func (o Lookahead) Whole(n *syntax.Node, end End) token.Size {
 	if n.Kind == syntax.Where {
 		return token.Size{}
 	}
@@ -37,7 +37,7 @@ func closing(n *syntax.Node) token.Size {
 }
 
 // Element bounds the size of one element of n, which lies ahead.
-func (o Outlook) Element(n *syntax.Node, end End) token.Size {
+func (o Lookahead) Element(n *syntax.Node, end End) token.Size {
 	o.w.Steps++
 	var size token.Size
 	switch n.Kind {
@@ -62,7 +62,7 @@ func (o Outlook) Element(n *syntax.Node, end End) token.Size {
 	return size
 }
 
-func (o Outlook) all(nodes []*syntax.Node, end End) token.Size {
+func (o Lookahead) all(nodes []*syntax.Node, end End) token.Size {
 	var size token.Size
 	for _, n := range nodes {
 		size = size.Plus(o.Whole(n, end))
@@ -75,7 +75,7 @@ func (o Outlook) all(nodes []*syntax.Node, end End) token.Size {
 // its value is taken to lie in span.
 func (w *Walker) Forecast(n *syntax.Node, span Span) token.Size {
 	w.Steps++
-	o := w.Outlook(n)
+	o := w.Lookahead(n)
 	if n.Kind == syntax.Field && n.Count == nil {
 		o = o.Supposing(n, span)
 	}
@@ -97,7 +97,7 @@ func (w *Walker) Later(n *syntax.Node) token.Size {
 	if left == 0 {
 		return token.Size{}
 	}
-	return w.Outlook(n).Element(n, Least).Times(left)
+	return w.Lookahead(n).Element(n, Least).Times(left)
 }
 
 // Left returns how many elements of n come after the one under way.

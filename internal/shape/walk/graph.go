@@ -85,7 +85,8 @@ func acyclic(edges [][2]int, vertices int) bool {
 	}
 	for i := 0; i < len(free); i++ {
 		for _, v := range next[free[i]] {
-			if incoming[v]--; incoming[v] == 0 {
+			incoming[v]--
+			if incoming[v] == 0 {
 				free = append(free, v)
 			}
 		}

@@ -40,16 +40,16 @@ func (w *Walker) afterLetters(piece syntax.Piece, word string, starts []Span) []
 		return nil
 	}
 	var ends []Span
-	reach := int64(0) // word[start:reach] is all from the alphabet
+	end := int64(0) // word[start:end] is all from the alphabet
 	for _, span := range starts {
 		w.Steps += 1 + span.Hi - span.Lo
 		for start := span.Lo; start <= span.Hi; start++ {
-			reach = max(reach, start)
-			for reach < int64(len(word)) && reach-start < repeats.Hi && strings.IndexByte(piece.Letters, word[reach]) >= 0 {
-				reach++
+			end = max(end, start)
+			for end < int64(len(word)) && end-start < repeats.Hi && strings.IndexByte(piece.Letters, word[end]) >= 0 {
+				end++
 			}
-			if reach-start >= repeats.Lo {
-				ends = join(ends, Span{start + repeats.Lo, reach})
+			if end-start >= repeats.Lo {
+				ends = join(ends, Span{start + repeats.Lo, end})
 			}
 		}
 	}
@@ -111,12 +111,13 @@ func (w *Walker) Plan(runs []Run, n *syntax.Node, patterns []syntax.Pattern, pla
 	}
 	for _, piece := range patterns[option] {
 		allowed := w.Repeats(piece)
-		if w.Steps++; allowed.Empty() || w.Spent() {
-			return nil, w.domainFault(n, Value{})
+		w.Steps++
+		if allowed.Empty() || w.Spent() {
+			return nil, w.domainError(n, Value{})
 		}
 		unit := int64(1)
 		if piece.Options != nil {
-			unit = w.Outlook(n).letters(piece.Options).Lo
+			unit = w.Lookahead(n).letters(piece.Options).Lo
 		}
 		count, err := planner.Repeats(piece, allowed, unit)
 		if piece.Options == nil {
@@ -131,6 +132,3 @@ func (w *Walker) Plan(runs []Run, n *syntax.Node, patterns []syntax.Pattern, pla
 	}
 	return runs, nil
 }
-
-// NoValue is the Fault for a Source that finds nothing to give for n.
-func (w *Walker) NoValue(n *syntax.Node) error { return w.domainFault(n, Value{}) }

@@ -110,7 +110,7 @@ func (r *replay) refit(n *syntax.Node, word string) (Value, error) {
 			return Value{}, err
 		}
 	}
-	length := r.w.Outlook(n).letters(n.Patterns).Clamp(int64(len(word)))
+	length := r.w.Lookahead(n).letters(n.Patterns).Clamp(int64(len(word)))
 	if word == "" || length == 0 || length > r.w.MaxSteps-r.w.Steps {
 		return Value{}, r.w.NoValue(n)
 	}

@@ -63,7 +63,8 @@ func (w *Walker) solve(n *syntax.Node, guard *syntax.Condition, span Span, v int
 		w.Suppose(n, Value{Number: x}, func() {
 			a, okA := w.Eval(guard.Args[0])
 			b, okB := w.Eval(guard.Args[1])
-			switch order = a.Compare(b); {
+			order = a.Compare(b)
+			switch {
 			case !okA || order == 0 && guard.Op == syntax.Less:
 				order = 1
 			case !okB || order == 0 && guard.Op == syntax.AtMost:

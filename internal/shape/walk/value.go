@@ -43,7 +43,8 @@ func ParseNumber(token string, places int) (int64, error) {
 		if strings.TrimPrefix(units, "-") == "" || strings.Trim(fraction, "0123456789") != "" {
 			return 0, strconv.ErrSyntax
 		}
-		if fraction = strings.TrimRight(fraction, "0"); len(fraction) > places {
+		fraction = strings.TrimRight(fraction, "0")
+		if len(fraction) > places {
 			return 0, strconv.ErrRange
 		}
 		token = units + fraction + strings.Repeat("0", places-len(fraction))

@@ -1,22 +1,21 @@
 // Package walk holds the meaning of a shape. A Walker goes through the shape,
-// asks a Source for each count and value, checks them, and writes the input.
-// Reading, generating, enumerating and shrinking differ only in their Source,
+// asks a Chooser for each count and value, checks them, and writes the input.
+// Reading, generating, enumerating and replaying differ only in their Chooser,
 // so none of them can give an input that another would refuse.
 package walk
 
 import (
 	"bytes"
 	"errors"
-	"fmt"
 
 	"example.com/simpan/internal/shape/syntax"
-	"example.com/simpan/internal/text/scan"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/token"
 )
 
-// Source makes the choices that a shape leaves open. It need not choose well:
+// Chooser makes the choices that a shape leaves open. It need not choose well:
 // the Walker checks every answer.
-type Source interface {
+type Chooser interface {
 	// Count says how many elements a list or a repeat has. A Streamer may say Unknown.
 	Count(n *syntax.Node, allowed Span) (int64, error)
 	// Branch says which block of an Either comes.
@@ -28,34 +27,18 @@ type Source interface {
 // Unknown is the count of a Streamer that will see the end when it comes.
 const Unknown = -1
 
-// Streamer is a Source that learns a count as it goes.
+// Streamer is a Chooser that learns a count as it goes.
 type Streamer interface {
 	More(n *syntax.Node) (bool, error)
 }
 
-// Mender is a Source that gets a second chance.
-type Mender interface {
-	// Mend may change the values that a condition is about to check. Text is
+// Repairer is a Chooser that gets a second chance.
+type Repairer interface {
+	// Repair may change the values that a condition is about to check. Text is
 	// then stale, until the columns are replayed.
-	Mend(c *syntax.Condition)
+	Repair(c *syntax.Condition)
 	// Retry reports whether to take back a round that failed and do it again.
-	Retry(n *syntax.Node, fault *Fault, failures int) bool
-}
-
-// Fault is a way in which an input is not legal.
-type Fault struct { //nolint:errname // a fault is the usual outcome of a walk, and seldom an error
-	At      scan.Pos     // in the shape
-	Rule    string       // the source of what was broken; empty for the limit on steps
-	Field   *syntax.Node // holds the value to blame, if one is known
-	Element int          // of Field's column
-	Surplus bool         // the blame lies on what comes next
-	Cause   func() string
-}
-
-func (f *Fault) Error() string { return f.Cause() }
-
-func faultf(at scan.Pos, rule, format string, args ...any) *Fault {
-	return &Fault{At: at, Rule: rule, Cause: func() string { return fmt.Sprintf(format, args...) }}
+	Retry(n *syntax.Node, broken *RuleError, failures int) bool
 }
 
 // Progress is how far the latest instance of a node has come.
@@ -74,8 +57,8 @@ type Walker struct {
 	// Observe, if set, sees each legal value just before it is added.
 	Observe func(n *syntax.Node, v Value)
 
-	source     Source
-	trouble    *Fault // from the expression being evaluated
+	chooser    Chooser
+	undefined  *RuleError // from the expression being evaluated
 	aggregates []aggregate
 	estimates  estimates
 	spans      []Span
@@ -93,9 +76,9 @@ func New(tree *syntax.Tree, maxSteps int64) *Walker {
 	}
 }
 
-// Walk builds an input in w.Input. Its error is a *Fault or one of source's.
-func (w *Walker) Walk(source Source) error {
-	w.source, w.Text, w.Size = source, w.Text[:0], token.Size{}
+// Walk builds an input in w.Input. Its error is a *RuleError or one of chooser's.
+func (w *Walker) Walk(chooser Chooser) error {
+	w.chooser, w.Text, w.Size = chooser, w.Text[:0], token.Size{}
 	w.truncate(w.Tree.Root, 0)
 	return w.node(w.Tree.Root)
 }
@@ -137,10 +120,10 @@ func (w *Walker) begin(n *syntax.Node) {
 func (w *Walker) node(n *syntax.Node) error {
 	if n.Kind == syntax.Where {
 		if w.Spent() {
-			return w.spentFault(n.At)
+			return w.stepsError(n.At)
 		}
-		if mender, ok := w.source.(Mender); ok {
-			mender.Mend(n.Condition)
+		if repairer, ok := w.chooser.(Repairer); ok {
+			repairer.Repair(n.Condition)
 		}
 		return w.check(n.Condition)
 	}
@@ -165,35 +148,37 @@ func (w *Walker) elements(n *syntax.Node) error {
 		return err
 	}
 	progress := &w.Progress[n.ID]
-	if progress.Count, err = w.source.Count(n, allowed); err != nil {
+	progress.Count, err = w.chooser.Count(n, allowed)
+	if err != nil {
 		return err
 	}
 	for ; progress.Done != progress.Count; progress.Done++ {
 		if progress.Count == Unknown {
-			if more, err := w.source.(Streamer).More(n); err != nil {
+			if more, err := w.chooser.(Streamer).More(n); err != nil {
 				return err
 			} else if !more {
 				break
 			}
 		}
 		if progress.Done == allowed.Hi {
-			fault := countFault(n, "more than ", allowed.Hi, allowed)
-			fault.Surplus = true
-			return fault
+			broken := countError(n, msg.New("shape:more-than", elementsOf(n, allowed.Hi)), allowed)
+			broken.Surplus = true
+			return broken
 		}
 		if err := w.element(n); err != nil {
 			return err
 		}
 	}
 	if progress.Done < allowed.Lo {
-		return countFault(n, "", progress.Done, allowed)
+		return countError(n, elementsOf(n, progress.Done), allowed)
 	}
 	return nil
 }
 
 func (w *Walker) element(n *syntax.Node) error {
-	if w.Touch(n); w.Spent() {
-		return w.spentFault(n.At)
+	w.Touch(n)
+	if w.Spent() {
+		return w.stepsError(n.At)
 	}
 	if n.Kind == syntax.Field {
 		return w.value(n)
@@ -211,8 +196,8 @@ func (w *Walker) element(n *syntax.Node) error {
 		if err == nil {
 			return nil
 		}
-		fault, illegal := errors.AsType[*Fault](err)
-		if mender, ok := w.source.(Mender); !ok || !illegal || w.Spent() || !mender.Retry(n, fault, failures) {
+		broken, illegal := errors.AsType[*RuleError](err)
+		if repairer, ok := w.chooser.(Repairer); !ok || !illegal || w.Spent() || !repairer.Retry(n, broken, failures) {
 			return err
 		}
 		w.Text, w.Size = w.Text[:text], size
@@ -235,13 +220,13 @@ func (w *Walker) round(n *syntax.Node) error {
 	// A reader could not count a round that is blank or starts like the end.
 	first, _, _ := bytes.Cut(bytes.TrimLeft(w.Text[start:], "\n"), []byte("\n"))
 	if len(first) == 0 || string(first) == n.Until {
-		return faultf(n.At, "a round that does not look like the end of the repeat", "found a round that looks like the end of its repeat")
+		return Broken(n.At, msg.New("shape:rule.like-end"), msg.New("shape:like-end"))
 	}
 	return nil
 }
 
 func (w *Walker) branch(n *syntax.Node) error {
-	chosen, err := w.source.Branch(n)
+	chosen, err := w.chooser.Branch(n)
 	if err != nil {
 		return err
 	}
@@ -252,7 +237,7 @@ func (w *Walker) branch(n *syntax.Node) error {
 }
 
 func (w *Walker) value(n *syntax.Node) error {
-	v, err := w.source.Value(n)
+	v, err := w.chooser.Value(n)
 	if err != nil {
 		return err
 	}
@@ -260,10 +245,10 @@ func (w *Walker) value(n *syntax.Node) error {
 		v = w.preferNumber(n, v)
 	}
 	if !w.inDomain(n, v) {
-		return w.domainFault(n, v)
+		return w.domainError(n, v)
 	}
 	if broken := w.Breaks(n, v); broken != nil {
-		return w.guardFault(n, v, broken)
+		return w.guardError(n, v, broken)
 	}
 	if w.Observe != nil {
 		w.Observe(n, v)

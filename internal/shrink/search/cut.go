@@ -2,7 +2,10 @@
 // of a list that matter, and for the lowest values that still fail.
 package search
 
-import "context"
+import (
+	"context"
+	"slices"
+)
 
 // Effort is how long a search goes on without success.
 type Effort bool
@@ -68,4 +71,16 @@ func cutWindows(ctx context.Context, length func() int, drop func(from, to int) 
 			drop(from, from+size)
 		}
 	}
+}
+
+// CutSlice is a quick Cut of a slice. keep tries what would be left of it.
+func CutSlice[T any](ctx context.Context, list []T, keep func(rest []T) bool) {
+	Cut(ctx, Quick, func() int { return len(list) }, func(from, to int) bool {
+		rest := slices.Concat(list[:from], list[to:])
+		kept := keep(rest)
+		if kept {
+			list = rest
+		}
+		return kept
+	})
 }

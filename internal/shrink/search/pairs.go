@@ -39,7 +39,8 @@ func (v *Values) Exhaust() {
 	numbers := v.Numbers()
 	indexes, ways := raised(numbers, 8), uint64(1)
 	for _, i := range indexes {
-		if ways *= min(numbers[i].distance(), mostWays) + 1; ways > mostWays {
+		ways *= min(numbers[i].distance(), mostWays) + 1
+		if ways > mostWays {
 			return
 		}
 	}
@@ -101,7 +102,8 @@ func (v *Values) pair(i, j int) {
 func (v *Values) shiftGroups() {
 	numbers := v.Numbers()
 	for _, group := range append(groups(numbers), classes(numbers, func(Number) bool { return true })...) {
-		if numbers = v.Numbers(); group[len(group)-1] >= len(numbers) {
+		numbers = v.Numbers()
+		if group[len(group)-1] >= len(numbers) {
 			continue
 		}
 		group = slices.DeleteFunc(group, func(i int) bool { return numbers[i].distance() == 0 })

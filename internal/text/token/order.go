@@ -24,7 +24,8 @@ func Compare(a, b Sized) int {
 // token comes first, then the earlier in ASCII, and a number before its
 // negative: so numbers go 0, 1, -1, 2, -2. It gives 0 if one text runs out first.
 func CompareTokens(a, b []byte) int {
-	for x, y := NewScanner(a), NewScanner(b); x.Next() && y.Next(); {
+	x, y := NewScanner(a), NewScanner(b)
+	for x.Next() && y.Next() {
 		if !bytes.Equal(x.Token, y.Token) {
 			p, q := unsigned(x.Token), unsigned(y.Token)
 			return cmp.Or(cmp.Compare(len(p), len(q)), bytes.Compare(p, q), cmp.Compare(len(x.Token), len(y.Token)))

@@ -59,7 +59,8 @@ const longestNumber = 19
 // Measure measures a text that has no shape. Its lines end at its last token.
 func Measure(input []byte) Measurement {
 	m := Measurement{Bytes: int64(len(input))}
-	for s := NewScanner(input); s.Next(); {
+	s := NewScanner(input) // as a loop variable, it would be copied for each token
+	for s.Next() {
 		m.Lines = int64(s.Line)
 		m.Tokens++
 		magnitude, isNumber := digits(unsigned(s.Token))

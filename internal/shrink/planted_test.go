@@ -1,4 +1,4 @@
-package shape_test
+package shrink_test
 
 import (
 	"cmp"

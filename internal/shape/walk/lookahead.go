@@ -6,9 +6,9 @@ import (
 	"example.com/simpan/internal/shape/syntax"
 )
 
-// Outlook bounds what has not been chosen yet, by arithmetic on spans. Its
-// bounds may be loose but are never wrong. Only the newest Outlook is valid.
-type Outlook struct {
+// Lookahead bounds what has not been chosen yet, by arithmetic on spans. Its
+// bounds may be loose but are never wrong. Only the newest Lookahead is valid.
+type Lookahead struct {
 	w *Walker
 	// The nodes before this ID have their values, in the rounds under way.
 	horizon  int
@@ -16,7 +16,7 @@ type Outlook struct {
 	span     Span // of supposed
 }
 
-// estimates remembers the fields' spans within one Outlook.
+// estimates remembers the fields' spans within one Lookahead.
 type estimates struct {
 	known []estimate
 	epoch int64
@@ -27,21 +27,21 @@ type estimate struct {
 	epoch int64
 }
 
-// Outlook looks ahead from just before n.
-func (w *Walker) Outlook(n *syntax.Node) Outlook {
+// Lookahead looks ahead from just before n.
+func (w *Walker) Lookahead(n *syntax.Node) Lookahead {
 	w.estimates.epoch++
-	return Outlook{w: w, horizon: n.ID}
+	return Lookahead{w: w, horizon: n.ID}
 }
 
-// Supposing narrows the Outlook to where the field n lies in span.
-func (o Outlook) Supposing(n *syntax.Node, span Span) Outlook {
+// Supposing narrows the Lookahead to where the field n lies in span.
+func (o Lookahead) Supposing(n *syntax.Node, span Span) Lookahead {
 	o.w.estimates.epoch++
 	o.supposed, o.span = n, span
 	return o
 }
 
 // Field bounds the numbers of a field that lies ahead.
-func (o Outlook) Field(n *syntax.Node) Span {
+func (o Lookahead) Field(n *syntax.Node) Span {
 	if n == o.supposed {
 		return o.span
 	}
@@ -60,10 +60,10 @@ func (o Outlook) Field(n *syntax.Node) Span {
 }
 
 // Range bounds the numbers that r can hold.
-func (o Outlook) Range(r syntax.Range) Span { return Span{o.Expr(r.Lo).Lo, o.Expr(r.Hi).Hi} }
+func (o Lookahead) Range(r syntax.Range) Span { return Span{o.Expr(r.Lo).Lo, o.Expr(r.Hi).Hi} }
 
 // Count bounds a count, which is 1 if there is none.
-func (o Outlook) Count(r *syntax.Range) Span {
+func (o Lookahead) Count(r *syntax.Range) Span {
 	if r == nil {
 		return Only(1)
 	}
@@ -72,7 +72,7 @@ func (o Outlook) Count(r *syntax.Range) Span {
 }
 
 // Expr bounds a number. A list stands for its newest or its next element.
-func (o Outlook) Expr(e *syntax.Expr) Span {
+func (o Lookahead) Expr(e *syntax.Expr) Span {
 	switch {
 	case e.Op == syntax.Number:
 		return Only(e.Number)
@@ -113,7 +113,7 @@ func (o Outlook) Expr(e *syntax.Expr) Span {
 }
 
 // settled reports whether everything that e names has its value.
-func (o Outlook) settled(e *syntax.Expr) bool {
+func (o Lookahead) settled(e *syntax.Expr) bool {
 	whole := e.Op != syntax.Name && !e.List
 	for _, use := range e.Uses {
 		if use.Node.ID >= o.horizon || whole && use.List && use.Head().LastID >= o.horizon {
@@ -124,7 +124,7 @@ func (o Outlook) settled(e *syntax.Expr) bool {
 }
 
 // anywhere bounds e over all the elements of its lists, past ones too.
-func (o Outlook) anywhere(e *syntax.Expr) Span {
+func (o Lookahead) anywhere(e *syntax.Expr) Span {
 	if e.Op == syntax.Name {
 		return o.w.lifetime()[e.Node.ID]
 	}
@@ -137,7 +137,7 @@ func (w *Walker) lifetime() []Span {
 		fresh := New(w.Tree, 0)
 		fresh.lifetimes = make([]Span, len(w.Tree.Nodes))
 		for id, n := range w.Tree.Nodes {
-			fresh.lifetimes[id] = fresh.Outlook(w.Tree.Root).Field(n)
+			fresh.lifetimes[id] = fresh.Lookahead(w.Tree.Root).Field(n)
 		}
 		w.lifetimes = fresh.lifetimes
 	}
@@ -161,7 +161,7 @@ func combine(op syntax.Op, a, b Span) Span {
 }
 
 // letters bounds the length of a word.
-func (o Outlook) letters(patterns []syntax.Pattern) Span {
+func (o Lookahead) letters(patterns []syntax.Pattern) Span {
 	all := Span{math.MaxInt64, 0}
 	for _, pattern := range patterns {
 		var length Span

@@ -1,4 +1,4 @@
-package shape_test
+package shrink_test
 
 import (
 	"slices"
@@ -19,9 +19,12 @@ func coincidenceBugs() []planted {
 }
 
 func TestTheHuntFindsBugsThatNeedACoincidence(t *testing.T) {
+	if testing.Short() {
+		t.Skip("hunts through large inputs")
+	}
 	for _, p := range coincidenceBugs() {
 		t.Run(p.name, func(t *testing.T) {
-			for seed := range uint64(seeds) {
+			for seed := range seeds(3) {
 				if failure, _ := hunt(t, p, seed, nil); len(failure.Case.Input) > 40 {
 					t.Errorf("seed %d: shrunk only to %.100q", seed, failure.Case.Input)
 				}

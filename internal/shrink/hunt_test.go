@@ -1,4 +1,4 @@
-package shape_test
+package shrink_test
 
 import (
 	"context"
@@ -55,16 +55,21 @@ func failingInput(t *testing.T, s *shape.Shape, p planted, seed uint64, scale in
 	return nil
 }
 
-const (
-	seeds   = 3
-	maxRuns = 400
-)
+const maxRuns = 400
+
+// seeds is how many starts a test takes: all of them, or one on the quick path.
+func seeds(all uint64) uint64 {
+	if testing.Short() {
+		return 1
+	}
+	return all
+}
 
 func TestPlantedBugsShrinkToTheirSmallestInputs(t *testing.T) {
 	for _, p := range plantedBugs() {
 		t.Run(p.name, func(t *testing.T) {
 			s := parse(t, p.shape)
-			for seed := range uint64(seeds) {
+			for seed := range seeds(3) {
 				for _, from := range [][]byte{nil, failingInput(t, s, p, seed, 40)} {
 					failure, runs := hunt(t, p, seed, from)
 					if got := string(failure.Case.Input); got != p.smallest || runs > maxRuns {
@@ -77,6 +82,9 @@ func TestPlantedBugsShrinkToTheirSmallestInputs(t *testing.T) {
 }
 
 func TestShrinkIsThriftyFromAHugeInput(t *testing.T) {
+	if testing.Short() {
+		t.Skip("starts from 200,000 numbers")
+	}
 	p := plantedBugs()[0]
 	s := parse(t, p.shape)
 	needles := planted{solve: func(in *tokens, bug bool) any {
@@ -108,7 +116,7 @@ func TestShrinkIsThriftyFromAHugeInput(t *testing.T) {
 func TestShrinkFindsADepthLimitInFewTries(t *testing.T) {
 	s := parse(t, `n: 2..2e5; repeat n-1 { u: 1..n, v: 1..n } where tree(u, v)`)
 	deep := planted{solve: func(in *tokens, bug bool) any { return bug && diameter(in, false).(int) >= 499 }}
-	for seed := range uint64(seeds) {
+	for seed := range seeds(3) {
 		ctx, stop := context.WithCancel(t.Context())
 		current, tries := failingInput(t, s, deep, seed, 732), 0
 		shrinkBy(ctx, s, current, func(candidate []byte) bool {
@@ -170,7 +178,7 @@ func TestTournamentMistakesShrinkToFivePlayers(t *testing.T) {
 			}
 			return winners
 		}}
-		for seed := range uint64(seeds) {
+		for seed := range seeds(3) {
 			failure, runs := hunt(t, p, seed, failingInput(t, parse(t, tournament), p, seed, 200))
 			if got := string(failure.Case.Input); !strings.HasPrefix(got, "1\n5\n") || failure.Minimality != judge.Minimum || runs > maxRuns {
 				t.Errorf("%s, seed %d: got %q in %d runs, minimality %d", name, seed, got, runs, failure.Minimality)

@@ -8,10 +8,10 @@ import (
 	"example.com/simpan/internal/shape/walk"
 )
 
-// Mend makes true the conditions that chance would almost never satisfy.
-func (d *drawing) Mend(c *syntax.Condition) {
+// Repair makes true the conditions that chance would almost never satisfy.
+func (d *drawing) Repair(c *syntax.Condition) {
 	if l, ok := limitOn(c, syntax.Count); ok {
-		d.mendCount(l)
+		d.repairCount(l)
 		return
 	}
 	if !c.Aggregate() {
@@ -26,7 +26,7 @@ func (d *drawing) Mend(c *syntax.Condition) {
 	}
 	switch c.Op {
 	case syntax.Distinct, syntax.Increasing, syntax.Sorted:
-		d.mendOrder(c, name, descending)
+		d.repairOrder(c, name, descending)
 	case syntax.Balanced:
 		d.rewrite(name, func(letters []byte) { d.balance(letters, name.Node.Alphabet) })
 	case syntax.Symmetric:
@@ -36,13 +36,13 @@ func (d *drawing) Mend(c *syntax.Condition) {
 			mirror(d.change(name))
 		}
 	default:
-		d.mendGraph(c)
+		d.repairGraph(c)
 	}
 }
 
 // change returns the values of a name, for the caller to change in place.
 func (d *drawing) change(name *syntax.Expr) []walk.Value {
-	d.mended = true
+	d.repaired = true
 	d.w.Touch(name.Node)
 	values := d.w.List(name)
 	d.w.Steps += 2 * int64(len(values)) // most changes sort or hash them
@@ -62,9 +62,11 @@ func (d *drawing) rewrite(name *syntax.Expr, edit func(letters []byte)) {
 	}
 }
 
-func (d *drawing) span(name *syntax.Expr) walk.Span { return d.w.Outlook(name.Head()).Field(name.Node) }
+func (d *drawing) span(name *syntax.Expr) walk.Span {
+	return d.w.Lookahead(name.Head()).Field(name.Node)
+}
 
-func (d *drawing) mendOrder(c *syntax.Condition, name *syntax.Expr, descending bool) {
+func (d *drawing) repairOrder(c *syntax.Condition, name *syntax.Expr, descending bool) {
 	if !name.List {
 		d.rewrite(name, func(letters []byte) {
 			if c.Op != syntax.Sorted && len(letters) <= len(name.Node.Alphabet) {
@@ -133,7 +135,8 @@ func (d *drawing) balance(letters []byte, alphabet string) {
 		kind := strings.IndexByte(walk.Openers+walk.Closers, letters[i])
 		opens := kind < len(walk.Openers)
 		if len(open) == 0 || opens && len(open) < len(places)-done-1 {
-			if kind %= len(walk.Openers); strings.IndexByte(alphabet, walk.Openers[kind]) >= 0 {
+			kind %= len(walk.Openers)
+			if strings.IndexByte(alphabet, walk.Openers[kind]) >= 0 {
 				letters[i], open = walk.Openers[kind], append(open, kind)
 			}
 		} else {
@@ -142,8 +145,8 @@ func (d *drawing) balance(letters []byte, alphabet string) {
 	}
 }
 
-// mendCount adds or removes a value until it comes as often as it must.
-func (d *drawing) mendCount(l limit) {
+// repairCount adds or removes a value until it comes as often as it must.
+func (d *drawing) repairCount(l limit) {
 	name := l.aggregate.Args[0]
 	wanted, ok := d.w.Eval(l.aggregate.Args[1])
 	bound, known := d.w.Eval(l.bound)
@@ -167,7 +170,7 @@ func (d *drawing) mendCount(l limit) {
 }
 
 // countedValues returns the values of n that conditions count, up to the one at
-// hand. Mending that one must not upset the others.
+// hand. Repairing that one must not upset the others.
 func (d *drawing) countedValues(n *syntax.Node, current walk.Value) []walk.Value {
 	counted := []walk.Value{current}
 	for _, where := range d.tree.Nodes {
