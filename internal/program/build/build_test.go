@@ -15,7 +15,7 @@ import (
 	"time"
 
 	"example.com/simpan/internal/program/run"
-	"example.com/simpan/internal/testenv"
+	"example.com/simpan/internal/text"
 
 	"golang.org/x/text/encoding/korean"
 	"golang.org/x/text/encoding/unicode"
@@ -38,6 +38,49 @@ func TestSourcesAreConverted(t *testing.T) {
 			if len(must(os.ReadDir("."))) != 1 || string(must(os.ReadFile(name))) != saved {
 				t.Error("the user's folder was changed")
 			}
+		}
+	}
+}
+
+func TestDeclaredAndNamedEncodings(t *testing.T) {
+	needToolFor(t, ".py")
+	const russian, hangul = "\xcf\xf0\xe8\xe2\xe5\xf2", "\xc7\xd1\xb1\xdb"
+	for _, c := range []struct {
+		saved    string
+		encoding text.Encoding
+		want     string
+	}{
+		{"# coding: cp1251\nprint('" + russian + "')", "", "Привет"},
+		{"# coding: cp1251\nprint('" + russian + "')\x1a", "euc-kr", "Привет"},
+		{"# coding: utf-8\nprint('Привет')", "euc-kr", "Привет"},
+		{"print('" + russian + "')", "windows-1251", "Привет"},
+		{"from declared import word\nprint(word)", "", "Привет"},
+		{"# coding: cp949\nprint(open(__file__, 'rb').readline()[10:15].decode()) # " + hangul, "", "cp949"},
+		{"# coding: cp949\nprint(open('" + hangul + ".txt').read())", "", "case"},
+		{"# coding: cp1251\nprint(open('../in.txt').read(), '" + russian + "')", "", "case Привет"},
+		// Python would refuse each of these as it is.
+		{"# coding: euc-kr\nprint('\x8c\x63')", "", "똠"},
+		{"# coding: cp949\nprint('똠방각하')", "", "똠방각하"},
+		{"# coding: ascii\nprint('" + hangul + "')", "", "한글"},
+		{"# coding: utf-16\nprint('plain')", "", "plain"},
+	} {
+		inFolder(t, map[string]string{"a.py": c.saved, "declared.py": "# coding: cp1251\nword = '" + russian + "'"})
+		program := must(Build(t.Context(), Source{Path: "a.py"}, Profile{Encoding: c.encoding}))
+		wantOutput(t, runOnce(t, program, run.Request{Stdin: []byte("case")}), c.want+"\n")
+	}
+}
+
+func TestEachProfileHasItsOwnBuild(t *testing.T) {
+	needToolFor(t, ".c")
+	inFolder(t, map[string]string{"a.c": printN, "b.c": "#include \"lib/testlib.h\""})
+	for _, n := range []string{"1", "2", "1"} {
+		program := must(Build(t.Context(), Source{Path: "a.c"}, Profile{Flags: []string{"-DN=" + n}}))
+		wantOutput(t, runOnce(t, program, run.Request{}), n)
+	}
+	for file, header := range map[string]string{"a.c": "", "b.c": "testlib.h"} {
+		_, err := Build(t.Context(), Source{Path: file}, Profile{})
+		if failure, ok := errors.AsType[*CompileError](err); !ok || failure.MissingHeader != header {
+			t.Errorf("%s: got %#v", file, err)
 		}
 	}
 }
@@ -79,7 +122,7 @@ func TestAConversationThroughAnInputFile(t *testing.T) {
 }
 
 func TestTheCacheFollowsHeadersAndFlags(t *testing.T) {
-	testenv.NeedToolFor(t, ".c")
+	needToolFor(t, ".c")
 	inFolder(t, map[string]string{
 		"src/a.c": "#include \"../lib/near.h\"\n#include <far.h>\n#define N NEAR + FAR + FLAG\n" + printN, "table.yaml": "",
 		"lib/near.h": "#include \"nearer.h\"\n#ifndef FLAG\n#define FLAG 0\n#endif", "lib/nearer.h": "#define NEAR 1",
@@ -103,7 +146,7 @@ func TestTheCacheFollowsHeadersAndFlags(t *testing.T) {
 }
 
 func TestTheCacheIsSharedMendedAndPruned(t *testing.T) {
-	testenv.NeedToolFor(t, ".c")
+	needToolFor(t, ".c")
 	old := "cache/" + entryPrefix + strings.Repeat("ab", keyBytes)
 	inFolder(t, map[string]string{"a.c": "#define N 7\n" + printN, old + "/x": "", "cache/build-mine/x": ""})
 	for _, dir := range []string{old, "cache/build-mine"} {
@@ -136,6 +179,9 @@ func TestTheCacheNeedsNoHome(t *testing.T) {
 	must(0, os.Chmod(dir, 0o777))
 	_, err := cacheDir()
 	wantError(t, err, "open to other users")
+	if !errors.As(err, new(*ToolError)) {
+		t.Errorf("%T is not the machine's fault", err)
+	}
 }
 
 func TestABuildIsBoundedAndLeavesNothing(t *testing.T) {
@@ -169,7 +215,7 @@ func TestProgramsOfSeveralFiles(t *testing.T) {
 		"sibling.js":       {"p/a.js", map[string]string{"p/a.js": "process.stdout.write(require('../b'))", "b.js": "module.exports = '7'"}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			testenv.NeedToolFor(t, name)
+			needToolFor(t, name)
 			inFolder(t, c.files)
 			before := must(filepath.Glob("*/*"))
 			wantOutput(t, runOnce(t, build(t, Source{Path: c.path}), run.Request{}), "7")
@@ -181,7 +227,7 @@ func TestProgramsOfSeveralFiles(t *testing.T) {
 }
 
 func TestCommands(t *testing.T) {
-	testenv.NeedToolFor(t, ".py")
+	needToolFor(t, ".py")
 	inFolder(t, map[string]string{
 		"my gen.py": "import sys\nprint(*sys.argv[1:])", "read.py": "print(open('in.txt').read())", "in.txt": "the user's own",
 		"data": "D\n", "10": "", "dir/a b": "A\n", "tool": "#!/bin/sh\necho tool $1",

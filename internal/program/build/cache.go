@@ -33,11 +33,11 @@ func (b *builder) cached(ctx context.Context, cache string, files *bundle, means
 	command func(dir string) ([]string, error),
 ) (string, error) {
 	target := filepath.Join(cache, entryPrefix+files.key(means))
-	if exists(filepath.Join(target, product)) {
-		_ = os.Chtimes(target, time.Time{}, time.Now()) // at worst it is built again sooner
-		return target, nil
-	}
-	if exists(target) && !exists(filepath.Join(target, product)) {
+	if exists(target) {
+		if exists(filepath.Join(target, product)) {
+			_ = os.Chtimes(target, time.Time{}, time.Now()) // at worst it is built again sooner
+			return target, nil
+		}
 		_ = run.RemoveAll(target) // something has cleaned the files out of it
 	}
 	prune(cache)

@@ -101,14 +101,14 @@ func (b *builder) script(ctx context.Context, file string, words []string) error
 }
 
 func isMachineCode(head []byte) bool {
-	magic := []string{"\x7fELF"}
+	begins := func(magic string) bool { return bytes.HasPrefix(head, []byte(magic)) }
 	switch runtime.GOOS {
 	case "darwin":
-		magic = []string{"\xcf\xfa\xed\xfe", "\xca\xfe\xba\xbe"}
+		return begins("\xcf\xfa\xed\xfe") || begins("\xca\xfe\xba\xbe")
 	case "windows":
-		magic = []string{"MZ"}
+		return begins("MZ")
 	}
-	return slices.ContainsFunc(magic, func(m string) bool { return bytes.HasPrefix(head, []byte(m)) })
+	return begins("\x7fELF")
 }
 
 // anchor makes absolute the arguments that name files, except the supplied ones,

@@ -11,7 +11,6 @@ import (
 
 	"example.com/simpan/internal/program/lang"
 	"example.com/simpan/internal/program/run"
-	"example.com/simpan/internal/testenv"
 )
 
 // Each program crashes as its first argument says, on the line that ends in a
@@ -45,7 +44,6 @@ func TestRealCrashesReadTheSameOnAnyInput(t *testing.T) {
 		"crash.cpp": {"assert": "*n < 0", "at": "std::out_of_range", "value": "int", "memory": "std::bad_alloc", "silent": ""},
 	} {
 		t.Run(name, func(t *testing.T) {
-			skipIfShort(t, name)
 			t.Parallel()
 			path := filepath.Join("testdata", "crashes", name)
 			program, lines := build(t, Source{Path: path}), strings.Split(string(must(os.ReadFile(path))), "\n")
@@ -82,7 +80,7 @@ func TestACrashInTheScratchFolderHasOnePlace(t *testing.T) {
 		"a.py":  "import os\nopen(os.path.dirname(__file__) + '/input.txt').x",
 		"a.mjs": "import fs from 'fs';\nfs.readFileSync(new URL('input.txt', import.meta.url)).x.y",
 	} {
-		testenv.NeedToolFor(t, strings.Replace(name, ".mjs", ".js", 1))
+		needToolFor(t, strings.Replace(name, ".mjs", ".js", 1))
 		inFolder(t, map[string]string{name: text})
 		got := runOnce(t, build(t, Source{Path: name}), run.Request{})
 		if crash := lang.ReadCrash(got.Stderr); crash.File != name || crash.Line != 2 {

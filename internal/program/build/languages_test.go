@@ -5,7 +5,9 @@ package build
 import (
 	"bufio"
 	"errors"
+	"fmt"
 	"io"
+	"os"
 	"runtime"
 	"strings"
 	"testing"
@@ -13,7 +15,6 @@ import (
 
 	"example.com/simpan/internal/program/lang"
 	"example.com/simpan/internal/program/run"
-	"example.com/simpan/internal/testenv"
 )
 
 func TestEveryLanguage(t *testing.T) {
@@ -50,17 +51,20 @@ func TestWaitingInRuntimes(t *testing.T) {
 	if !run.SeesWaiting() {
 		t.Skip("skipped: this system does not show what a process waits for")
 	}
-	python := must(newRunner(t).Start(t.Context(), actor(t, ".py").Command, args("unflushed", run.Limits{Wall: time.Minute})))
+	python := must(newRunner(t).Start(t.Context(), actor(t, ".py").Command, args("unflushed", run.Limits{})))
 	must(io.WriteString(python, "1 2\n"))
 	eventually(t, "Python waits with its answer unflushed", python.Waiting)
 
-	node := must(newRunner(t).Start(t.Context(), actor(t, ".js").Command, args("timer", run.Limits{Wall: time.Minute})))
-	must(io.ReadFull(node, make([]byte, len("ready\n"))))
+	node := must(newRunner(t).Start(t.Context(), actor(t, ".js").Command, args("timer", run.Limits{})))
+	var pid int
+	must(fmt.Fscanln(node, &pid))
+	eventually(t, "Node sleeps", func() bool {
+		return strings.Contains(string(must(os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid)))), ") S ")
+	})
 	for range 40 {
 		if node.Waiting() {
 			t.Fatal("a timer counts as waiting")
 		}
-		time.Sleep(3 * time.Millisecond)
 	}
 }
 
@@ -81,7 +85,7 @@ func TestCompileErrorsNameTheUsersFile(t *testing.T) {
 		"bare.java": {"class Solution { int f() { return 1; } }", "no class has a method"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			testenv.NeedToolFor(t, name)
+			needToolFor(t, name)
 			inFolder(t, map[string]string{"풀이/" + name: c.text})
 			_, err := Build(t.Context(), Source{Path: "풀이/" + name}, Profile{})
 			failure, ok := errors.AsType[*CompileError](err)

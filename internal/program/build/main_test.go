@@ -3,6 +3,7 @@
 package build
 
 import (
+	"cmp"
 	"errors"
 	"os"
 	"path/filepath"
@@ -39,7 +40,7 @@ func must[T any](value T, err error) T {
 
 func build(t *testing.T, source Source) *Program {
 	t.Helper()
-	testenv.NeedToolFor(t, source.Path)
+	needToolFor(t, source.Path)
 	program, err := Build(t.Context(), source, Profile{})
 	if err != nil {
 		t.Fatal(err)
@@ -68,8 +69,9 @@ func runOnce(t *testing.T, program *Program, request run.Request) run.Result {
 	return must(newRunner(t).Run(t.Context(), program.Command, request))
 }
 
-// args is a case with arguments and no input.
+// args is a case with arguments and no input, which a slow machine cannot fail.
 func args(line string, limits run.Limits) run.Request {
+	limits.Wall = cmp.Or(limits.Wall, time.Hour)
 	return run.Request{Args: strings.Fields(line), Limits: limits}
 }
 
@@ -104,19 +106,21 @@ func write(t *testing.T, name, text string) {
 	}
 }
 
+// eventually gives up only to end a test that hangs, before its programs stop by themselves.
 func eventually(t *testing.T, what string, holds func() bool) {
 	t.Helper()
-	for deadline := time.Now().Add(20 * time.Second); !holds(); time.Sleep(2 * time.Millisecond) {
+	for deadline := time.Now().Add(100 * time.Second); !holds(); time.Sleep(2 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			t.Fatalf("gave up waiting until %s", what)
 		}
 	}
 }
 
-// skipIfShort leaves the slower toolchains to the full run.
-func skipIfShort(t *testing.T, file string) {
+// needToolFor leaves the slower toolchains to the full run.
+func needToolFor(t *testing.T, file string) {
 	t.Helper()
 	if testing.Short() && slices.Contains([]string{".cpp", ".java", ".go", ".rs", ".js"}, filepath.Ext(file)) {
 		t.Skip("skipped: it is slow")
 	}
+	testenv.NeedToolFor(t, file)
 }

@@ -1,12 +1,16 @@
 package lang
 
 import (
+	"cmp"
 	"fmt"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
+
+	"example.com/simpan/internal/testenv"
 )
 
 func TestOpens(t *testing.T) {
@@ -103,23 +107,39 @@ func TestImports(t *testing.T) {
 	}
 }
 
-func TestDecode(t *testing.T) {
-	for raw, want := range map[string]string{
-		"// \xc7\xd1\xb1\xdb": "// 한글",
-		"// caf\xe9\n":        "// café\n",
-		"#!python\n# -*- coding: euc-kr -*-\nx = 1": "#!python\n# -*- coding: utf-8 -*-\nx = 1",
-		"\n\n# coding: x": "\n\n# coding: x",
+func TestOnlyPythonDeclaresAnEncoding(t *testing.T) {
+	testenv.Need(t, "python3")
+	t.Setenv("SIMPAN_LANGUAGES", os.DevNull)
+	table, _ := Load()
+	const korean, left = "\xc7\xd1\xb1\xdb", ""
+	for _, c := range []struct{ file, saved, want string }{
+		{"a.c", "// " + korean, "// 한글"},
+		{"a.c", "// caf\xe9\n", "// café\n"},
+		{"a.c", "#define S \"coding: cp949\" // " + korean, "#define S \"coding: cp949\" // 한글"},
+		{"a.py", "#!python\n# -*- coding: euc-kr -*-\nx = 1", left},
+		{"a.py", "# coding: cp949\nx = '" + korean + "'", left},
+		{"a.py", "# coding: UTF8\nx = '한글'", left},
+		{"a.py", "\n\n# coding: x", left},
+		{"a.py", "# coding: cp949\nx = '한글'", "# coding: utf-8\nx = '한글'"},
+		{"a.py", "# coding: utf-8\n# " + korean, "# coding: utf-8\n# 한글"},
+		{"a.py", "# coding: ansi\nx = 1", "# coding: utf-8\nx = 1"},
+		{"a.py", "# " + korean + "\n# coding: cp949", "# 한글\n# coding: utf-8"},
+		{"a.py", "x = 1\n# coding: cp949 " + korean, "x = 1\n# coding: cp949 한글"},
 	} {
-		if got := string((&Row{ID: "python"}).Read(t.Context(), []byte(raw), "").Bytes); got != want {
-			t.Errorf("%q gives %q, want %q", raw, got, want)
+		if got := table.ForFile(c.file).Read(t.Context(), []byte(c.saved), "").Bytes; string(got) != cmp.Or(c.want, c.saved) {
+			t.Errorf("%q gives %q, want %q", c.saved, got, cmp.Or(c.want, c.saved))
 		}
+	}
+	added := &Row{ID: "ruby"}
+	if got := added.Read(t.Context(), []byte("# coding: cp949\n# "+korean), "").Bytes; string(got) != "# coding: utf-8\n# 한글" {
+		t.Errorf("in a language of the user's, the copy is %q", got)
 	}
 }
 
 func FuzzSource(f *testing.F) {
 	f.Add([]byte("open('../a/in.txt') /* \"\\ */ `x` '''y''' public class A { void main( }} import a.b\n#if"))
 	f.Fuzz(func(t *testing.T, raw []byte) {
-		text := Decode(raw, "")
+		text := (&Row{}).Read(t.Context(), raw, "").Bytes
 		if !utf8.Valid(text) {
 			t.Fatalf("%q is not UTF-8", text)
 		}

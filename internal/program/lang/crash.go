@@ -71,10 +71,12 @@ func ReadCrash(stderr []byte) Crash {
 		if !strings.Contains(text, format.sign) {
 			continue
 		}
-		if headings := pattern(format.heading).FindAllStringSubmatchIndex(text, -1); format.first && headings != nil {
+		headings := pattern(format.heading).FindAllStringSubmatchIndex(text, -1)
+		if !format.first {
+			slices.Reverse(headings)
+		}
+		if len(headings) > 0 {
 			return format.read(text, headings[0])
-		} else if headings != nil {
-			return format.read(text, headings[len(headings)-1])
 		}
 	}
 	return Crash{}

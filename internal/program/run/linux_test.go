@@ -10,9 +10,12 @@ import (
 	"os/exec"
 	"path/filepath"
 	"runtime"
+	"strings"
 	"syscall"
 	"testing"
 	"time"
+
+	"example.com/simpan/internal/text/msg"
 )
 
 // escapees reads what the actor's "escape" prints: itself, its child and the helper.
@@ -35,7 +38,7 @@ func TestNoProcessOutlivesItsCase(t *testing.T) {
 	if alive(pids[1]) {
 		t.Error("the child of a program that exited is still there")
 	}
-	session := must(newRunner(t).Start(t.Context(), actor(t), args("escape 30", Limits{})))
+	session := must(newRunner(t).Start(t.Context(), actor(t), args("escape 120", Limits{})))
 	pids = escapees(t, session)
 	session.Kill()
 	must(io.ReadAll(session))
@@ -64,7 +67,7 @@ func TestNothingOutlivesTheJudge(t *testing.T) {
 
 func TestADeadHelperIsAnErrorAndNoVerdict(t *testing.T) {
 	runner := newRunner(t)
-	session := must(runner.Start(t.Context(), shell("echo $$ 0 $PPID; exec sleep 30"), Request{}))
+	session := must(runner.Start(t.Context(), shell("echo $$ 0 $PPID; exec sleep 120"), args("", Limits{})))
 	pids := escapees(t, session)
 	must(0, syscall.Kill(pids[2], syscall.SIGKILL))
 	_, err := session.Wait()
@@ -76,17 +79,18 @@ func TestADeadHelperIsAnErrorAndNoVerdict(t *testing.T) {
 	}
 }
 
+// A status of -1 shows that the program was killed, and did not reach its own end.
 func TestRunawaysAreStoppedEarly(t *testing.T) {
 	program := actor(t)
-	for _, mode := range []string{"spin 10000", "child-spins 10000"} {
-		got := run(t, program, args(mode, Limits{CPU: 50 * time.Millisecond, Wall: time.Minute}))
-		if got.Outcome != OverCPU || got.CPU < 50*time.Millisecond || got.CPU > 5*time.Second {
+	for _, mode := range []string{"spin 5000", "child-spins 5000"} {
+		got := run(t, program, args(mode, Limits{CPU: 50 * time.Millisecond}))
+		if got.Outcome != OverCPU || got.CPU < 50*time.Millisecond || got.ExitCode != -1 {
 			t.Errorf("%s: %v after %v", mode, got.Outcome, got.CPU)
 		}
 	}
-	for _, mode := range []string{"eat 1000", "children-eat 12"} {
+	for _, mode := range []string{"eat-and-hold 64", "children-eat 12"} {
 		got := run(t, program, args(mode, Limits{Memory: 32 * megabyte}))
-		if got.Outcome != OverMemory || got.PeakMemory < 32*megabyte || got.PeakMemory > 900*megabyte {
+		if got.Outcome != OverMemory || got.PeakMemory < 32*megabyte || got.PeakMemory > 900*megabyte || got.ExitCode != -1 {
 			t.Errorf("%s: %v at %d bytes", mode, got.Outcome, got.PeakMemory)
 		}
 	}
@@ -148,7 +152,7 @@ func TestNothingLeaks(t *testing.T) {
 func TestWaiting(t *testing.T) {
 	program := actor(t)
 	start := func(program *Command, line string) *Session {
-		return must(newRunner(t).Start(t.Context(), program, args(line, Limits{Wall: time.Minute})))
+		return must(newRunner(t).Start(t.Context(), program, args(line, Limits{})))
 	}
 	wrapped := shell("cat | " + program.Argv(Limits{})[0] + " unflushed; true")
 	for name, session := range map[string]*Session{"C": start(program, "unflushed"), "a pipeline": start(wrapped, "")} {
@@ -157,18 +161,40 @@ func TestWaiting(t *testing.T) {
 	}
 	eventually(t, "poll waits", start(program, "poll -1").Waiting)
 	eventually(t, "select waits", start(program, "select").Waiting)
+}
 
-	busy := map[string]*Session{"unread output": start(program, "add")}
-	must(io.WriteString(busy["unread output"], "1 2\n"))
-	for _, mode := range []string{"sleep 30000", "spin 200", "poll 30000", "other-pipe", "reader-and-sleeper", "exit"} {
-		busy[mode] = start(program, mode)
-	}
-	for range 40 {
-		for name, session := range busy {
+// Each program is asked once it has reached the state that might pass for waiting.
+func TestWhatIsNotWaiting(t *testing.T) {
+	program := shell(`echo $$; exec ` + actor(t).Argv(Limits{})[0] + ` "$0" "$@"`)
+	for mode, state := range map[string]string{
+		"add": "S", "sleep 120000": "S", "spin 10000": "R", "poll 120000": "S", "other-pipe": "S", "reader-and-sleeper": "S", "exit": "",
+	} {
+		session := must(newRunner(t).Start(t.Context(), program, args(mode, Limits{})))
+		pids := make([]int, 1+strings.Count(mode, "-and-"))
+		for i := range pids {
+			must(fmt.Fscanln(session, &pids[i]))
+		}
+		if mode == "add" {
+			must(io.WriteString(session, "1 2\n")) // its answer stays unread
+		}
+		for _, pid := range pids {
+			eventually(t, mode+" has settled", func() bool {
+				stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
+				return state == "" && err != nil || state != "" && bytes.Contains(stat, []byte("(actor) "+state))
+			})
+		}
+		for range 40 {
 			if session.Waiting() {
-				t.Fatalf("%s counts as waiting", name)
+				t.Fatalf("%s counts as waiting", mode)
 			}
 		}
-		time.Sleep(3 * time.Millisecond)
+		session.Kill()
+	}
+}
+
+func TestAHelpersErrorIsAMessage(t *testing.T) {
+	_, err := newRunner(t).Run(t.Context(), fixed("/no/such/program"), Request{})
+	if message := msg.Of(err); message.ID != "run:cannot-start" || message.String() != "cannot start /no/such/program: no such file or directory" {
+		t.Errorf("got %#v", message)
 	}
 }

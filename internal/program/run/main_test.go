@@ -3,6 +3,7 @@
 package run
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"io"
@@ -36,7 +37,7 @@ func beAJudge(actor string) {
 	if err != nil {
 		panic(err)
 	}
-	session, err := runner.Start(context.Background(), fixed(actor, "escape", "30"), Request{})
+	session, err := runner.Start(context.Background(), fixed(actor, "escape", "120"), args("", Limits{}))
 	if err != nil {
 		panic(err)
 	}
@@ -84,8 +85,9 @@ func run(t *testing.T, program *Command, request Request) Result {
 	return must(newRunner(t).Run(t.Context(), program, request))
 }
 
-// args is a case with arguments and no input.
+// args is a case with arguments and no input, which a slow machine cannot fail.
 func args(line string, limits Limits) Request {
+	limits.Wall = cmp.Or(limits.Wall, time.Hour)
 	return Request{Args: strings.Fields(line), Limits: limits}
 }
 
@@ -104,9 +106,10 @@ func wantError(t *testing.T, err error, words string) {
 	}
 }
 
+// eventually gives up only to end a test that hangs, before its programs stop by themselves.
 func eventually(t *testing.T, what string, holds func() bool) {
 	t.Helper()
-	for deadline := time.Now().Add(20 * time.Second); !holds(); time.Sleep(2 * time.Millisecond) {
+	for deadline := time.Now().Add(100 * time.Second); !holds(); time.Sleep(2 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			t.Fatalf("gave up waiting until %s", what)
 		}

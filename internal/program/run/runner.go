@@ -76,11 +76,11 @@ func (r *Runner) Run(ctx context.Context, command *Command, request Request) (Re
 	}
 	defer job.Stdout.Close()
 
-	running, err := launch(ctx, r.spawner, job, &r.stderr)
+	_, wait, err := launch(ctx, r.spawner, job, &r.stderr)
 	if err != nil {
 		return Result{}, err
 	}
-	result, err := r.finish(running, command, request)
+	result, err := r.finish(wait, command, request, job.Disk)
 	if err != nil {
 		return Result{}, err
 	}
@@ -150,15 +150,15 @@ func (r *Runner) stream(name string, data []byte) (*os.File, error) {
 }
 
 // finish waits for a case, and looks at what it left behind.
-func (r *Runner) finish(running *running, command *Command, request Request) (Result, error) {
-	result, err := running.wait()
+func (r *Runner) finish(wait func() (Result, error), command *Command, request Request, disk int64) (Result, error) {
+	result, err := wait()
 	if err != nil {
 		return Result{}, err
 	}
 	dir := r.spawner.Dir()
 	r.dirty = !spawn.IsEmpty(dir)
 	switch {
-	case result.Outcome != OverMemory && r.dirty && spawn.Overfull(dir, running.limits.Disk):
+	case result.Outcome != OverMemory && r.dirty && spawn.Overfull(dir, disk):
 		result.Outcome = OverOutput
 	case result.Outcome == Exited && command.OutOfMemory != nil && command.OutOfMemory(result):
 		result.Outcome = OverMemory
@@ -166,6 +166,6 @@ func (r *Runner) finish(running *running, command *Command, request Request) (Re
 	if command.Rename != nil && len(result.Stderr) > 0 {
 		result.Stderr = []byte(command.Rename(string(result.Stderr)))
 	}
-	result.Files = collect(dir, request.Collect, running.limits.Disk)
+	result.Files = collect(dir, request.Collect, disk)
 	return result, nil
 }

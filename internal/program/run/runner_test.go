@@ -29,8 +29,8 @@ func TestOutcomes(t *testing.T) {
 		{fmt.Sprint("raise ", int(syscall.SIGFPE)), Limits{}, Exited, -1, "SIGFPE (an integer division"},
 		{fmt.Sprint("raise ", int(syscall.SIGTRAP)), Limits{}, Exited, -1, "SIGTRAP"},
 		{fmt.Sprint("raise ", int(syscall.SIGKILL)), Limits{}, Exited, -1, "SIGKILL"},
-		{"sleep 30000", Limits{Wall: 50 * time.Millisecond}, OverWall, -1, ""},
-		{"sleep 200", Limits{CPU: 100 * time.Millisecond, Wall: time.Minute}, Exited, 0, ""},
+		{"sleep 120000", Limits{Wall: 50 * time.Millisecond}, OverWall, -1, ""},
+		{"sleep 200", Limits{CPU: 100 * time.Millisecond}, Exited, 0, ""},
 		{"stdout 1", Limits{Output: megabyte}, Exited, 0, ""},
 		{"stderr 50", Limits{Output: 10}, Exited, 0, ""},
 	} {
@@ -49,8 +49,8 @@ func TestLimits(t *testing.T) {
 		limits Limits
 		want   Outcome
 	}{
-		{"spin 3", Limits{CPU: time.Millisecond, Wall: time.Minute}, OverCPU},
-		{"child-spins 100", Limits{CPU: 50 * time.Millisecond, Wall: time.Minute}, OverCPU},
+		{"spin 3", Limits{CPU: time.Millisecond}, OverCPU},
+		{"child-spins 100", Limits{CPU: 50 * time.Millisecond}, OverCPU},
 		{"eat 40", Limits{Memory: 40 * megabyte}, OverMemory},
 		{"stdout 1", Limits{Output: megabyte - 1}, OverOutput},
 		{"stdout 200", Limits{Output: 1000}, OverOutput},
@@ -110,11 +110,11 @@ func TestCancellingLeavesTheRunnerUsable(t *testing.T) {
 	program, runner := actor(t), newRunner(t)
 	for delay := time.Duration(0); delay < 3*time.Millisecond; delay += 50 * time.Microsecond {
 		ctx, cancel := context.WithTimeout(t.Context(), delay)
-		began := time.Now()
-		_, err := runner.Run(ctx, program, args("escape 30", Limits{Wall: time.Minute}))
+		_, err := runner.Run(ctx, program, args("escape 120", Limits{}))
 		cancel()
-		if !errors.Is(err, context.DeadlineExceeded) || time.Since(began) > 20*time.Second {
-			t.Fatalf("cancelled after %v: got %v after %v", delay, err, time.Since(began))
+		_, missing := os.Stat(runner.spawner.Dir() + "/outlived")
+		if !errors.Is(err, context.DeadlineExceeded) || missing == nil {
+			t.Fatalf("cancelled after %v: got %v; it ran to its end: %v", delay, err, missing == nil)
 		}
 		wantOutput(t, must(runner.Run(t.Context(), program, Request{Args: []string{"add"}, Stdin: []byte("1 2")})), "3\n")
 	}
@@ -135,7 +135,7 @@ func TestCloseEndsEverything(t *testing.T) {
 	program, temp := actor(t), t.TempDir()
 	t.Setenv("TMPDIR", temp)
 	runner := must(NewRunner())
-	session := must(runner.Start(t.Context(), program, args("sleep 30000", Limits{})))
+	session := must(runner.Start(t.Context(), program, args("sleep 120000", Limits{})))
 	if err := errors.Join(runner.Close(), runner.Close()); err != nil {
 		t.Error(err)
 	}
@@ -155,4 +155,18 @@ func BenchmarkRun(b *testing.B) {
 			must(runner.Run(b.Context(), program, Request{Args: []string{"add"}, Stdin: []byte("1 2\n")}))
 		}
 	})
+}
+
+func TestCrashExplainsTheSignalsOfEverySystem(t *testing.T) {
+	for signal, want := range map[string]string{
+		"":           "",
+		"SIGFPE":     "SIGFPE (an integer division or remainder by zero)",
+		"SIGKILL":    "SIGKILL (killed)",
+		"signal 40":  "signal 40 (signal 40)",
+		"0xC0000094": "exception 0xC0000094 (an integer division or remainder by zero)",
+	} {
+		if got := (Result{Signal: signal}).Crash(); got.String() != want || got.IsZero() != (want == "") {
+			t.Errorf("%q gives %q, want %q", signal, got, want)
+		}
+	}
 }

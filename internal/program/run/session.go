@@ -50,17 +50,17 @@ func (r *Runner) Start(ctx context.Context, command *Command, request Request) (
 		return nil, err
 	}
 	defer job.Stdout.Close()
-	running, err := launch(ctx, r.spawner, job, &r.stderr)
+	process, wait, err := launch(ctx, r.spawner, job, &r.stderr)
 	if err != nil {
 		s.closePipes()
 		return nil, err
 	}
-	s.process, r.session = running.process, s
+	s.process, r.session = process, s
 	liveSessions.Add(1)
 	go func() {
 		defer close(s.done)
 		defer liveSessions.Add(-1)
-		s.result, s.err = r.finish(running, command, request)
+		s.result, s.err = r.finish(wait, command, request, job.Disk)
 	}()
 	return s, nil
 }

@@ -10,7 +10,7 @@ import (
 )
 
 func TestKillUnblocksReadAndWrite(t *testing.T) {
-	session := must(newRunner(t).Start(t.Context(), actor(t), args("sleep 30000", Limits{})))
+	session := must(newRunner(t).Start(t.Context(), actor(t), args("sleep 120000", Limits{})))
 	failures := make(chan error)
 	go func() { _, err := session.Read(make([]byte, 1)); failures <- err }()
 	go func() { _, err := session.Write(make([]byte, 4*megabyte)); failures <- err }()

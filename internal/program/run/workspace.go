@@ -38,9 +38,9 @@ func (w *Workspace) Run(ctx context.Context, argv, env []string, limits Limits) 
 	env = (&exec.Cmd{Env: env}).Environ() // keeps the last value of each
 	job := spawn.Job{Argv: argv, Env: env, Stdin: nothing, Limits: limits.enforced()}
 	job.Stack = 64 * megabyte // a threaded tool would reserve the rest many times over
-	running, err := launch(ctx, w.Spawner, job, new(excerpt))
+	_, wait, err := launch(ctx, w.Spawner, job, new(excerpt))
 	if err != nil {
 		return Result{}, err
 	}
-	return running.wait()
+	return wait()
 }

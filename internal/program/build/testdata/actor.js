@@ -6,7 +6,7 @@ const modes = {
   deep: () => console.log(depth(500000)),
   runaway: () => depth(100000000),
   huge: () => Array.from({ length: 40 }, () => new Array(4e6).fill(0.5)),
-  timer: () => (modes.add(), console.log("ready"), setTimeout(process.exit, 30000)),
+  timer: () => (modes.add(), console.log(String(process.pid)), setTimeout(process.exit, 120000)),
   exit: () => (console.log("x".repeat(1e6)), process.exit()),
 };
 modes[process.argv[2]]();

@@ -15,6 +15,7 @@ import (
 type client struct {
 	helper          *exec.Cmd
 	socket, control *os.File
+	socketFD        int
 	dir             string
 	jobs            uint64 // how many were started
 	buffer          [8 << 10]byte
@@ -26,7 +27,7 @@ func startHelper(options Options) (Spawner, error) {
 		return nil, os.NewSyscallError("socketpair", err)
 	}
 	_ = syscall.SetNonblock(fds[0], true) // blocking would only be slower
-	c := &client{socket: os.NewFile(uintptr(fds[0]), "helper")}
+	c := &client{socketFD: fds[0], socket: os.NewFile(uintptr(fds[0]), "helper")}
 	if err := c.launch(options, os.NewFile(uintptr(fds[1]), "judge")); err != nil {
 		c.socket.Close()
 		c.control.Close()
@@ -89,18 +90,10 @@ func (c *client) Start(job Job) (Process, error) {
 	if err != nil {
 		return nil, err
 	}
-	socket, err := c.socket.SyscallConn()
-	if err != nil {
-		return nil, err
-	}
 	// Fd also puts each file in blocking mode, as programs expect.
 	files := syscall.UnixRights(int(job.Stdin.Fd()), int(job.Stdout.Fd()), int(job.Stderr.Fd()))
-	var failure error
-	err = socket.Write(func(fd uintptr) bool {
-		failure = syscall.Sendmsg(int(fd), packet, files, nil, syscall.MSG_NOSIGNAL)
-		return !errors.Is(failure, syscall.EAGAIN)
-	})
-	if err = errors.Join(err, failure); err != nil {
+	// The helper has taken the last packet, so there is room for this one.
+	if err := syscall.Sendmsg(c.socketFD, packet, files, nil, syscall.MSG_NOSIGNAL); err != nil {
 		return nil, msg.Errorf("run:helper-ended", err)
 	}
 	c.jobs++

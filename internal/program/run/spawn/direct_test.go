@@ -16,6 +16,7 @@ func TestDirect(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	const child = "(sleep 60; echo outlived >&2)"
 	for _, c := range []struct {
 		script string
 		wall   time.Duration
@@ -23,16 +24,16 @@ func TestDirect(t *testing.T) {
 		stop   Stop
 		code   int64
 	}{
-		{"sleep 60 & exit 3", time.Minute, false, NotStopped, 3},
-		{"sleep 60 & sleep 60", 20 * time.Millisecond, false, StoppedForWall, -1},
-		{"sleep 60", time.Minute, true, StoppedByKill, -1},
-		{"echo too much; sleep 60", time.Minute, false, StoppedForOutput, -1},
+		{child + " & exit 3", time.Hour, false, NotStopped, 3},
+		{child + " & sleep 60", 20 * time.Millisecond, false, StoppedForWall, -1},
+		{"sleep 60", time.Hour, true, StoppedByKill, -1},
+		{"echo too much; sleep 60", time.Hour, false, StoppedForOutput, -1},
 	} {
 		output, _ := diskFile(spawner.Dir(), "stdout")
 		ours, theirs, _ := os.Pipe()
 		process, err := spawner.Start(Job{
 			Argv: []string{"/bin/sh", "-c", c.script}, Stdin: output, Stdout: output, Stderr: theirs,
-			Limits: Limits{CPU: time.Minute, Wall: c.wall, Memory: 1 << 30, Stack: 8 << 20, Output: 4},
+			Limits: Limits{CPU: time.Hour, Wall: c.wall, Memory: 1 << 30, Stack: 8 << 20, Output: 4},
 		})
 		if err != nil {
 			t.Fatal(err)
@@ -44,9 +45,8 @@ func TestDirect(t *testing.T) {
 		if exit, err := process.Wait(); err != nil || exit.Stop != c.stop || exit.Code != c.code {
 			t.Errorf("%s: %+v, %v", c.script, exit, err)
 		}
-		_ = ours.SetReadDeadline(time.Now().Add(20 * time.Second))
-		if _, err := io.ReadAll(ours); err != nil {
-			t.Errorf("%s: a child still holds the pipe", c.script)
+		if last, err := io.ReadAll(ours); err != nil || len(last) > 0 {
+			t.Errorf("%s: a child lived to its end: %q, %v", c.script, last, err)
 		}
 		ours.Close()
 		output.Close()

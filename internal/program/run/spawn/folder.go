@@ -31,7 +31,8 @@ func Overfull(dir string, limit int64) bool {
 	entries := 0
 	// Files come and go during the walk, so errors are passed over.
 	_ = filepath.WalkDir(dir, func(_ string, entry fs.DirEntry, err error) error {
-		if entries++; entries > maxEntries || limit < 0 {
+		entries++
+		if entries > maxEntries || limit < 0 {
 			return fs.SkipAll
 		}
 		if err == nil && entry.Type().IsRegular() {

@@ -59,7 +59,7 @@ type Limits struct {
 	Disk      int64 // bytes in any one file, and in the scratch folder
 }
 
-// Stop is why a Job was ended.
+// Stop is why a Job was killed.
 type Stop int32
 
 // The reasons for ending a Job.

@@ -42,7 +42,8 @@ func encodeJob(job Job) ([]byte, error) {
 	words := slices.Concat(job.Argv, job.Env)
 	text := strings.Join(words, "\x00")
 	packet, err := binary.Append(nil, binary.NativeEndian, jobHeader{job.Limits, int64(len(job.Argv))})
-	switch packet = append(packet, text...); {
+	packet = append(packet, text...)
+	switch {
 	case strings.Count(text, "\x00") >= len(words):
 		return nil, msg.Errorf("run:zero-byte")
 	case len(packet) > maxPacket:

@@ -29,7 +29,7 @@ static void escape(void) {
   pipe(ready);
   signal(SIGTERM, SIG_IGN);
   int child = fork();
-  if (!child) setsid(), write(ready[1], "", 1), sleep(30), _exit(0);
+  if (!child) setsid(), write(ready[1], "", 1), sleep(120), _exit(0);
   read(ready[0], block, 1);
   printf("%d %d %d\n", getpid(), child, getppid());
   fflush(stdout);
@@ -48,15 +48,16 @@ int main(int argc, char **argv) {
   MODE("stderr") write(2, "first", 5), flood(2, n), write(2, "last", 4);
   MODE("file") flood(creat("big", 0600), n);
   MODE("files") while (n--) sprintf(block, "f%d", n), flood(creat(block, 0600), 30);
-  MODE("escape") escape(), sleep(n);
+  MODE("escape") escape(), sleep(n), n && creat("outlived", 0600);
+  MODE("eat-and-hold") eat(n), sleep(120);
   MODE("child-spins") { if (!fork()) spin(n / 1000.0); wait(0); }
-  MODE("children-eat") { fork(), fork(), eat(n), sleep(10); }
-  MODE("forks") { while (n-- && fork() > 0) {} sleep(20); }
+  MODE("children-eat") { fork(), fork(), eat(n), sleep(120); }
+  MODE("forks") { while (n-- && fork() > 0) {} sleep(120); }
   MODE("shares") { eat(n), fork(), fork(), usleep(100000); while (wait(0) > 0) {} }
   MODE("poll") poll(&(struct pollfd){0, POLLIN}, 1, n);
   MODE("select") { fd_set in; FD_ZERO(&in); FD_SET(0, &in); select(1, &in, 0, 0, 0); }
-  MODE("other-pipe") { int p[2]; pipe(p), alarm(30), read(p[0], block, 1); }
-  MODE("reader-and-sleeper") { if (fork()) sleep(30); else read(0, block, 1); }
+  MODE("other-pipe") { int p[2]; pipe(p), alarm(120), read(p[0], block, 1); }
+  MODE("reader-and-sleeper") { if (fork()) sleep(120); else dprintf(1, "%d\n", getpid()), read(0, block, 1); }
   MODE("map") { struct stat s; fstat(0, &s); write(1, mmap(0, s.st_size, PROT_READ, MAP_PRIVATE, 0, 0), s.st_size); }
   return 0;
 }
