@@ -43,6 +43,7 @@ func TestSourcesAreConverted(t *testing.T) {
 }
 
 func TestDeclaredAndNamedEncodings(t *testing.T) {
+	skipIfShort(t)
 	needToolFor(t, ".py")
 	const russian, hangul = "\xcf\xf0\xe8\xe2\xe5\xf2", "\xc7\xd1\xb1\xdb"
 	for _, c := range []struct {

@@ -17,6 +17,7 @@ import (
 // comment with that word, if there is one. A large second argument changes the
 // message, deepens the stack and writes so much that the middle is cut.
 func TestRealCrashesReadTheSameOnAnyInput(t *testing.T) {
+	skipIfShort(t)
 	for name, exceptions := range map[string]map[string]string{
 		"crash.py": {
 			"index": "IndexError", "deep": "IndexError", "chained": "ZeroDivisionError", "library": "ValueError",

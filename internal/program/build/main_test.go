@@ -119,8 +119,15 @@ func eventually(t *testing.T, what string, holds func() bool) {
 // needToolFor leaves the slower toolchains to the full run.
 func needToolFor(t *testing.T, file string) {
 	t.Helper()
-	if testing.Short() && slices.Contains([]string{".cpp", ".java", ".go", ".rs", ".js"}, filepath.Ext(file)) {
-		t.Skip("skipped: it is slow")
+	if slices.Contains([]string{".cpp", ".java", ".go", ".rs", ".js"}, filepath.Ext(file)) {
+		skipIfShort(t)
 	}
 	testenv.NeedToolFor(t, file)
+}
+
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("skipped: it is slow")
+	}
 }

@@ -39,7 +39,7 @@ func TestAnOverrideChangesOnlyItsKeys(t *testing.T) {
 	}
 }
 
-func TestFaultsArePlaced(t *testing.T) {
+func TestMistakesArePlaced(t *testing.T) {
 	for text, want := range map[string]string{
 		"python:\n  interpeter: pypy3":             `mine.yaml:2:3: found "interpeter", expected name,`,
 		"python:\n  time_factor: fast":             `mine.yaml:2:16: in time_factor, found "fast", expected a number`,

@@ -120,7 +120,7 @@ func TestCancellingLeavesTheRunnerUsable(t *testing.T) {
 	}
 }
 
-func TestFailureToStartIsTheReferees(t *testing.T) {
+func TestFailureToStartIsAnError(t *testing.T) {
 	runner := newRunner(t)
 	_, err := runner.Run(t.Context(), fixed("/no/such/program"), Request{})
 	wantError(t, err, "/no/such/program")
