@@ -9,6 +9,7 @@ import (
 	"example.com/simpan/internal/job"
 	"example.com/simpan/internal/judge"
 	"example.com/simpan/internal/text/display"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 )
 
@@ -37,10 +38,10 @@ func usagef(format string, args ...any) error {
 func wantArgs(names ...string) cobra.PositionalArgs {
 	return func(_ *cobra.Command, args []string) error {
 		if len(args) > len(names) {
-			return usagef("unexpected argument %q", args[len(names)])
+			return job.Usagef("cli:unexpected", args[len(names)])
 		}
 		if len(args) < len(names) && names[len(args)][0] != '[' {
-			return usagef("missing %s", names[len(args)])
+			return job.Usagef("cli:missing", names[len(args)])
 		}
 		return nil
 	}
@@ -58,13 +59,13 @@ func reportError(command *cobra.Command, err error) int {
 	if outside, ok := errors.AsType[*job.RangeError](err); ok {
 		err = job.Usagef("cli:out-of-range", outside.Name, outside.Value, outside.Min, outside.Max)
 	}
-	message := display.Escape(err.Error())
+	message := display.Escape(msg.Of(err).In(locale))
 	if _, placed := err.(*scan.Error); !placed { //nolint:errorlint // only a bare one begins with its place
 		message = "simpan: " + message
 	}
 	command.PrintErrln(message)
 	if errors.As(err, new(usageError)) || errors.As(err, new(*job.UsageError)) {
-		command.PrintErrf("See '%s --help'.\n", command.CommandPath())
+		command.PrintErrln(locale.Sprintf("cli:see-help", command.CommandPath()))
 	}
 	if errors.As(err, new(judge.RefereeError)) {
 		return exitReferee

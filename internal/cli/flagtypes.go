@@ -1,13 +1,12 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 	"strconv"
 	"strings"
 	"time"
 
-	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/text/msg"
 )
 
 // durationFlag takes "1.5s" or "500ms". A bare number is seconds.
@@ -19,7 +18,7 @@ func (d *durationFlag) Set(text string) error {
 	}
 	value, err := time.ParseDuration(strings.ReplaceAll(text, " ", ""))
 	if err != nil || value < time.Millisecond || value > 24*time.Hour {
-		return errors.New("expected a time from 1ms to 24h, such as 1.5s")
+		return msg.Errorf("cli:expected-time")
 	}
 	*d = durationFlag(value)
 	return nil
@@ -29,12 +28,13 @@ func (d *durationFlag) String() string {
 	if *d == 0 {
 		return ""
 	}
-	return plain.Duration(time.Duration(*d))
+	return msg.Duration(time.Duration(*d)).String()
 }
 
 func (*durationFlag) Type() string { return "time" }
 
 // sizeFlag takes "256MB" or "1.5GB". As on contest sites, a KB is 1024 bytes.
+// The library go-units would also take a bare 256, as bytes.
 type sizeFlag int64
 
 func (s *sizeFlag) Set(text string) error {
@@ -42,19 +42,20 @@ func (s *sizeFlag) Set(text string) error {
 	for i, unit := range []string{"K", "M", "G"} {
 		digits, hasUnit := strings.CutSuffix(number, unit)
 		value, err := strconv.ParseFloat(strings.TrimSpace(digits), 64)
-		if value *= float64(int64(1) << (10 * (i + 1))); hasUnit && err == nil && 1<<20 <= value && value <= 1<<40 {
+		value *= float64(int64(1) << (10 * (i + 1)))
+		if hasUnit && err == nil && 1<<20 <= value && value <= 1<<40 {
 			*s = sizeFlag(value)
 			return nil
 		}
 	}
-	return errors.New("expected a size from 1MB to 1024GB with its unit, such as 256MB")
+	return msg.Errorf("cli:expected-size")
 }
 
 func (s *sizeFlag) String() string {
 	if *s == 0 {
 		return ""
 	}
-	return plain.Bytes(int64(*s))
+	return msg.Bytes(int64(*s)).String()
 }
 
 func (*sizeFlag) Type() string { return "size" }
@@ -68,7 +69,7 @@ type countFlag struct {
 func (c countFlag) Set(text string) error {
 	value, err := strconv.Atoi(text)
 	if err != nil || value < 1 || value > c.limit {
-		return errors.New("expected a whole number from 1 to " + strconv.Itoa(c.limit))
+		return msg.Errorf("cli:expected-count", c.limit)
 	}
 	*c.value = value
 	return nil
@@ -87,19 +88,19 @@ func number[N int | uint64 | float64](value *N, initial N) numberFlag[N] {
 }
 
 func (n numberFlag[N]) Set(text string) (err error) {
-	expected := "a whole number"
+	expected := msg.New("cli:expected-whole")
 	switch value := any(n.value).(type) {
 	case *int:
 		*value, err = strconv.Atoi(text)
 	case *uint64:
 		*value, err = strconv.ParseUint(text, 10, 64)
-		expected += " from 0 to 2^64-1"
+		expected = msg.New("cli:expected-unsigned")
 	case *float64:
 		*value, err = strconv.ParseFloat(text, 64)
-		expected = "a number, such as 0.01"
+		expected = msg.New("cli:expected-number")
 	}
 	if err != nil {
-		return errors.New("expected " + expected)
+		return expected.Err()
 	}
 	return nil
 }

@@ -9,17 +9,8 @@ import (
 	"example.com/simpan/internal/games"
 	"example.com/simpan/internal/games/game"
 	"example.com/simpan/internal/job"
-	"example.com/simpan/internal/plain"
 	"example.com/simpan/internal/text/msg"
 )
-
-func findGame(name string) (game.Game, error) {
-	g, found := games.Find(name)
-	if !found {
-		return g, usagef("unknown game %q, expected %s", name, plain.List(games.Names(), "or"))
-	}
-	return g, nil
-}
 
 // gamesHelp lists the games for a command's help.
 func gamesHelp(help describer) string {

@@ -2,58 +2,35 @@ package cli
 
 import (
 	"math"
-	"math/rand/v2"
 
 	"github.com/spf13/cobra"
 
-	"example.com/simpan/internal/judge"
+	"example.com/simpan/internal/job"
 )
 
 func newGenCommand(help describer) *cobra.Command {
 	command := &cobra.Command{
-		Use:   "gen GAME | --input SHAPE",
-		Short: "Write a random legal input",
-		Long: `Gen writes one random input that is within a game's contest limits, or that fits
-a shape. Like the judge's own cases, it leans to small inputs, thresholds and
-extremes. The seed goes to standard error.
-
-` + gamesHelp(help),
-		Example: `  simpan gen tournament --seed 7
-  simpan gen cardgame --size 100000 > big.in
-  simpan gen --input 'n: 1..10; a[n]: 1..n'`,
+		Use:               "gen GAME | --input SHAPE",
+		Short:             help("help:gen"),
+		Long:              help("help:gen.long", gamesHelp(help)),
+		Example:           help("help:gen.example"),
 		ValidArgsFunction: completeGame,
 	}
-	seed, shapeFlags, size := addSeedFlag(command, help), addShapeFlags(command), 0
-	command.Flags().Var(countFlag{&size, math.MaxInt32}, "size", "aim at lists of about `N` items, as far as the limits allow (default: random)")
-	command.RunE = func(command *cobra.Command, args []string) error {
-		input, err := generate(command, args, shapeFlags, judge.NewRandom(seed()), size)
+	var request job.Gen
+	seed, shape := addSeedFlag(command, help), addShapeFlags(command, help, addEncodingFlag(command, help))
+	command.Flags().Var(countFlag{&request.Size, math.MaxInt32}, "size", help("flag:size"))
+	command.RunE = func(command *cobra.Command, args []string) (err error) {
+		request.Seed, request.Shape = seed(), shape()
+		if request.Game, _, err = gameUnlessShape(command, args, request.Shape); err != nil {
+			return err
+		}
+		input, err := runJob(command, request)
 		if err != nil {
 			return err
 		}
-		command.PrintErrln("seed", seed())
+		command.PrintErrln(locale.Sprintf("cli:seed", request.Seed))
 		_, err = command.OutOrStdout().Write(input)
 		return err
 	}
 	return command
-}
-
-func generate(command *cobra.Command, args []string, shapeFlags *shapeFlags, random *rand.Rand, size int) ([]byte, error) {
-	if !shapeFlags.given() {
-		if err := wantArgs("GAME, or --input SHAPE")(command, args); err != nil {
-			return nil, err
-		}
-		g, err := findGame(args[0])
-		if err != nil {
-			return nil, err
-		}
-		return g.Contest().Random(random, size), nil
-	}
-	if err := wantArgs()(command, args); err != nil {
-		return nil, err
-	}
-	legal, err := shapeFlags.parse()
-	if err != nil {
-		return nil, err
-	}
-	return legal.Random(random, size)
 }

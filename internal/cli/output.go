@@ -2,13 +2,13 @@ package cli
 
 import (
 	"encoding/json"
-	"fmt"
 	"io"
 	"os"
 
 	"golang.org/x/term"
 
 	"example.com/simpan/internal/text/display"
+	"example.com/simpan/internal/text/msg"
 )
 
 // stickyWriter remembers the first failed write to standard output, so that
@@ -24,7 +24,7 @@ func (s *stickyWriter) Write(p []byte) (int, error) {
 	}
 	n, err := s.w.Write(p)
 	if err != nil {
-		s.err = fmt.Errorf("cannot write to standard output: %w", display.WithoutPath(err))
+		s.err = msg.Errorf("cli:cannot-print", display.WithoutPath(err))
 	}
 	return n, s.err
 }

@@ -71,7 +71,8 @@ func (p *progress) stop() {
 	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	if p.stopped = true; p.drawn > 0 {
+	p.stopped = true
+	if p.drawn > 0 {
 		p.overwrite("")
 	}
 }

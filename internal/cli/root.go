@@ -1,14 +1,16 @@
-// Package cli is simpan's command line. It reads flags, calls the packages
-// that do the work, and prints what they return.
+// Package cli is simpan's command line. It turns flags into a job, and
+// the job's events and report into a screen.
 package cli
 
 import (
+	"log/slog"
 	"os"
 	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"example.com/simpan/internal/job"
 	"example.com/simpan/internal/program/run"
 	"example.com/simpan/internal/text/msg"
 )
@@ -24,6 +26,9 @@ func Main() int {
 	ctx := watchSignals()
 	if !solving {
 		signals.watch()
+	}
+	if os.Getenv("SIMPAN_DEBUG") != "" {
+		slog.SetLogLoggerLevel(slog.LevelDebug)
 	}
 	stdout := &stickyWriter{w: os.Stdout}
 	root := newRoot(undescribed, solving)
@@ -57,8 +62,9 @@ func undescribed(msg.ID, ...any) string { return "" }
 func NewRoot() *cobra.Command { return newRoot(locale.Sprintf, false) }
 
 func newRoot(help describer, solveOnly bool) *cobra.Command {
-	root := newBareRoot()
-	if root.AddCommand(newSolveCommand(help)); solveOnly {
+	root := newBareRoot(help)
+	root.AddCommand(newSolveCommand(help))
+	if solveOnly {
 		root.CompletionOptions.DisableDefaultCmd = true
 		return root
 	}
@@ -77,25 +83,19 @@ func newRoot(help describer, solveOnly bool) *cobra.Command {
 	return root
 }
 
-func newBareRoot() *cobra.Command {
+func newBareRoot(help describer) *cobra.Command {
 	root := &cobra.Command{
-		Use:   "simpan",
-		Short: "A referee for contest games, contest programs and shuffles",
-		Long: `simpan (심판, "referee") solves, explains and plays four contest games, judges
-programs for them or for any other problem, and audits shuffles.
-
-Exit status: 0 success, 1 rejected or bias found, 2 bad usage or input,
-3 the referee's own side failed, 130 interrupted.`,
-		Example: `  simpan solve cardgame examples/cardgame/sample.in
-  simpan judge tournament mine.py
-  simpan stress mine.py --against brute.cpp --input 'n: 1..100; a[n]: 1..n'`,
+		Use:               "simpan",
+		Short:             help("help:simpan"),
+		Long:              help("help:simpan.long"),
+		Example:           help("help:simpan.example"),
 		Version:           version,
 		SilenceErrors:     true,
 		SilenceUsage:      true,
 		PersistentPreRunE: checkUsage,
 	}
 	root.SetVersionTemplate("simpan {{.Version}}\n")
-	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return usageError{err} })
+	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return &job.UsageError{Cause: msg.Of(err)} })
 	return root
 }
 
@@ -107,7 +107,7 @@ func checkUsage(command *cobra.Command, args []string) (err error) {
 	}
 	command.Flags().Visit(func(flag *pflag.Flag) {
 		if flag.Value.String() == "" {
-			err = usagef("--%s needs a value", flag.Name)
+			err = job.Usagef("cli:needs-value", flag.Name)
 		}
 	})
 	return err

@@ -3,39 +3,32 @@ package cli
 import (
 	"github.com/spf13/cobra"
 
-	"example.com/simpan/internal/shape"
-	"example.com/simpan/internal/text"
+	"example.com/simpan/internal/job"
 )
 
-// shapeFlags are the two ways to give an input shape.
-type shapeFlags struct {
-	command    *cobra.Command
-	text, file string
-}
-
-func addShapeFlags(command *cobra.Command) *shapeFlags {
-	f := &shapeFlags{command: command}
-	command.Flags().StringVar(&f.text, "input", "", "the `SHAPE` of a legal input, such as 'n: 1..100; a[n]: 1..n'")
-	command.Flags().StringVar(&f.file, "shape-file", "", "read the shape from `FILE`")
+// addShapeFlags adds the two ways to give an input shape. The function it
+// returns gives the zero Input if neither was used.
+func addShapeFlags(command *cobra.Command, help describer, encoding *encodingFlag) func() job.Input {
+	typed := command.Flags().String("input", "", help("flag:input"))
+	file := command.Flags().String("shape-file", "", help("flag:shape-file"))
 	command.MarkFlagsMutuallyExclusive("input", "shape-file")
-	return f
+	return func() job.Input {
+		if *typed != "" {
+			return job.Typed("--input", *typed)
+		}
+		return encoding.file(*file)
+	}
 }
 
-func (f *shapeFlags) given() bool {
-	return f.text != "" || f.file != ""
-}
-
-// parse returns nil if no shape was given.
-func (f *shapeFlags) parse() (*shape.Shape, error) {
-	if !f.given() {
-		return nil, nil
+// gameUnlessShape takes a GAME from args if no shape was given. The optional
+// arguments may follow, and are returned.
+func gameUnlessShape(command *cobra.Command, args []string, shape job.Input, optional ...string) (game string, rest []string, err error) {
+	switch {
+	case !shape.IsZero():
+	case len(args) == 0:
+		return "", nil, job.Usagef("cli:missing-game")
+	default:
+		game, args = args[0], args[1:]
 	}
-	if f.file == "" {
-		return shape.Parse(f.text, "--input")
-	}
-	name, saved, err := readWhole(f.command, []string{f.file}, "a shape")
-	if err != nil {
-		return nil, err
-	}
-	return shape.Parse(string(text.Restore(saved, "")), name)
+	return game, args, wantArgs(optional...)(command, args)
 }

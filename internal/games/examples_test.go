@@ -30,11 +30,15 @@ func judgeGame(t *testing.T, name string, source build.Source, options judge.Opt
 	t.Helper()
 	testenv.NeedToolFor(t, source.Path)
 	g, _ := games.Find(name)
-	problem, err := g.Problem()
+	spec, err := g.Spec()
 	if err != nil {
 		t.Fatal(err)
 	}
-	report, err := judge.Source(t.Context(), problem, source, options)
+	p, err := judge.Prepare(t.Context(), spec, g.Builtin())
+	if err != nil {
+		t.Fatal(err)
+	}
+	report, err := p.BuildAndJudge(t.Context(), source, options)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -3,13 +3,14 @@ package judge
 import (
 	"bytes"
 	"context"
-	"errors"
 	"io"
 	"sync"
 	"sync/atomic"
 	"time"
 
-	proc "example.com/simpan/internal/program/run"
+	"example.com/simpan/internal/program/run"
+	"example.com/simpan/internal/text/msg"
+	"example.com/simpan/internal/text/token"
 )
 
 const (
@@ -24,7 +25,7 @@ const (
 
 // ErrStalemate ends the output of a program that was stopped while both sides
 // waited. Unlike io.EOF, it does not finish a line that the program left open.
-var ErrStalemate = errors.New("both sides wait")
+var ErrStalemate = msg.Errorf("judge:both-wait")
 
 // Turn is what one side said before the other spoke.
 type Turn struct {
@@ -32,10 +33,10 @@ type Turn struct {
 	Text        []byte
 }
 
-// Conversation is an Interactor's line to the program. One goroutine may read
+// Conversation is an interactor's line to the program. One goroutine may read
 // while another writes.
 type Conversation struct {
-	session *proc.Session
+	session *run.Session
 	grace   time.Duration
 	wall    time.Duration // the program's limit
 	// guessing is set where the system does not show that a program waits for input.
@@ -75,9 +76,6 @@ func (c *Conversation) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-// CloseInput shows the program the end of its input.
-func (c *Conversation) CloseInput() { c.session.CloseInput() }
-
 // Settle says that the ruling is known, so the program has only a moment left.
 func (c *Conversation) Settle() {
 	c.mu.Lock()
@@ -87,9 +85,9 @@ func (c *Conversation) Settle() {
 	}
 }
 
-// RelayFor is for an Interactor that only passes on another program's words.
+// relayFor is for an interactor that only passes on another program's words.
 // Its reading then shows a stalemate only while waiting reports true.
-func (c *Conversation) RelayFor(waiting func() bool) {
+func (c *Conversation) relayFor(waiting func() bool) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
 	c.listening = waiting
@@ -129,7 +127,8 @@ func (c *Conversation) watch() {
 		c.mu.Lock()
 		exchanged, reading, listening, settled := c.exchanged, c.reading, c.listening, c.settled
 		c.mu.Unlock()
-		if stuck++; exchanged != before || !reading || !listening() || !c.session.Waiting() {
+		stuck++
+		if exchanged != before || !reading || !listening() || !c.session.Waiting() {
 			stuck, before = 0, exchanged
 		}
 		if late := !settled.IsZero() && time.Since(settled) > c.grace; late || stuck == looks {
@@ -142,62 +141,63 @@ func (c *Conversation) watch() {
 }
 
 // converse runs an interactive case.
-func (r *referee) converse(ctx context.Context, w *Worker, t *Trial, p patience) error {
-	limits := p.limits(r.limits)
-	session, err := w.start(ctx, 0, r.program, proc.Request{Limits: limits})
+func (r *referee) converse(ctx context.Context, w *Worker, t *Trial, wait wait) error {
+	limits := wait.limits(r.limits)
+	session, err := w.start(ctx, 0, r.program, run.Request{Limits: limits})
 	if err != nil {
 		return err
 	}
 	talk := &Conversation{
-		session: session, grace: time.Duration(p*p) * grace, wall: limits.Wall,
-		guessing: !proc.SeesWaiting(), listening: func() bool { return true },
+		session: session, grace: time.Duration(wait*wait) * grace, wall: limits.Wall,
+		guessing: !run.SeesWaiting(), listening: func() bool { return true },
 	}
 	var watching sync.WaitGroup
 	watching.Go(talk.watch)
 
-	ruling, err := r.problem.Interactor(ctx, w, t.Case, talk)
+	ruling, err := r.interact(ctx, w, t.Case, talk)
 	final := !ruling.Accepted && !ruling.CutShort
 	if err != nil || final {
 		session.Kill()
 	} else {
 		talk.Settle()
-		talk.RelayFor(func() bool { return true })
+		talk.relayFor(func() bool { return true })
 		_, _ = io.Copy(io.Discard, talk) // Wait reports whatever ends this
 	}
-	run, waitErr := session.Wait()
+	result, waitErr := session.Wait()
 	watching.Wait()
 	if waitErr != nil {
 		return waitErr
 	}
 	talk.mu.Lock()
 	defer talk.mu.Unlock()
-	t.Run, t.Transcript = run, talk.transcript
+	t.Run, t.Transcript = result, talk.transcript
 	if ruling.Replay != nil {
-		t.size = measure(ruling.Replay)
+		t.size = token.Measure(ruling.Replay)
 	}
-	if t.rule(ruling); !final {
+	t.rule(ruling)
+	if !final {
 		r.blameConduct(t, talk)
 	}
 	return err
 }
 
-// blameConduct overrules an Interactor that found no fault in what was said.
+// blameConduct overrules an interactor that found no fault in what was said.
 func (r *referee) blameConduct(t *Trial, talk *Conversation) {
-	const noExit = "the program did not exit when the exchange was over"
 	over, stalled, late := t.Accepted, talk.stalled.Load(), talk.late.Load()
 	switch {
 	case stalled && over:
-		t.Verdict, t.Kind, t.Reason = IDLE, "no exit", noExit+": it waits for more input"
+		t.Verdict, t.Kind, t.Reason = IDLE, "no exit", msg.New("judge:waits-at-end")
 	case stalled:
 		t.Verdict, t.Kind, t.Reason = IDLE, "no flush", r.stalemate(talk.transcript)
-	case talk.guessing && !over && t.Run.Outcome == proc.OverWall:
+	case talk.guessing && !over && t.Run.Outcome == run.OverWall:
 		t.Verdict, t.Kind, t.Reason, t.doubtful = IDLE, "no flush", r.stalemate(talk.transcript), true
 	case late && over:
-		t.Verdict, t.Reason, t.doubtful = TLE, noExit, true
+		t.Verdict, t.Reason, t.doubtful = TLE, msg.New("judge:no-exit"), true
 	case late: // it closed its output early and lingered; the ruling stands
 	case !t.Run.OK():
-		if t.blameRun(); over && t.Verdict == TLE {
-			t.Reason += ", and did not exit when the exchange was over"
+		t.blameRun()
+		if over && t.Verdict == TLE {
+			t.Reason = msg.New("judge:and-no-exit", t.Reason)
 		}
 	case !over && r.program.OnlyDefinesSolution:
 		t.Reason = r.silence()
@@ -205,14 +205,13 @@ func (r *referee) blameConduct(t *Trial, talk *Conversation) {
 	t.Accepted = t.Verdict == AC
 }
 
-func (r *referee) stalemate(transcript []Turn) string {
-	const bothWait = "the program waits for input when it is its turn to print: "
+func (r *referee) stalemate(transcript []Turn) msg.Message {
 	if n := len(transcript); n > 0 && transcript[n-1].FromProgram && !bytes.HasSuffix(transcript[n-1].Text, []byte("\n")) {
-		return bothWait + "end each line with a line break, and flush after each line"
+		return msg.New("judge:open-line")
 	}
-	advice := "flush after each line"
-	if flush := r.program.Language.Flush.String(); flush != "" {
-		advice += ", with " + flush
+	advice := msg.New("judge:flush")
+	if flush := r.program.Language.Flush; !flush.IsZero() {
+		advice = msg.New("judge:flush-with", flush)
 	}
-	return bothWait + advice + ". If it does flush, then it reads out of turn, or reads to the end of the input"
+	return msg.New("judge:no-flush", advice)
 }

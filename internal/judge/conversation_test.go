@@ -13,7 +13,7 @@ func TestSilenceIsAMissingFlushOnlyWhereWaitingCannotBeSeen(t *testing.T) {
 		r := referee{program: &Program{Program: &build.Program{}}}
 		trial := &Trial{Run: run.Result{Outcome: run.OverWall}}
 		r.blameConduct(trial, &Conversation{guessing: guessing})
-		if trial.Verdict != want || !trial.doubtful || strings.Contains(trial.Reason, "flush") != guessing {
+		if trial.Verdict != want || !trial.doubtful || strings.Contains(trial.Reason.String(), "flush") != guessing {
 			t.Errorf("guessing %t: %s, %q", guessing, trial.Verdict, trial.Reason)
 		}
 	}

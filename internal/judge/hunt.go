@@ -5,9 +5,9 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 
-	"example.com/simpan/internal/plain"
+	"example.com/simpan/internal/problem"
+	"example.com/simpan/internal/text/msg"
 )
 
 // maxLeftOutInARow ends a hunt whose inputs are all refused or too large.
@@ -21,18 +21,18 @@ type hunter struct {
 	illegal            int
 	lastIllegal        error
 	answered           bool  // some case had an answer that was not blank
-	tooSlow            error // the reference's last Fault for want of time or memory
+	tooSlow            error // the reference's last failure for want of time or memory
 }
 
 func (r *referee) hunt(ctx context.Context, cases *queue) error {
 	h := &hunter{referee: r, total: r.options.Cases}
 	if h.total == 0 {
-		h.total = h.countRequired() + r.problem.OptionalCases
+		h.total = h.countRequired() + r.Spec.RandomCases
 	}
 	s := sweep{queue: cases, admits: h.admits, carryOn: h.carryOn}
 	deadline := r.options.Deadline
 	if r.options.Cases == 0 {
-		deadline = cmp.Or(deadline, r.problem.Deadline)
+		deadline = cmp.Or(deadline, r.Spec.Deadline)
 	}
 	if deadline > 0 {
 		clock, cancel := context.WithTimeout(context.Background(), deadline)
@@ -42,13 +42,13 @@ func (r *referee) hunt(ctx context.Context, cases *queue) error {
 	for h.leftOutInARow < maxLeftOutInARow && (r.report.Failure == nil || r.scorer != nil) {
 		t, err := r.run(ctx, s)
 		if err == nil && t != nil && t.doubtful {
-			t, err = r.try(ctx, r.workers[0], t.Case, alone)
+			t, err = r.try(ctx, r.workers[0], t.Case, aloneWait)
 		}
 		if err == nil && t != nil && crowdedOut(t.Run) {
-			t, err = r.try(ctx, r.workers[0], t.Case, crowded)
+			t, err = r.try(ctx, r.workers[0], t.Case, crowdedWait)
 		}
 		if errors.Is(err, errExpired) {
-			h.intervened("The hunt stopped at its deadline of %s; --deadline or --cases lets it go on.", plain.Duration(deadline))
+			h.noteTiming("judge:hunt-deadline", msg.Duration(deadline))
 			break
 		}
 		if err != nil {
@@ -62,25 +62,16 @@ func (r *referee) hunt(ctx context.Context, cases *queue) error {
 	return h.conclude()
 }
 
-func (h *hunter) countRequired() int {
-	count := len(h.options.First)
-	for c := range h.problem.Cases(h.options.Seed) {
-		if c.Optional {
-			break
-		}
-		count++
-	}
-	return count
-}
+func (h *hunter) countRequired() int { return len(h.options.First) + len(h.Required(h.options.Seed)) }
 
-func (h *hunter) admits(c Case, pending int) admission {
+func (h *hunter) admits(c problem.Case, pending int) admission {
 	failed := h.report.Failure != nil
 	switch {
 	case h.options.Cases > 0 && h.report.Cases+pending >= h.options.Cases,
-		c.Optional && h.options.Cases == 0 && h.optionalRan+pending >= h.problem.OptionalCases,
+		c.Optional && h.options.Cases == 0 && h.optionalRan+pending >= h.Spec.RandomCases,
 		c.Optional && failed:
 		return hold
-	case failed && !h.scorer.Wants(c):
+	case failed && !h.scorer.wants(c):
 		return drop
 	}
 	return admit
@@ -88,7 +79,7 @@ func (h *hunter) admits(c Case, pending int) admission {
 
 // carryOn records the trials that change nothing for the cases after them.
 func (h *hunter) carryOn(t *Trial) bool {
-	if t.failed() || errors.As(t.leftOut, new(*Fault)) || h.leftOutInARow >= maxLeftOutInARow {
+	if t.failed() || errors.As(t.leftOut, new(*HelperError)) || h.leftOutInARow >= maxLeftOutInARow {
 		return false
 	}
 	h.record(t)
@@ -103,86 +94,68 @@ func (h *hunter) record(t *Trial) {
 	report := h.report
 	report.Cases++
 	report.MaxTime, report.MaxMemory = max(report.MaxTime, t.Run.CPU), max(report.MaxMemory, t.Run.PeakMemory)
-	h.reach.noteManaged(t.size)
+	h.sizeCap.noteManaged(t.size)
 	h.leftOutInARow = 0
 	h.answered = h.answered || len(bytes.TrimSpace(t.Case.Answer)) > 0
 	if t.Case.Optional {
 		h.optionalRan++
 	}
-	if h.remember(t); t.failed() && report.Failure == nil {
+	h.remember(t)
+	if t.failed() && report.Failure == nil {
 		report.Failure = &Failure{Trial: t, Number: report.Cases, Origin: t.Case.Name, FoundAt: t.size}
 	}
 	if t.Verdict == TLE {
 		report.Repeatable = false
 	}
-	h.options.Progress("judging", report.Cases, h.total)
+	h.options.progress(Progress{Phase: Hunting, Done: report.Cases, Total: h.total})
 }
 
 func (h *hunter) leaveOut(t *Trial) {
 	h.leftOutInARow++
 	switch {
-	case errors.As(t.leftOut, new(*Fault)):
+	case errors.As(t.leftOut, new(*HelperError)):
 		h.tooSlow = t.leftOut
-		h.reach.noteTooSlow(t.size)
+		h.sizeCap.noteTooSlow(t.size)
 	case errors.Is(t.leftOut, errTooLarge):
 	case t.Case.Optional:
 		h.illegal++
 		h.lastIllegal = t.leftOut
 	default:
 		h.lastIllegal = t.leftOut
-		h.report.Warnings = append(h.report.Warnings, fmt.Sprintf("%s was left out: %v", t.Case.Name, t.leftOut))
+		h.warnf("judge:left-out", t.Case.Name, t.leftOut)
 	}
 }
 
 // conclude says what kept the hunt from covering all that was asked.
 func (h *hunter) conclude() error {
 	report := h.report
-	report.Largest = h.reach.managed
+	report.Largest = h.sizeCap.managed
 	switch {
 	case report.Cases > 0:
 	case h.tooSlow != nil:
-		return fmt.Errorf("no input was small enough: %w", h.tooSlow)
+		return msg.Errorf("judge:none-small", h.tooSlow)
 	case h.lastIllegal != nil:
-		return fmt.Errorf("no input was legal, so nothing was tested; of the last, %w", h.lastIllegal)
+		return msg.Errorf("judge:none-legal", h.lastIllegal)
 	default:
-		return errors.New("no case was tested")
+		return msg.Errorf("judge:none-tested")
 	}
 	if h.tooSlow != nil {
-		h.intervened("The reference is too slow or too hungry for larger inputs, so the largest tested had %s.", report.Largest)
+		h.noteTiming("judge:slow-reference", DescribeSize(report.Largest))
 	}
-	if report.Largest.Tokens == 0 && h.problem.Reference != nil && h.optionalRan > 0 {
-		report.Warnings = append(report.Warnings, "Every input was empty")
+	if report.Largest.Tokens == 0 && h.Reference != nil && h.optionalRan > 0 {
+		h.warnf("judge:all-empty")
 	}
-	if !h.answered && h.problem.Reference != nil && h.problem.Checker == nil {
-		report.Warnings = append(report.Warnings, fmt.Sprintf("The reference %s printed nothing on any input", h.problem.Reference.Name))
+	if !h.answered && h.Reference != nil && !h.Spec.Rules() && h.Spec.Reference.Flag != "" {
+		h.warnf("judge:silent-reference", h.Reference.Name)
 	}
 	if h.scorer != nil && report.Cases == h.options.Cases && report.Cases < h.countRequired() {
-		h.note("The score rests on the %s that --cases allowed, so a full run may give another.", plain.Count(report.Cases, "case"))
+		h.notef("judge:partial-score", msg.New("count:case", report.Cases))
 	}
 	if h.illegal > 0 {
-		h.note("%s left out as illegal; of the last, %v", plain.Count(h.illegal, "generated input"), h.lastIllegal)
+		h.notef("judge:illegal-inputs", h.illegal, h.lastIllegal)
 	}
 	if report.Failure == nil && report.Cases < h.options.Cases && report.Repeatable {
-		h.note("Only %d of the %d cases asked for could be had.", report.Cases, h.options.Cases)
+		h.notef("judge:fewer-cases", report.Cases, h.options.Cases)
 	}
 	return nil
-}
-
-func (r *referee) note(format string, args ...any) {
-	r.report.Notes = append(r.report.Notes, fmt.Sprintf(format, args...))
-}
-
-// intervened notes something that depended on the clock.
-func (r *referee) intervened(format string, args ...any) {
-	r.note(format, args...)
-	r.report.Repeatable = false
-}
-
-// String describes the size as it reads after "had".
-func (s Size) String() string {
-	text := fmt.Sprintf("%s on %s (%s)", plain.Count(s.Tokens, "token"), plain.Count(s.Lines, "line"), plain.Bytes(s.Bytes))
-	if s.Largest > 0 {
-		text += fmt.Sprintf(", with numbers up to %d", s.Largest)
-	}
-	return text
 }

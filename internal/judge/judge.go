@@ -6,14 +6,17 @@ import (
 	"errors"
 	"iter"
 	"runtime"
+	"slices"
 	"time"
 
+	"example.com/simpan/internal/problem"
 	"example.com/simpan/internal/program/build"
 	"example.com/simpan/internal/program/run"
 	"example.com/simpan/internal/text/msg"
+	"example.com/simpan/internal/text/token"
 )
 
-// Options are the user's choices. Zero values take the problem's defaults.
+// Options are the user's choices for one run. Zero values take the problem's defaults.
 type Options struct {
 	Seed uint64
 	Jobs int
@@ -21,18 +24,34 @@ type Options struct {
 	Cases int
 	// Deadline bounds the hunt's Optional cases, and then again the shrinking.
 	Deadline time.Duration
-	// These limits are exact: the language gets no allowance on them.
-	TimeLimit   time.Duration
-	MemoryLimit int64
 	// First are cases to run before the problem's own.
-	First []Case
-	// Progress is told of each step. A total of 0 is unknown.
-	Progress func(step string, done, total int)
+	First []problem.Case
+	// OnProgress may be nil.
+	OnProgress func(Progress)
 }
+
+// Progress is how far judging has come. A Total of 0 is unknown.
+type Progress struct {
+	Phase       Phase
+	Done, Total int
+	Tokens      int64 // of the smallest failing input so far
+}
+
+// A Phase is one part of judging.
+type Phase string
+
+// The phases, in order. Resampling takes the place of the two before it where nothing can be shrunk.
+const (
+	Building   Phase = "building"
+	Hunting    Phase = "hunting"
+	Shrinking  Phase = "shrinking"
+	Proving    Phase = "proving"
+	Resampling Phase = "resampling"
+)
 
 // Report is the outcome of judging one program.
 type Report struct {
-	Problem  string
+	Problem  msg.Message
 	Program  string
 	Language string
 	Limits   run.Limits // in force
@@ -42,137 +61,115 @@ type Report struct {
 	Cases     int
 	MaxTime   time.Duration
 	MaxMemory int64
-	Largest   Size // the most of each measure among the cases
+	Largest   token.Measurement // the most of each measure among the cases
 	Score     *Score
 	Failure   *Failure
 	// CompilerOutput is set with the verdict CE.
-	CompilerOutput string
+	CompilerOutput msg.Message
 
 	// Warnings concern the program or the problem; Notes, how the run went.
-	Warnings, Notes []string
+	Warnings, Notes []msg.Message
 	// Repeatable is false if a time limit or a deadline affected the result.
 	Repeatable bool
 }
 
-// Failure is the smallest failing case that was found.
-type Failure struct {
-	*Trial
-	// Number and Origin are the place and name of the case that failed first.
-	Number int
-	Origin string
-	// FoundAt and Size measure that case and the one shown.
-	FoundAt, Size Size
-	Minimality    Minimality
-	// Varies is set if the program did not always do the same on this input.
-	Varies      bool
-	Explanation string
-}
-
-// Minimality is what is known of the inputs smaller than a failure.
-type Minimality int
-
-// From least known to most.
-const (
-	NotShrunk     Minimality = iota
-	SmallestFound            // smaller ones were sought
-	Minimum                  // every smaller one was tried, and passed
-)
-
 // referee holds one program's judging.
 type referee struct {
-	problem *Problem
+	*Problem
 	program *Program
 	options Options
 	limits  run.Limits
-	checker Checker
 	workers []*Worker
 
-	report *Report
-	scorer Scorer
-	reach  reach
-	passed map[digest]bool // for inputs already tried: whether they were accepted
+	report  *Report
+	scorer  scorer
+	sizeCap sizeCap
+	// wanted, if set, picks the Optional cases that are worth a run.
+	wanted func(input []byte) bool
+	passed map[digest]bool // for inputs already run: whether they were accepted
 }
 
-// Judge tries program on problem. An error is a [RefereeError].
-func Judge(ctx context.Context, problem *Problem, program *Program, options Options) (report *Report, err error) {
-	r := newReferee(problem, program, options)
-	defer func() {
-		for _, w := range r.workers {
-			if leftover := w.Close(); leftover != nil { // no reason to withhold a verdict
-				r.report.Warnings = append(r.report.Warnings, "A temporary folder could not be removed: "+leftover.Error())
-			}
-		}
-		if err != nil {
-			report, err = nil, RefereeError{err}
-		}
-	}()
-	next, stop := iter.Pull(problem.Cases(options.Seed))
-	defer stop()
-	cases := &queue{options.First, next}
-
-	if err := r.hunt(ctx, cases); err != nil {
-		return nil, err
-	}
-	if failure := r.report.Failure; failure != nil {
-		if err := r.examine(ctx, failure, cases); err != nil {
-			return nil, err
-		}
-		r.report.Verdict = failure.Verdict
-	}
-	if r.scorer != nil {
-		r.report.Score = new(r.scorer.Score())
-	}
-	return r.report, nil
-}
-
-func newReferee(problem *Problem, program *Program, options Options) *referee {
-	r := &referee{
-		problem: problem, program: program, options: options, checker: problem.Checker,
-		limits: program.Language.Allow(problem.Limits), reach: newReach(), passed: map[digest]bool{},
-	}
-	r.limits.CPU = cmp.Or(options.TimeLimit, r.limits.CPU)
-	r.limits.Memory = cmp.Or(options.MemoryLimit, r.limits.Memory)
-	r.limits = r.limits.WithDefaults()
-	if r.checker == nil {
-		r.checker = Tokens(0)
-	}
-	if r.options.Progress == nil {
-		r.options.Progress = func(string, int, int) {}
-	}
-	for range cmp.Or(options.Jobs, runtime.GOMAXPROCS(0)) {
-		r.workers = append(r.workers, new(Worker))
-	}
-	if problem.NewScorer != nil {
-		r.scorer = problem.NewScorer()
-	}
-	r.report = newReport(problem, program.Name, options.Seed)
-	r.report.Language, r.report.Limits = program.Language.Name, r.limits
-	r.report.Warnings = append(r.report.Warnings, msg.English.Strings(program.Warnings)...)
-	return r
-}
-
-func newReport(problem *Problem, program string, seed uint64) *Report {
-	return &Report{
-		Problem: problem.Name, Program: program, Seed: seed, Verdict: AC,
-		Warnings: append([]string{}, problem.Warnings...), Repeatable: true,
-	}
-}
-
-// Source builds a program and judges it. Failing to compile is its verdict.
-func Source(ctx context.Context, problem *Problem, source build.Source, options Options) (*Report, error) {
-	program, err := Build(ctx, source, build.Profile{})
+// BuildAndJudge is Judge for a source, whose failure to compile is its verdict.
+func (p *Problem) BuildAndJudge(ctx context.Context, source build.Source, options Options) (*Report, error) {
+	options.progress(Progress{Phase: Building})
+	program, err := Build(ctx, source, build.Profile{Encoding: p.Spec.Encoding})
 	if failed, ok := errors.AsType[*build.CompileError](err); ok {
-		report := newReport(problem, failed.Name, options.Seed)
-		report.Verdict, report.CompilerOutput = CE, failed.Output.String()
-		report.Limits.CPU = cmp.Or(options.TimeLimit, problem.Limits.CPU)
-		report.Limits.Memory = cmp.Or(options.MemoryLimit, problem.Limits.Memory)
-		if problem.NewScorer != nil {
-			report.Score = new(problem.NewScorer().Score())
+		report := p.newReport(&build.Program{Name: failed.Name}, options.Seed)
+		report.Verdict, report.CompilerOutput = CE, failed.Output
+		if scorer := p.newScorer(); scorer != nil {
+			report.Score = new(scorer.score())
 		}
 		return report, nil
 	}
 	if err != nil {
 		return nil, err
 	}
-	return Judge(ctx, problem, program, options)
+	return p.Judge(ctx, program, options)
+}
+
+// Judge tries a program. An error is a [RefereeError].
+func (p *Problem) Judge(ctx context.Context, program *Program, options Options) (*Report, error) {
+	report := p.newReport(program.Program, options.Seed)
+	r := &referee{
+		Problem: p, program: program, options: options, limits: report.Limits,
+		report: report, scorer: p.newScorer(), sizeCap: noSizeCap(), passed: map[digest]bool{},
+	}
+	for range cmp.Or(options.Jobs, runtime.GOMAXPROCS(0)) {
+		r.workers = append(r.workers, new(Worker))
+	}
+	defer r.closeWorkers()
+	next, stop := iter.Pull(p.Cases(options.Seed))
+	defer stop()
+	cases := &queue{options.First, next}
+
+	err := r.hunt(ctx, cases)
+	if err == nil && report.Failure != nil {
+		err = r.examine(ctx, report.Failure, cases)
+		report.Verdict = report.Failure.Verdict
+	}
+	if err != nil {
+		return nil, RefereeError{err}
+	}
+	if r.scorer != nil {
+		report.Score = new(r.scorer.score())
+	}
+	return report, nil
+}
+
+func (p *Problem) newReport(program *build.Program, seed uint64) *Report {
+	limits, exact := program.Language.Allow(p.Spec.Limits), p.Spec.ExactLimits
+	limits.CPU, limits.Memory = cmp.Or(exact.CPU, limits.CPU), cmp.Or(exact.Memory, limits.Memory)
+	return &Report{
+		Problem: p.Spec.Title, Program: program.Name, Language: program.Language.Name, Limits: limits.WithDefaults(),
+		Seed: seed, Verdict: AC, Warnings: slices.Concat(p.Spec.Warnings, program.Warnings), Repeatable: true,
+	}
+}
+
+// closeWorkers only warns, as a leftover is no reason to withhold a verdict.
+func (r *referee) closeWorkers() {
+	for _, w := range r.workers {
+		if err := w.Close(); err != nil {
+			r.warnf("judge:leftover", err)
+		}
+	}
+}
+
+func (o Options) progress(p Progress) {
+	if o.OnProgress != nil {
+		o.OnProgress(p)
+	}
+}
+
+func (r *referee) warnf(id msg.ID, args ...any) {
+	r.report.Warnings = append(r.report.Warnings, msg.New(id, args...))
+}
+
+func (r *referee) notef(id msg.ID, args ...any) {
+	r.report.Notes = append(r.report.Notes, msg.New(id, args...))
+}
+
+// noteTiming notes something that depended on the clock.
+func (r *referee) noteTiming(id msg.ID, args ...any) {
+	r.notef(id, args...)
+	r.report.Repeatable = false
 }

@@ -1,127 +1,119 @@
-// Package judge tries a program on a problem's cases, and shrinks the first
-// one that it fails. It knows no game and no file layout: games, input shapes
-// and problem folders each describe themselves as a [Problem].
+// Package judge tries a program on a problem's cases, and shrinks the first one
+// that it fails. It knows no game and no file layout, only a [problem.Spec].
 package judge
 
 import (
 	"context"
-	"iter"
-	"time"
+	"errors"
+	"math/rand/v2"
+	"runtime"
+	"slices"
 
-	"example.com/simpan/internal/program/run"
+	"golang.org/x/sync/errgroup"
+
+	"example.com/simpan/internal/infer"
+	"example.com/simpan/internal/problem"
 	"example.com/simpan/internal/shrink"
+	"example.com/simpan/internal/text/msg"
 )
 
-// Problem is everything that a program is judged by. It needs Cases, and
-// either an Interactor or a way to an answer: a Reference, or an Answer in
-// each case. Its functions are called from several goroutines at once.
+// Problem is a Spec made ready: its shape parsed and its programs built. Any
+// number of programs may be judged on it.
 type Problem struct {
-	Name   string
-	Limits run.Limits // for a compiled language
-
-	// Cases yields the same cases for the same seed: first those that always
-	// run, then any Optional ones, which may be endless.
-	Cases func(seed uint64) iter.Seq[Case]
-	// Unless the user asks otherwise, Optional cases stop after this many, or
-	// once the hunt has taken this long.
-	OptionalCases int
-	Deadline      time.Duration
-
+	problem.Planner
+	Builtin Builtin
+	// Reference is nil where every input comes with its answer, or needs none.
 	Reference *Program
-	// ReferenceTime, if longer than the time limit, is what the Reference gets.
-	ReferenceTime time.Duration
+	// Method is nil where nothing can tell that a smaller input is legal.
+	Method *shrink.Method
 
-	Checker    Checker // nil compares tokens line by line
-	Interactor Interactor
-
-	// Read, if set, turns text from outside, such as a saved case, into an
-	// exact input, or says why it is none.
-	Read func(name string, text []byte) ([]byte, error)
-	// Revive, if set, finishes a case made from a saved input: it may find its
-	// Answer or Tag, or return an [Illegal] error.
-	Revive func(ctx context.Context, w *Worker, c *Case) error
-	// Validator gates every input that comes without an answer.
-	Validator Validator
-	// Shrinker is nil where nothing can tell that a smaller input is legal.
-	Shrinker *Shrinker
-	// WhyNotShrunk, if set, says why there is no Shrinker.
-	WhyNotShrunk string
-	// NewScorer is nil where a program only passes or fails.
-	NewScorer func() Scorer
-	// Explain, if set, says why the expected answer to a small input is right.
-	Explain func(input []byte) string
-	// Warnings are shown with every report.
-	Warnings []string
+	programs            map[*problem.Program]*Program
+	checker, interactor *checker
+	tests               testIndex
+	// anyOutput accepts every run that ends well.
+	anyOutput bool
 }
 
-// Case is one input. Large or computed ones are loaded only when they run.
-type Case struct {
-	Name   string // where it comes from: "sample 1", "all equal, size 100"
-	Input  []byte
-	Answer []byte // nil asks the Reference
-	// Load, if set, fills in Input, and perhaps Answer and Name. An [Illegal]
-	// error leaves the case out.
-	Load func(ctx context.Context, w *Worker, c *Case) error
-	// Optional marks one of many like it. It may be left out when time runs
-	// short or the Reference cannot manage it.
-	Optional bool
-	// Tag is the problem's own, for its Checker, Interactor or Scorer.
-	Tag any
+// Builtin is the Go code that a game has in place of programs. Any part may be
+// missing. Its functions are called from several goroutines at once.
+type Builtin struct {
+	Generators map[msg.ID]func(random *rand.Rand, size int) []byte
+	// Series and Draw are as in [problem.Planner].
+	Series func(*rand.Rand) []problem.Case
+	Draw   func(*rand.Rand) problem.Case
+
+	Reference  func(input []byte) ([]byte, error)
+	Interactor func(c problem.Case, talk *Conversation) (Ruling, error)
+	// Fits reports whether an input counts for one of the Spec's Subtasks.
+	Fits func(subtask int, input []byte) bool
+
+	// ReadSaved turns a saved case into an exact input, where no shape can.
+	ReadSaved func(name string, saved []byte) ([]byte, error)
+	// Passes go before the shape's, and Method replaces them all.
+	Passes []shrink.Pass
+	Method *shrink.Method
+	// Explain says why the answer to a small input is right, or returns nil.
+	Explain func(input []byte) Explanation
 }
 
-// SavedCase makes a case of an input that an earlier run kept.
-func (p *Problem) SavedCase(name string, text []byte) Case {
-	return Case{Name: name, Input: text, Load: func(ctx context.Context, w *Worker, c *Case) (err error) {
-		if p.Read != nil {
-			if c.Input, err = p.Read(name, text); err != nil {
-				return Illegal{err.Error()}
-			}
+// An Explanation is whole lines of text.
+type Explanation interface{ Text(msg.Locale) string }
+
+// Prepare parses a Spec's shape and builds its programs.
+func Prepare(ctx context.Context, spec *problem.Spec, builtin Builtin) (*Problem, error) {
+	legal, err := spec.Shape.Parse()
+	if err != nil {
+		return nil, err
+	}
+	p := &Problem{
+		Planner: problem.Planner{Spec: spec, Shape: legal, Series: builtin.Series, Draw: builtin.Draw},
+		Builtin: builtin, Method: builtin.Method,
+	}
+	switch {
+	case p.Method != nil:
+	case legal != nil:
+		p.Method = new(shrink.ByShape(legal))
+		p.Method.Passes = slices.Concat(builtin.Passes, p.Method.Passes)
+	case spec.Validator != nil:
+		p.Method = new(shrink.ByText(infer.Shapes))
+	}
+	if err := p.build(ctx); err != nil {
+		return nil, msg.WithHint(err, spec.BuildHint)
+	}
+	return p, nil
+}
+
+// build works side by side, as each program with testlib.h takes seconds.
+func (p *Problem) build(ctx context.Context) error {
+	named := p.Spec.Programs()
+	built, errs := make([]*Program, len(named)), make([]error, len(named))
+	var group errgroup.Group
+	group.SetLimit(runtime.GOMAXPROCS(0))
+	for i, program := range named {
+		if program.Builtin == "" {
+			group.Go(func() error {
+				built[i], errs[i] = BuildHelper(ctx, program, p.Spec.Profile())
+				return nil
+			})
 		}
-		if p.Revive != nil {
-			return p.Revive(ctx, w, c)
+	}
+	_ = group.Wait()
+	p.programs = map[*problem.Program]*Program{}
+	for i, program := range named {
+		p.programs[program] = built[i]
+		if errs[i] != nil && program.Flag == "" {
+			return errs[i] // a folder's programs tend to fail for one reason
 		}
-		return nil
-	}}
+	}
+	p.Reference = p.programs[p.Spec.Reference]
+	if reference := p.Spec.Reference; reference != nil && reference.Builtin != "" {
+		p.Reference = Func(reference.Name, p.Builtin.Reference)
+	}
+	p.checker, p.interactor = p.newChecker(p.Spec.Checker, false), p.newChecker(p.Spec.Interactor, true)
+	return errors.Join(errs...)
 }
 
-// Illegal is the error for an input that the problem does not allow.
-type Illegal struct{ Why string } //nolint:errname // reads as judge.Illegal
-
-func (e Illegal) Error() string { return e.Why }
-
-// A Validator returns nil, an [Illegal], or its own failure.
-type Validator func(ctx context.Context, w *Worker, input []byte) error
-
-// A Checker rules on a program's output for c, whose Answer is filled in.
-type Checker func(ctx context.Context, w *Worker, c Case, output []byte) (Ruling, error)
-
-// An Interactor plays the other side of a conversation and rules on it.
-type Interactor func(ctx context.Context, w *Worker, c Case, talk *Conversation) (Ruling, error)
-
-// Ruling is a Checker's or Interactor's decision.
-type Ruling struct {
-	Accepted bool
-	Reason   string
-	// Kind tells one way of being wrong from another. Shrinking keeps it.
-	Kind string
-	// Points is the case's own score, where a checker gives one.
-	Points *float64
-	// Difference is where the output first departs from the answer.
-	Difference *Difference
-
-	// CutShort says that an Interactor rejected only because the program's
-	// output ended, so that a crash or a limit is the better verdict.
-	CutShort bool
-	// Replay is shown and saved in place of an interactive case's input.
-	Replay []byte
-	// LosingMove numbers the move that lost a game; 0 is the choice of side.
-	LosingMove *int
-}
-
-// A Shrinker proposes smaller inputs.
-type Shrinker struct {
-	shrink.Method
-	// Below, if set, lets the judge prove a minimum. It returns every legal input
-	// smaller than input, in ascending order, or false if there are more than limit.
-	Below func(input []byte, limit int) ([][]byte, bool)
+// hasOnlyTests reports whether nothing can be said of an input that the problem did not bring.
+func (p *Problem) hasOnlyTests() bool {
+	return p.Reference == nil && p.Method == nil && p.Spec.RandomCases == 0
 }

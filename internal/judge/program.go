@@ -12,48 +12,45 @@ import (
 // a Go function in its place.
 type Program struct {
 	*build.Program
-	call func(input []byte) ([]byte, error)
+	call func(run.Request) run.Result
 }
 
 // Func makes a Program that runs in this process, under no limits. An error
 // from call counts as a crash. It cannot hold a conversation.
 func Func(name string, call func(input []byte) ([]byte, error)) *Program {
-	return &Program{&build.Program{Name: name}, call}
+	return &Program{&build.Program{Name: name}, func(request run.Request) run.Result {
+		output, err := call(request.Stdin)
+		if err != nil {
+			return run.Result{ExitCode: 1, Stdout: output, Stderr: []byte(err.Error())}
+		}
+		return run.Result{Stdout: output}
+	}}
 }
 
-// Worker runs one job's programs. Its zero value is ready, and must be closed.
+// Worker runs one case's programs at a time. Its zero value is ready, and must be closed.
 type Worker struct {
 	// The second runner is for an interactor, which runs beside the program.
 	runners [2]*run.Runner
 }
 
-// Run runs a program to its end. An error is the referee's own failure, or ctx's.
-func (w *Worker) Run(ctx context.Context, program *Program, spec run.Request) (run.Result, error) {
+// run runs a program to its end. An error is the referee's own failure, or ctx's.
+func (w *Worker) run(ctx context.Context, program *Program, request run.Request) (run.Result, error) {
 	if program.call != nil {
-		output, err := program.call(spec.Stdin)
-		if err != nil {
-			return run.Result{ExitCode: 1, Stdout: output, Stderr: []byte(err.Error())}, ctx.Err()
-		}
-		return run.Result{Stdout: output}, ctx.Err()
+		return program.call(request), ctx.Err()
 	}
 	runner, err := w.runner(0)
 	if err != nil {
 		return run.Result{}, err
 	}
-	return runner.Run(ctx, program.Command, spec)
+	return runner.Run(ctx, program.Command, request)
 }
 
-// StartBeside starts a program next to the one being judged.
-func (w *Worker) StartBeside(ctx context.Context, program *Program, spec run.Request) (*run.Session, error) {
-	return w.start(ctx, 1, program, spec)
-}
-
-func (w *Worker) start(ctx context.Context, slot int, program *Program, spec run.Request) (*run.Session, error) {
+func (w *Worker) start(ctx context.Context, slot int, program *Program, request run.Request) (*run.Session, error) {
 	runner, err := w.runner(slot)
 	if err != nil {
 		return nil, err
 	}
-	return runner.Start(ctx, program.Command, spec)
+	return runner.Start(ctx, program.Command, request)
 }
 
 func (w *Worker) runner(slot int) (runner *run.Runner, err error) {

@@ -2,22 +2,20 @@ package judge
 
 import (
 	"context"
-	"errors"
 	"slices"
 	"sync"
+
+	"example.com/simpan/internal/problem"
+	"example.com/simpan/internal/text/msg"
 )
 
 // A queue is a stream of cases that can take some back.
 type queue struct {
-	returned []Case
-	next     func() (Case, bool)
+	returned []problem.Case
+	next     func() (problem.Case, bool)
 }
 
-func queueOf(cases []Case) *queue {
-	return &queue{cases, func() (Case, bool) { return Case{}, false }}
-}
-
-func (q *queue) pop() (Case, bool) {
+func (q *queue) pop() (problem.Case, bool) {
 	if len(q.returned) == 0 {
 		return q.next()
 	}
@@ -26,7 +24,7 @@ func (q *queue) pop() (Case, bool) {
 	return c, true
 }
 
-func (q *queue) putBack(cases ...Case) {
+func (q *queue) putBack(cases ...problem.Case) {
 	q.returned = slices.Concat(cases, q.returned)
 }
 
@@ -44,7 +42,7 @@ const (
 type sweep struct {
 	queue *queue
 	// admits is told how many cases are running or waiting to be taken.
-	admits func(c Case, pending int) admission
+	admits func(c problem.Case, pending int) admission
 	// carryOn takes a trial and reports whether the sweep goes on. It must say
 	// no before anything changes that admits or try depends on.
 	carryOn func(*Trial) bool
@@ -52,13 +50,22 @@ type sweep struct {
 	expired <-chan struct{}
 }
 
-var errExpired = errors.New("out of time")
+// sweepOf runs all of some cases.
+func sweepOf(cases []problem.Case, carryOn func(*Trial) bool) sweep {
+	return sweep{
+		queue:   &queue{cases, func() (problem.Case, bool) { return problem.Case{}, false }},
+		admits:  func(problem.Case, int) admission { return admit },
+		carryOn: carryOn,
+	}
+}
+
+var errExpired = msg.Errorf("judge:expired")
 
 // lookahead is how many cases each worker may be ahead of the slowest.
 const lookahead = 8
 
 type task struct {
-	c     Case
+	c     problem.Case
 	trial *Trial
 	err   error
 	done  chan struct{}
@@ -83,7 +90,8 @@ func (r *referee) run(ctx context.Context, s sweep) (*Trial, error) {
 		}
 	}()
 	for {
-		if pending = s.fill(pending, tasks); len(pending) == 0 {
+		pending = s.fill(pending, tasks)
+		if len(pending) == 0 {
 			return nil, nil
 		}
 		first := pending[0]
@@ -96,7 +104,8 @@ func (r *referee) run(ctx context.Context, s sweep) (*Trial, error) {
 		case <-expired:
 			return nil, errExpired
 		}
-		if pending = pending[1:]; first.err != nil || !s.carryOn(first.trial) {
+		pending = pending[1:]
+		if first.err != nil || !s.carryOn(first.trial) {
 			return first.trial, first.err
 		}
 	}
@@ -124,10 +133,8 @@ func (s sweep) fill(pending []*task, tasks chan<- *task) []*task {
 func (r *referee) work(ctx context.Context, w *Worker, tasks <-chan *task) {
 	for t := range tasks {
 		if t.err = ctx.Err(); t.err == nil {
-			t.trial, t.err = r.try(ctx, w, t.c, amongOthers)
+			t.trial, t.err = r.try(ctx, w, t.c, firstWait)
 		}
 		close(t.done)
 	}
 }
-
-func admitAll(Case, int) admission { return admit }

@@ -8,51 +8,47 @@ package judge
 
 import (
 	"context"
-	"fmt"
 	"io"
 	"time"
 
-	"example.com/simpan/internal/plain"
-	proc "example.com/simpan/internal/program/run"
+	"example.com/simpan/internal/problem"
+	"example.com/simpan/internal/program/run"
+	"example.com/simpan/internal/text/msg"
 )
 
 // maxHold bounds the wait for an interactor that cannot be seen to be waiting.
 const maxHold = 2 * time.Second
 
-// RunInteractor makes an Interactor of a program called as "interactor input
-// tout answer". If there is a checker, it then rules on what tout holds.
-func RunInteractor(interactor *Program, checker Checker) Interactor {
-	return func(ctx context.Context, w *Worker, c Case, talk *Conversation) (Ruling, error) {
-		var log []byte
-		ruling, err := talk.Relay(ctx, w, interactor, proc.Request{
-			Args:    []string{"input", "tout", "answer"},
-			Files:   map[string][]byte{"input": c.Input, "answer": c.Answer},
-			Collect: []string{"tout"},
-			Limits:  HelperLimits(interactor),
-		}, func(run proc.Result) (Ruling, error) {
-			log = run.Files["tout"]
-			return TestlibRuling("interactor", interactor, run, c.Input)
-		})
-		if err != nil || !ruling.Accepted || checker == nil {
-			return ruling, err
-		}
-		if run, _ := talk.session.Wait(); !run.OK() {
-			return ruling, nil // the log may be unfinished, and the verdict is the run's
-		}
-		return checker(ctx, w, c, log)
+// interact plays the other side of a conversation and rules on it. If there is
+// a checker too, it then rules on the interactor's log.
+func (p *Problem) interact(ctx context.Context, w *Worker, c problem.Case, talk *Conversation) (Ruling, error) {
+	if p.interactor == nil {
+		return p.Builtin.Interactor(c, talk)
 	}
+	var log []byte
+	ruling, err := talk.relay(ctx, w, p.interactor.program, p.interactor.request(c, nil), func(result run.Result) (Ruling, error) {
+		log = result.Files[interactorLog]
+		return p.interactor.rule(c, result)
+	})
+	if err != nil || !ruling.Accepted || p.checker == nil {
+		return ruling, err
+	}
+	if result, _ := talk.session.Wait(); !result.OK() {
+		return ruling, nil // the log may be unfinished, and the verdict is the run's
+	}
+	return p.check(ctx, w, c, log)
 }
 
-// Relay lets interactor hold the conversation, and has rule read how it ended.
+// relay lets interactor hold the conversation, and has rule read how it ended.
 // The judged program is gone when it returns.
-func (c *Conversation) Relay(ctx context.Context, w *Worker, interactor *Program, spec proc.Request, rule func(proc.Result) (Ruling, error)) (Ruling, error) {
-	spec.Limits = spec.Limits.WithDefaults()
-	spec.Limits.Wall += c.wall // it must outlast the program that it waits for
-	other, err := w.StartBeside(ctx, interactor, spec)
+func (c *Conversation) relay(ctx context.Context, w *Worker, interactor *Program, request run.Request, rule func(run.Result) (Ruling, error)) (Ruling, error) {
+	request.Limits = request.Limits.WithDefaults()
+	request.Limits.Wall += c.wall // it must outlast the program that it waits for
+	other, err := w.start(ctx, 1, interactor, request)
 	if err != nil {
 		return Ruling{}, err
 	}
-	c.RelayFor(other.Waiting)
+	c.relayFor(other.Waiting)
 	told, starved := make(chan struct{}), make(chan bool, 1)
 	go func() {
 		defer close(told)
@@ -60,10 +56,10 @@ func (c *Conversation) Relay(ctx context.Context, w *Worker, interactor *Program
 	}()
 	go func() { starved <- c.passOutput(other) }()
 
-	run, err := other.Wait()
+	result, err := other.Wait()
 	var ruling Ruling
 	if err == nil {
-		ruling, err = rule(run)
+		ruling, err = rule(result)
 	}
 	if err != nil || !ruling.Accepted {
 		c.session.Kill()
@@ -71,17 +67,16 @@ func (c *Conversation) Relay(ctx context.Context, w *Worker, interactor *Program
 	}
 	c.Settle()
 	<-told
-	c.CloseInput()
-	if !<-starved || ruling.Accepted || run.Outcome != proc.Exited || ctx.Err() != nil {
+	c.session.CloseInput()
+	if !<-starved || ruling.Accepted || result.Outcome != run.Exited || ctx.Err() != nil {
 		return ruling, err
 	}
-	if program, _ := c.session.Wait(); program.Outcome == proc.OverWall && run.CPU > program.Wall/2 {
-		return Ruling{}, fmt.Errorf("the interactor %s took %s of the %s that the program had, so nothing can be said of the judged program",
-			interactor.Name, plain.Duration(run.CPU), plain.Duration(program.Wall))
+	if program, _ := c.session.Wait(); program.Outcome == run.OverWall && result.CPU > program.Wall/2 {
+		return Ruling{}, msg.Errorf("helper:slow-interactor", interactor.Name, msg.Duration(result.CPU), msg.Duration(program.Wall))
 	}
 	// An interactor may well crash on an input that ends too soon.
 	if err != nil {
-		ruling = Ruling{Reason: "the program's output ended while the interactor waited for more"}
+		ruling = Ruling{Reason: msg.New("judge:output-ended")}
 	}
 	ruling.CutShort = true
 	return ruling, nil
@@ -89,12 +84,12 @@ func (c *Conversation) Relay(ctx context.Context, w *Worker, interactor *Program
 
 // passOutput copies the program's output to the interactor. It reports whether
 // the program failed while the interactor, with no complaint so far, wanted more.
-func (c *Conversation) passOutput(interactor *proc.Session) (starved bool) {
+func (c *Conversation) passOutput(interactor *run.Session) (starved bool) {
 	if _, err := io.Copy(interactor, c); err != nil {
 		_, _ = io.Copy(io.Discard, c) // the interactor has heard enough
 	}
 	defer interactor.CloseInput()
-	if run, _ := c.session.Wait(); run.OK() {
+	if result, _ := c.session.Wait(); result.OK() {
 		return false
 	}
 	giveUp := time.After(maxHold)

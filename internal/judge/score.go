@@ -1,14 +1,9 @@
 package judge
 
-// A Scorer adds up one program's points. It is called from one goroutine.
-type Scorer interface {
-	// Record takes each trial, those made while shrinking too.
-	Record(*Trial)
-	// Wants is asked after a failure whether a case, not yet loaded, could
-	// still change the score.
-	Wants(Case) bool
-	Score() Score
-}
+import (
+	"example.com/simpan/internal/problem"
+	"example.com/simpan/internal/text/msg"
+)
 
 // Score is a program's points, in all and by group.
 type Score struct {
@@ -18,39 +13,48 @@ type Score struct {
 
 // GroupScore is the result of one subtask.
 type GroupScore struct {
-	Name        string
+	Name        msg.Message
 	Points, Max float64
 	Cases       int
 	Verdict     Verdict // empty if no case was tried
 }
 
-// A Subtask gives its points when every case that fits it passes.
-type Subtask struct {
-	Name   string
-	Points float64
-	Fits   func(input []byte) bool
+// A scorer adds up one program's points. It is called from one goroutine.
+type scorer interface {
+	// record takes each trial, those made while shrinking too.
+	record(*Trial)
+	// wants is asked after a failure whether a case could still change the score.
+	wants(problem.Case) bool
+	score() Score
 }
 
-// Subtasks returns a Scorer that counts a case for every subtask it fits.
-func Subtasks(subtasks []Subtask) Scorer {
-	s := &subtaskScorer{subtasks: subtasks}
-	for _, subtask := range subtasks {
-		s.groups = append(s.groups, GroupScore{Name: subtask.Name, Max: subtask.Points})
+// newScorer returns nil where a program only passes or fails.
+func (p *Problem) newScorer() scorer {
+	if p.Spec.Groups != nil {
+		return &grader{root: p.Spec.Groups, results: map[string]testResult{}}
+	}
+	if len(p.Spec.Subtasks) == 0 {
+		return nil
+	}
+	s := &subtaskScorer{fits: p.Builtin.Fits}
+	for i, subtask := range p.Spec.Subtasks {
+		s.groups = append(s.groups, GroupScore{Name: msg.About(i+1, subtask.Cases), Max: subtask.Points})
 	}
 	return s
 }
 
+// subtaskScorer counts a case for every subtask that it fits.
 type subtaskScorer struct {
-	subtasks []Subtask
-	groups   []GroupScore
+	fits   func(subtask int, input []byte) bool
+	groups []GroupScore
 }
 
 func (s *subtaskScorer) open(i int, input []byte) bool {
 	verdict := s.groups[i].Verdict
-	return (verdict == "" || verdict == AC) && s.subtasks[i].Fits(input)
+	return (verdict == "" || verdict == AC) && s.fits(i, input)
 }
 
-func (s *subtaskScorer) Record(t *Trial) {
+func (s *subtaskScorer) record(t *Trial) {
 	for i := range s.groups {
 		if s.open(i, t.Case.Input) {
 			s.groups[i].Cases++
@@ -59,16 +63,16 @@ func (s *subtaskScorer) Record(t *Trial) {
 	}
 }
 
-func (s *subtaskScorer) Wants(c Case) bool {
+func (s *subtaskScorer) wants(c problem.Case) bool {
 	for i := range s.groups {
-		if c.Load != nil || s.open(i, c.Input) {
+		if c.From != problem.Loaded || s.open(i, c.Input) {
 			return true
 		}
 	}
 	return false
 }
 
-func (s *subtaskScorer) Score() (score Score) {
+func (s *subtaskScorer) score() (score Score) {
 	for _, group := range s.groups {
 		if group.Verdict == AC {
 			group.Points = group.Max

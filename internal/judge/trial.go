@@ -5,9 +5,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
-	proc "example.com/simpan/internal/program/run"
+	"example.com/simpan/internal/problem"
+	"example.com/simpan/internal/program/lang"
+	"example.com/simpan/internal/program/run"
+	"example.com/simpan/internal/text/msg"
+	"example.com/simpan/internal/text/token"
 )
 
 // Verdict is what a program gets for a case, or for a whole problem.
@@ -25,17 +30,23 @@ const (
 	CE   Verdict = "CE"   // compile error
 )
 
+// Meaning spells a verdict out.
+func (v Verdict) Meaning() msg.Message {
+	return msg.New("judge:verdict." + msg.ID(strings.ToLower(string(v))))
+}
+
 // Trial is one case, tried.
 type Trial struct {
-	Case    Case // loaded, and with its Answer
+	Case    problem.Case // loaded, and with its Answer
 	Verdict Verdict
 	Ruling
-	Run        proc.Result
+	Run        run.Result
 	Transcript []Turn
 
-	size Size
-	// leftOut says why the program was not tried: an Illegal, errTooLarge, or
-	// the Fault of a Reference that ran out of time or memory.
+	size  token.Measurement
+	crash lang.Crash
+	// leftOut says why the program was not tried: an IllegalError, errTooLarge,
+	// or the HelperError of a reference that ran out of time or memory.
 	leftOut error
 	// doubtful marks a verdict that a busy machine could have caused.
 	doubtful bool
@@ -51,53 +62,56 @@ func (t *Trial) ShownInput() []byte {
 
 func (t *Trial) failed() bool { return t.leftOut == nil && t.Verdict != AC }
 
+// failsLike is what "the same failure" means: the same verdict, the same
+// exception or signal, and the same place where both are known.
 func (t *Trial) failsLike(other *Trial) bool {
-	return t.failed() && t.Verdict == other.Verdict && t.Kind == other.Kind
+	samePlace := t.crash == other.crash || t.crash.Line == 0 || other.crash.Line == 0
+	return t.failed() && t.Verdict == other.Verdict && t.Kind == other.Kind && t.crash.Exception == other.crash.Exception && samePlace
 }
 
-// patience says how long to wait for a program that is not using its
-// processor time. The first wait is short, as a miss is tried again alone.
-type patience int
+// A wait is how long a program that is not using its processor time is waited
+// for, in units of its time limit plus a second.
+type wait int
 
 const (
-	amongOthers patience = iota + 1
-	alone
-	// crowded is for a program that was still at work when its wait ran out.
-	crowded patience = 10
+	firstWait wait = 1 // short, as a miss is tried again
+	aloneWait wait = 2
+	// crowdedWait is for a program that was still at work when its wait ran out.
+	crowdedWait wait = 10
 )
 
 // crowdedOut tells a program that a busy machine held back from one that sleeps.
-func crowdedOut(run proc.Result) bool {
-	return run.Outcome == proc.OverWall && run.CPU > run.Wall/8
+func crowdedOut(result run.Result) bool {
+	return result.Outcome == run.OverWall && result.CPU > result.Wall/8
 }
 
-func (p patience) limits(limits proc.Limits) proc.Limits {
-	limits.Wall = time.Duration(p) * (limits.CPU + time.Second)
+func (w wait) limits(limits run.Limits) run.Limits {
+	limits.Wall = time.Duration(w) * (limits.CPU + time.Second)
 	return limits
 }
 
 // try runs one case. The reference goes first, so that its failure can never
 // be taken for the program's.
-func (r *referee) try(ctx context.Context, w *Worker, c Case, p patience) (*Trial, error) {
+func (r *referee) try(ctx context.Context, w *Worker, c problem.Case, wait wait) (*Trial, error) {
 	t := &Trial{Case: c}
-	err := r.prepare(ctx, w, t, p)
-	if errors.As(err, new(Illegal)) || errors.Is(err, errTooLarge) {
+	err := r.prepare(ctx, w, t, wait)
+	if errors.As(err, new(*IllegalError)) || errors.Is(err, errTooLarge) {
 		t.leftOut, err = err, nil
 	}
 	if err != nil || t.leftOut != nil {
 		return t, err
 	}
-	if r.problem.Interactor != nil {
-		return t, r.converse(ctx, w, t, p)
+	if r.Spec.Interactor != nil {
+		return t, r.converse(ctx, w, t, wait)
 	}
-	if t.Run, err = w.Run(ctx, r.program, proc.Request{Stdin: t.Case.Input, Limits: p.limits(r.limits)}); err != nil {
+	if t.Run, err = w.run(ctx, r.program, run.Request{Stdin: t.Case.Input, Limits: wait.limits(r.limits)}); err != nil {
 		return t, err
 	}
 	if !t.Run.OK() {
 		t.blameRun()
 		return t, nil
 	}
-	ruling, err := r.checker(ctx, w, t.Case, t.Run.Stdout)
+	ruling, err := r.check(ctx, w, t.Case, t.Run.Stdout)
 	t.rule(ruling)
 	if t.Verdict == WA && len(bytes.TrimSpace(t.Run.Stdout)) == 0 {
 		t.Reason = r.silence()
@@ -106,62 +120,54 @@ func (r *referee) try(ctx context.Context, w *Worker, c Case, p patience) (*Tria
 }
 
 // prepare loads and validates the input, and finds its answer.
-func (r *referee) prepare(ctx context.Context, w *Worker, t *Trial, p patience) error {
+func (r *referee) prepare(ctx context.Context, w *Worker, t *Trial, wait wait) error {
 	c := &t.Case
-	if load := c.Load; load != nil {
-		c.Load = nil
-		if err := load(ctx, w, c); err != nil {
-			return err
-		}
+	if err := r.load(ctx, w, c); err != nil {
+		return err
 	}
-	if t.size = measure(c.Input); c.Optional && !r.reach.allows(t.size) {
+	t.size = token.Measure(c.Input)
+	if c.Optional && (!r.sizeCap.allows(t.size) || r.wanted != nil && !r.wanted(c.Input)) {
 		return errTooLarge
 	}
 	if c.Answer != nil {
 		return nil
 	}
-	if r.problem.Validator != nil {
-		if err := r.problem.Validator(ctx, w, c.Input); err != nil {
-			return err
-		}
-	}
-	reference := r.problem.Reference
-	if reference == nil {
-		return nil
-	}
-	run, err := r.runReference(ctx, w, c, p)
-	if err != nil {
+	if err := r.Validate(ctx, w, c.Input); err != nil || r.Reference == nil {
 		return err
 	}
-	if run.OK() && len(run.Stdout) == 0 && reference.OnlyDefinesSolution {
-		return fmt.Errorf("the reference %s only defines solution(...): it must read standard input and print the answer", reference.Name)
-	}
-	if run.OK() {
-		c.Answer = append([]byte{}, run.Stdout...) // not nil, even if empty
+	result, err := r.runReference(ctx, w, c, wait)
+	switch {
+	case err != nil:
+		return err
+	case result.OK() && len(result.Stdout) == 0 && r.Reference.OnlyDefinesSolution:
+		return msg.Errorf("helper:only-defines", r.Reference.Name)
+	case result.OK():
+		c.Answer = append([]byte{}, result.Stdout...) // not nil, even if empty
 		return nil
 	}
-	fault := &Fault{"reference", reference, run, c.Input}
-	if c.Optional && run.Outcome != proc.Exited && run.Outcome != proc.OverOutput {
-		t.leftOut = fault
+	failure := &HelperError{msg.New("helper:reference"), r.Reference, result, c.Input}
+	if c.Optional && result.Outcome != run.Exited && result.Outcome != run.OverOutput {
+		t.leftOut = failure
 		return nil
 	}
-	return fault
+	return failure
 }
 
 // runReference gives a brute force little time for a case that can be spared,
 // since finding what it cannot manage costs that time more than once.
-func (r *referee) runReference(ctx context.Context, w *Worker, c *Case, p patience) (proc.Result, error) {
-	reference := r.problem.Reference
-	limits := HelperLimits(reference)
-	stated := max(r.problem.Limits.CPU, r.options.TimeLimit, r.problem.ReferenceTime)
+func (r *referee) runReference(ctx context.Context, w *Worker, c *problem.Case, wait wait) (run.Result, error) {
+	limits, stated := helperLimits(r.Reference), max(r.Spec.Limits.CPU, r.Spec.ExactLimits.CPU)
+	if r.Spec.FastReference {
+		stated = max(stated, 2*r.Reference.Language.Allow(r.Spec.Limits).CPU)
+	}
 	if c.Optional || stated > limits.CPU {
 		limits.CPU = stated
 	}
-	run, err := w.Run(ctx, reference, proc.Request{Stdin: c.Input, Limits: p.limits(limits)})
-	if err == nil && !c.Optional && p != crowded && crowdedOut(run) {
-		return r.runReference(ctx, w, c, crowded)
+	result, err := w.run(ctx, r.Reference, run.Request{Stdin: c.Input, Limits: wait.limits(limits)})
+	if err == nil && !c.Optional && wait != crowdedWait && crowdedOut(result) {
+		return r.runReference(ctx, w, c, crowdedWait)
 	}
-	return run, err
+	return result, err
 }
 
 func (t *Trial) rule(ruling Ruling) {
@@ -173,27 +179,23 @@ func (t *Trial) rule(ruling Ruling) {
 
 // blameRun gives the verdict for a run that did not end well.
 func (t *Trial) blameRun() {
+	t.Accepted, t.Reason, t.Kind = false, msg.New("judge:program", ending(t.Run)), ""
+	t.doubtful = t.Run.Outcome == run.OverWall
 	switch t.Run.Outcome {
-	case proc.OverCPU, proc.OverWall:
+	case run.OverCPU, run.OverWall:
 		t.Verdict = TLE
-	case proc.OverMemory:
+	case run.OverMemory:
 		t.Verdict = MLE
-	case proc.OverOutput:
+	case run.OverOutput:
 		t.Verdict = OLE
 	default:
-		t.Verdict = RTE
+		t.Verdict, t.Kind, t.crash = RTE, fmt.Sprint(t.Run.ExitCode, t.Run.Signal), lang.ReadCrash(t.Run.Stderr)
 	}
-	t.Accepted, t.Reason = false, "the program "+Ending(t.Run)
-	t.Kind = fmt.Sprint(t.Run.ExitCode, t.Run.Signal)
-	if t.Verdict != RTE {
-		t.Kind = ""
-	}
-	t.doubtful = t.Run.Outcome == proc.OverWall
 }
 
-func (r *referee) silence() string {
+func (r *referee) silence() msg.Message {
 	if r.program.OnlyDefinesSolution {
-		return "the program printed nothing: it only defines solution(...), but it must read standard input and print the answer"
+		return msg.New("judge:only-defines")
 	}
-	return "the program printed nothing: it must read standard input and print the answer"
+	return msg.New("judge:silent")
 }

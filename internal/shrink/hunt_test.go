@@ -7,22 +7,21 @@ import (
 	"time"
 
 	"example.com/simpan/internal/judge"
+	"example.com/simpan/internal/problem"
 	"example.com/simpan/internal/shape"
-	"example.com/simpan/internal/stress"
 )
 
 // hunt judges a planted bug as simpan stress does. It returns the failure, and
 // how often the program ran from its first wrong answer on.
 func hunt(t *testing.T, p planted, seed uint64, from []byte) (*judge.Failure, int) {
 	t.Helper()
-	setup := stress.Setup{
-		Shape:     parse(t, p.shape),
-		Reference: judge.Func("right", func(input []byte) ([]byte, error) { return []byte(p.output(input, false)), nil }),
-	}
+	spec := &problem.Spec{Shape: &problem.Shape{Source: p.shape}, Reference: &problem.Program{Builtin: "helper:reference"}}
 	if from != nil {
-		setup.From = &stress.File{Name: "big.in", Text: from}
+		spec.Tests = []problem.Test{{Name: "big.in", Input: problem.File{Data: from}}}
 	}
-	problem, err := setup.Problem(t.Context())
+	spec.Complete()
+	right := func(input []byte) ([]byte, error) { return []byte(p.output(input, false)), nil }
+	prepared, err := judge.Prepare(t.Context(), spec, judge.Builtin{Reference: right})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -33,7 +32,7 @@ func hunt(t *testing.T, p planted, seed uint64, from []byte) (*judge.Failure, in
 		}
 		return []byte(p.output(input, true)), nil
 	})
-	report, err := judge.Judge(t.Context(), problem, wrong, judge.Options{Seed: seed, Jobs: 1, Deadline: 5 * time.Minute})
+	report, err := prepared.Judge(t.Context(), wrong, judge.Options{Seed: seed, Jobs: 1, Deadline: 5 * time.Minute})
 	if err != nil || report.Failure == nil {
 		t.Fatalf("seed %d: no failure found: %v", seed, err)
 	}

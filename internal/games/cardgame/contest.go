@@ -7,7 +7,9 @@ import (
 	"time"
 
 	"example.com/simpan/internal/games/game"
+	"example.com/simpan/internal/judge"
 	"example.com/simpan/internal/program/run"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 )
 
@@ -23,33 +25,33 @@ func contest() game.Contest {
 		Shape:   fmt.Sprintf("n: 1..%d; card[n]: 1..%d", maxCards, maxNumber),
 		Samples: []string{"3\n4 5 7\n", "2\n1 1\n", "5\n1 2 2 3 3\n"},
 		Sizes:   []int{1, 4, 5, 6, 7, 8, 11, 30, 301, 5000, maxCards},
-		Smaller: renumbered,
+		Builtin: judge.Builtin{Passes: game.Proposing("renumber the cards", renumbered)},
 		// Uniform cards nearly always have an odd count, so most of these start
 		// from a table of pairs and add just one reason for koosaga to win.
 		Generators: []game.Generator{
-			shuffled("every count even", pairsPlus(func([]int) []int { return nil })),
-			shuffled("only the smallest number odd", pairsPlus(func(c []int) []int { return c[:1] })),
-			shuffled("only a middle number odd", pairsPlus(func(c []int) []int { return c[len(c)/2:][:1] })),
-			shuffled("only the largest number odd", pairsPlus(func(c []int) []int { return c[len(c)-1:] })),
-			shuffled("two numbers odd", pairsPlus(func(c []int) []int { return []int{c[0], c[len(c)/2]} })),
-			shuffled("a lone 1", pairsPlus(func([]int) []int { return []int{1} })),
-			shuffled("a lone card of the largest number", pairsPlus(func([]int) []int { return []int{maxNumber} })),
-			shuffled("odd numbers that cancel by xor", pairsPlus(func([]int) []int { return []int{4, 5, 6, 7} })),
-			shuffled("few numbers, many times", func(random *rand.Rand, size int) []int {
+			shuffled(msg.New("cases:cardgame.every-count-even"), pairsPlus(func([]int) []int { return nil })),
+			shuffled(msg.New("cases:cardgame.only-the-smallest-number-odd"), pairsPlus(func(c []int) []int { return c[:1] })),
+			shuffled(msg.New("cases:cardgame.only-a-middle-number-odd"), pairsPlus(func(c []int) []int { return c[len(c)/2:][:1] })),
+			shuffled(msg.New("cases:cardgame.only-the-largest-number-odd"), pairsPlus(func(c []int) []int { return c[len(c)-1:] })),
+			shuffled(msg.New("cases:cardgame.two-numbers-odd"), pairsPlus(func(c []int) []int { return []int{c[0], c[len(c)/2]} })),
+			shuffled(msg.New("cases:cardgame.a-lone-1"), pairsPlus(func([]int) []int { return []int{1} })),
+			shuffled(msg.New("cases:cardgame.a-lone-card-of-the-largest-number"), pairsPlus(func([]int) []int { return []int{maxNumber} })),
+			shuffled(msg.New("cases:cardgame.odd-numbers-that-cancel-by-xor"), pairsPlus(func([]int) []int { return []int{4, 5, 6, 7} })),
+			shuffled(msg.New("cases:cardgame.few-numbers-many-times"), func(random *rand.Rand, size int) []int {
 				numbers := []int{1, 2, 9, 10, maxNumber - 1, maxNumber}
 				return draw(size, func() int { return numbers[random.IntN(len(numbers))] })
 			}),
-			shuffled("uniform", func(random *rand.Rand, size int) []int {
+			shuffled(msg.New("cases:cardgame.uniform"), func(random *rand.Rand, size int) []int {
 				return draw(size, func() int { return 1 + random.IntN(maxNumber) })
 			}),
-			dealt("all equal", func(random *rand.Rand, size int) []int {
+			dealt(msg.New("cases:cardgame.all-equal"), func(random *rand.Rand, size int) []int {
 				return slices.Repeat([]int{[]int{1, maxNumber}[random.IntN(2)]}, size)
 			}),
-			dealt("distinct, descending", func(_ *rand.Rand, size int) []int {
+			dealt(msg.New("cases:cardgame.distinct-descending"), func(_ *rand.Rand, size int) []int {
 				next := size + 1
 				return draw(size, func() int { next--; return next })
 			}),
-			dealt("distinct pairs, ascending", func(_ *rand.Rand, size int) []int {
+			dealt(msg.New("cases:cardgame.distinct-pairs-ascending"), func(_ *rand.Rand, size int) []int {
 				drawn := 1
 				return draw(size, func() int { drawn++; return drawn / 2 })
 			}),
@@ -63,11 +65,11 @@ func format(cards []int) []byte {
 	return game.AppendLine(game.AppendLine(nil, len(cards)), cards...)
 }
 
-func dealt(name string, deal dealer) game.Generator {
+func dealt(name msg.Message, deal dealer) game.Generator {
 	return game.Generator{Name: name, Make: func(random *rand.Rand, size int) []byte { return format(deal(random, size)) }}
 }
 
-func shuffled(name string, deal dealer) game.Generator {
+func shuffled(name msg.Message, deal dealer) game.Generator {
 	return dealt(name, func(random *rand.Rand, size int) []int {
 		cards := deal(random, size)
 		random.Shuffle(len(cards), func(i, j int) { cards[i], cards[j] = cards[j], cards[i] })

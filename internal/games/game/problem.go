@@ -2,62 +2,68 @@ package game
 
 import (
 	"bytes"
-	"fmt"
 	"io"
-	"iter"
-	"slices"
+	"math/rand/v2"
 	"time"
 
 	"example.com/simpan/internal/judge"
+	"example.com/simpan/internal/problem"
 	"example.com/simpan/internal/shape"
 	"example.com/simpan/internal/shrink"
-	"example.com/simpan/internal/stress"
 	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 )
 
 const (
-	tinyCases   = 12
-	randomCases = 100
-	deadline    = 12 * time.Second
+	smallestCases = 12
+	randomCases   = 100
+	deadline      = 12 * time.Second
 )
 
-// Shape returns the contest's limits on an input.
-func (g Game) Shape() (*shape.Shape, error) {
-	return shape.Parse(g.Contest().Shape, g.Name)
-}
-
-// Check reads an input as solve does, without holding it to the contest's limits.
-// Where solve takes spellings that the Shape cannot, it returns the plain one.
-func (g Game) Check(in *scan.Reader) (respelled []byte, err error) {
-	if interactive := g.Contest().Interactive; interactive != nil {
-		return interactive.ReadStart(in)
-	}
-	return nil, g.Solve(in, io.Discard, nil)
-}
-
-// Problem returns the game as the judge takes it.
-func (g Game) Problem() (*judge.Problem, error) {
+// Spec returns the game as a problem. Its programs are in [Game.Builtin].
+func (g Game) Spec() (*problem.Spec, error) {
 	contest := g.Contest()
-	var problem judge.Problem
+	publication, err := g.Export().publication(g.Name, contest.Interactive != nil)
+	s := &problem.Spec{
+		Title: msg.Verbatim(g.Name), Game: g.Name, Limits: contest.Limits,
+		RandomCases: randomCases, Deadline: deadline, Publication: publication,
+	}
+	samples := contest.Samples
 	if interactive := contest.Interactive; interactive != nil {
-		problem = interactive.Problem
-		problem.NewScorer = func() judge.Scorer { return judge.Subtasks(interactive.Subtasks) }
+		s.Interactor = &problem.Checker{Program: problem.Program{Builtin: "helper:interactor"}}
+		s.Subtasks, samples = interactive.Subtasks, interactive.Samples
 	} else {
-		legal, err := g.Shape()
-		if err != nil {
-			return nil, err
-		}
-		problem = judge.Problem{
-			Cases:     func(seed uint64) iter.Seq[judge.Case] { return contest.cases(legal, seed) },
-			Reference: judge.Func("simpan solve", g.answer),
-			Read:      stress.Reader(legal),
-			Shrinker:  contest.shrinker(legal),
+		s.Shape, s.Smallest, s.Sizes = &problem.Shape{Name: g.Name, Source: contest.Shape}, smallestCases, contest.Sizes
+		s.Reference = &problem.Program{Builtin: "helper:reference", Name: "simpan solve"}
+		for _, generator := range contest.Generators {
+			s.Generators = append(s.Generators, problem.Program{Builtin: generator.Name.ID})
 		}
 	}
-	problem.Name, problem.Limits, problem.Explain = g.Name, contest.Limits, g.explanation
-	problem.OptionalCases, problem.Deadline = randomCases, deadline
-	return &problem, nil
+	for _, sample := range samples {
+		s.Samples = append(s.Samples, problem.Test{Input: problem.File{Data: []byte(sample)}})
+	}
+	return s, err
+}
+
+// Builtin returns the code that the game's Spec names.
+func (g Game) Builtin() judge.Builtin {
+	contest := g.Contest()
+	builtin := contest.Builtin
+	builtin.Reference, builtin.Explain = g.answer, g.explanation
+	builtin.Generators = map[msg.ID]func(*rand.Rand, int) []byte{}
+	for _, generator := range contest.Generators {
+		builtin.Generators[generator.Name.ID] = generator.Make
+	}
+	return builtin
+}
+
+// Proposing returns a pass that offers, once, what smaller makes of the failing input.
+func Proposing(label string, smaller func(input []byte) [][]byte) []shrink.Pass {
+	return []shrink.Pass{{Label: label, Once: true, Run: func(g *shrink.Gate) {
+		for _, candidate := range smaller(g.Current()) {
+			g.Offer(candidate)
+		}
+	}}}
 }
 
 func (g Game) answer(input []byte) ([]byte, error) {
@@ -66,48 +72,34 @@ func (g Game) answer(input []byte) ([]byte, error) {
 	return answer.Bytes(), err
 }
 
-func (g Game) explanation(input []byte) string {
+func (g Game) explanation(input []byte) judge.Explanation {
 	explanation, err := g.Explain(scan.Bytes(input, "input"), nil)
 	if err != nil {
-		return "" // a report is still of use without one
+		return nil // a report is still of use without one
 	}
-	return explanation.Text(msg.English)
+	return explanation
 }
 
-// cases yields the samples, the smallest inputs, every generator at every
-// size, and then random cases without end.
-func (c Contest) cases(legal *shape.Shape, seed uint64) iter.Seq[judge.Case] {
-	var planned []judge.Case
-	for i, sample := range c.Samples {
-		planned = append(planned, judge.Case{Name: fmt.Sprint("sample ", i+1), Input: []byte(sample)})
+// Validate reads an input as solve does, holds it to the contest's limits, and
+// returns its exact form. A mistake is placed in the user's own text.
+func (g Game) Validate(name string, input []byte) ([]byte, error) {
+	contest := g.Contest()
+	legal, err := shape.Parse(contest.Shape, g.Name)
+	if err != nil {
+		return nil, err
 	}
-	planned = append(planned, stress.Tiny(legal, tinyCases)...)
-	if c.Smallest != nil {
-		for small := range c.Smallest {
-			planned = append(planned, small)
+	if contest.Interactive == nil {
+		err = g.Solve(scan.Bytes(input, name), io.Discard, nil)
+	} else {
+		// Solve takes spellings that the shape cannot.
+		var respelled []byte
+		respelled, err = contest.Interactive.ReadStart(scan.Bytes(input, name))
+		if exact, illegal := legal.Read(scan.Bytes(respelled, name)); err == nil && illegal == nil {
+			return exact, nil
 		}
 	}
-	random := judge.NewRandom(seed)
-	for _, size := range c.Sizes {
-		for _, generator := range c.Generators {
-			planned = append(planned, generator.generated(random.Uint64(), size))
-		}
+	if err != nil {
+		return nil, err
 	}
-	return judge.Endless(planned, func() judge.Case {
-		generator, size := c.pick(random, 0)
-		return generator.generated(random.Uint64(), size)
-	})
-}
-
-// shrinker lets a game's own candidates go before the shape's.
-func (c Contest) shrinker(legal *shape.Shape) *judge.Shrinker {
-	s := stress.ShapeShrinker(legal)
-	if c.Smaller != nil {
-		s.Passes = slices.Insert(s.Passes, 0, shrink.Pass{Label: "the game's own", Once: true, Run: func(g *shrink.Gate) {
-			for _, candidate := range c.Smaller(g.Current()) {
-				g.Offer(candidate)
-			}
-		}})
-	}
-	return s
+	return legal.Read(scan.Bytes(input, name))
 }

@@ -9,7 +9,9 @@ import (
 
 	"example.com/simpan/internal/games/game"
 	"example.com/simpan/internal/judge"
+	"example.com/simpan/internal/problem"
 	"example.com/simpan/internal/program/run"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 	rules "example.com/simpan/overhand"
 )
@@ -30,26 +32,25 @@ func contest() game.Contest {
 			strings.Repeat("43 5 5 5 5 5 5 5 5\n", 2) + "43 5 5 5 5 5 5 5\n",
 			strings.Repeat("26 13\n", 4),
 		},
-		Smallest: everyKeptCount,
-		Smaller:  keepingAsMany,
-		Sizes:    []int{1, 2, 3, 4, 6, 9, 14, 20, 50, 200, maxRounds},
+		Builtin: judge.Builtin{Series: everyKeptCount, Passes: game.Proposing("keep as many pairs", keepingAsMany)},
+		Sizes:   []int{1, 2, 3, 4, 6, 9, 14, 20, 50, 200, maxRounds},
 		// Random rounds keep almost no pairs, so these steer to the thresholds.
 		Generators: []game.Generator{
-			shuffles("two pairs short of weak", keeping(weak-2)),
-			shuffles("one pair short of weak", keeping(weak-1)),
-			shuffles("just weak", keeping(weak)),
-			shuffles("one pair past weak", keeping(weak+1)),
-			shuffles("a shuffle undone", func(random *rand.Rand, size int) []round { return undone(random, max(size, 2)) }),
-			shuffles("a shuffle undone, then cut", keeping(contestCards-2)),
-			shuffles("two neighbours swapped", func(random *rand.Rand, size int) []round {
+			shuffles(msg.New("cases:overhand.two-pairs-short-of-weak"), keeping(weak-2)),
+			shuffles(msg.New("cases:overhand.one-pair-short-of-weak"), keeping(weak-1)),
+			shuffles(msg.New("cases:overhand.just-weak"), keeping(weak)),
+			shuffles(msg.New("cases:overhand.one-pair-past-weak"), keeping(weak+1)),
+			shuffles(msg.New("cases:overhand.a-shuffle-undone"), func(random *rand.Rand, size int) []round { return undone(random, max(size, 2)) }),
+			shuffles(msg.New("cases:overhand.a-shuffle-undone-then-cut"), keeping(contestCards-2)),
+			shuffles(msg.New("cases:overhand.two-neighbours-swapped"), func(random *rand.Rand, size int) []round {
 				// The first cut brings the pair to the bottom, and the last undoes both moves.
 				depth := 1 + random.IntN(maxTake-2)
 				return append(undone(random, size-3), cut(depth), round{2, 1}, cut(contestCards-2-depth))
 			}),
-			shuffles("the deck reversed", func(random *rand.Rand, size int) []round {
+			shuffles(msg.New("cases:overhand.the-deck-reversed"), func(random *rand.Rand, size int) []round {
 				return append(undone(random, size-2), oneByOne(maxTake), cut(1))
 			}),
-			shuffles("uniform", func(random *rand.Rand, size int) (rounds []round) {
+			shuffles(msg.New("cases:overhand.uniform"), func(random *rand.Rand, size int) (rounds []round) {
 				for range size {
 					rounds = append(rounds, randomRound(random, maxTake))
 				}
@@ -75,7 +76,7 @@ func format(rounds ...round) (text []byte) {
 	return text
 }
 
-func shuffles(name string, shuffle func(random *rand.Rand, size int) []round) game.Generator {
+func shuffles(name msg.Message, shuffle func(random *rand.Rand, size int) []round) game.Generator {
 	return game.Generator{Name: name, Make: func(random *rand.Rand, size int) []byte { return format(shuffle(random, size)...) }}
 }
 
@@ -144,13 +145,11 @@ func keeping(pairs int) func(*rand.Rand, int) []round {
 // shortestTrick restores the deck in the fewest and smallest numbers.
 func shortestTrick() []byte { return format(cut(1), cut(maxTake)) }
 
-func everyKeptCount(yield func(judge.Case) bool) {
+func everyKeptCount(*rand.Rand) (cases []problem.Case) {
 	for cards := 2; cards <= maxTake; cards++ {
-		if !yield(judge.Case{Name: fmt.Sprintf("%d cards dropped one by one", cards), Input: format(oneByOne(cards))}) {
-			return
-		}
+		cases = append(cases, problem.Case{Name: msg.New("cases:overhand.one-by-one", cards), Input: format(oneByOne(cards))})
 	}
-	yield(judge.Case{Name: "two cuts that cancel", Input: shortestTrick()})
+	return append(cases, problem.Case{Name: msg.New("cases:overhand.cuts-cancel"), Input: shortestTrick()})
 }
 
 // keepingAsMany proposes the shortest shuffle that keeps as many pairs. Taking

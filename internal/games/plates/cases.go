@@ -6,13 +6,13 @@ package plates
 import (
 	"bytes"
 	"fmt"
-	"iter"
 	"math/rand/v2"
 	"slices"
 
-	"example.com/simpan/internal/judge"
+	"example.com/simpan/internal/problem"
 	"example.com/simpan/internal/shrink"
 	"example.com/simpan/internal/text"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 	"example.com/simpan/internal/text/token"
 	rules "example.com/simpan/plates"
@@ -21,21 +21,21 @@ import (
 const opponentWord = "opponent"
 
 type coloring struct {
-	name  string
+	name  msg.Message
 	paint func(random *rand.Rand, plates int) []rules.Color
 }
 
 // colorings lean to an even red count, since with an odd one here wins unaided.
 func colorings() []coloring {
 	return []coloring{
-		{"all red", func(_ *rand.Rand, plates int) []rules.Color { return slices.Repeat([]rules.Color{rules.Red}, plates) }},
-		{"an odd number red", func(random *rand.Rand, plates int) []rules.Color {
+		{msg.New("cases:plates.all-red"), func(_ *rand.Rand, plates int) []rules.Color { return slices.Repeat([]rules.Color{rules.Red}, plates) }},
+		{msg.New("cases:plates.an-odd-number-red"), func(random *rand.Rand, plates int) []rules.Color {
 			return scattered(random, plates, 1+2*random.IntN(plates/2))
 		}},
-		{"an even number red", func(random *rand.Rand, plates int) []rules.Color {
+		{msg.New("cases:plates.an-even-number-red"), func(random *rand.Rand, plates int) []rules.Color {
 			return scattered(random, plates, 2*random.IntN(plates/2))
 		}},
-		{"half red", func(random *rand.Rand, plates int) []rules.Color { return scattered(random, plates, plates/2) }},
+		{msg.New("cases:plates.half-red"), func(random *rand.Rand, plates int) []rules.Color { return scattered(random, plates, plates/2) }},
 	}
 }
 
@@ -47,26 +47,24 @@ func scattered(random *rand.Rand, plates, red int) []rules.Color {
 	return colors
 }
 
-func newCase(random *rand.Rand, what string, colors []rules.Color, first rules.Player, s style) judge.Case {
-	return judge.Case{
-		Name:  fmt.Sprintf("%s, size %d, %s first, against %s play", what, len(colors), first, s),
+func newCase(random *rand.Rand, what msg.Message, colors []rules.Color, first rules.Player, s style) problem.Case {
+	return problem.Case{
+		Name:  msg.New("cases:plates.game", what, len(colors), first, msg.New("cases:plates.style."+msg.ID(s))),
 		Input: fmt.Appendf(header(colors, first), "%s %s %d\n", opponentWord, s, random.Uint32()),
 	}
 }
 
-func randomCase(random *rand.Rand, plates int) judge.Case {
+func randomCase(random *rand.Rand, plates int) problem.Case {
 	all := colorings()
 	c := all[random.IntN(len(all))]
 	return newCase(random, c.name, c.paint(random, plates), players()[random.IntN(2)], styles[random.IntN(len(styles))])
 }
 
-// cases plays the sample, every start of four plates, and each coloring with
-// each first player at growing sizes, so that every subtask gets all it allows.
-func cases(seed uint64) iter.Seq[judge.Case] {
-	random := judge.NewRandom(seed)
-	planned := []judge.Case{{Name: "sample 1", Input: []byte(sample + "0 3\n1 2\n0 1\n1 4\n0 6\n0 7\n1 5\n0 0\n")}}
-	add := func(what string, colors []rules.Color, first rules.Player) {
-		planned = append(planned, newCase(random, what, colors, first, styles[len(planned)%len(styles)]))
+// series plays every start of four plates, and each coloring with each first
+// player at growing sizes, so that every subtask gets all it allows.
+func series(random *rand.Rand) (planned []problem.Case) {
+	add := func(what msg.Message, colors []rules.Color, first rules.Player) {
+		planned = append(planned, newCase(random, what, colors, first, styles[(len(planned)+1)%len(styles)]))
 	}
 	for blue := range 1 << step {
 		colors := make([]rules.Color, step)
@@ -74,7 +72,7 @@ func cases(seed uint64) iter.Seq[judge.Case] {
 			colors[i] = []rules.Color{rules.Red, rules.Blue}[blue>>i&1]
 		}
 		for _, first := range players() {
-			add("every start", colors, first)
+			add(msg.New("cases:plates.every-start"), colors, first)
 		}
 	}
 	for _, round := range []struct{ plates, games int }{
@@ -88,9 +86,11 @@ func cases(seed uint64) iter.Seq[judge.Case] {
 			}
 		}
 	}
-	return judge.Endless(planned, func() judge.Case {
-		return randomCase(random, step*(1+random.IntN(4<<random.IntN(4))))
-	})
+	return planned
+}
+
+func draw(random *rand.Rand) problem.Case {
+	return randomCase(random, step*(1+random.IntN(4<<random.IntN(4))))
 }
 
 // A script is a case, read.
@@ -103,9 +103,10 @@ type script struct {
 
 func readScript(name string, input []byte) (s script, err error) {
 	input, opponent, chosen := bytes.Cut(input, []byte(opponentWord))
-	if s.style = level; chosen {
+	s.style = level
+	if chosen {
 		if _, err := fmt.Sscan(string(opponent), &s.style, &s.seed); err != nil {
-			return s, fmt.Errorf("%s: expected a style and a seed after %q", name, opponentWord)
+			return s, msg.Errorf("cases:plates.opponent", name, opponentWord)
 		}
 	}
 	in := scan.Bytes(text.DecodeBytes(input, ""), name)
@@ -113,7 +114,7 @@ func readScript(name string, input []byte) (s script, err error) {
 		return s, err
 	}
 	if s.position.Len()%step != 0 {
-		return s, fmt.Errorf("%s: the number of plates is not a multiple of %d", name, step)
+		return s, msg.Errorf("cases:plates.step", name, step)
 	}
 	for {
 		if more, err := in.More(); !more {
@@ -127,8 +128,8 @@ func readScript(name string, input []byte) (s script, err error) {
 	}
 }
 
-func readSaved(name string, text []byte) ([]byte, error) {
-	s, err := readScript(name, text)
+func readSaved(name string, saved []byte) ([]byte, error) {
+	s, err := readScript(name, saved)
 	if err != nil {
 		return nil, err
 	}
@@ -139,19 +140,19 @@ func readSaved(name string, text []byte) ([]byte, error) {
 	return fmt.Appendln(exact, opponentWord, s.style, s.seed), nil
 }
 
-// shrinker looks for a lost game with fewer plates. Cutting plates out of a
+// shrinking looks for a lost game with fewer plates. Cutting plates out of a
 // game would change every answer to it, so it plays new games.
-func shrinker() *judge.Shrinker {
-	return &judge.Shrinker{Method: shrink.Method{
+func shrinking() *shrink.Method {
+	return &shrink.Method{
 		Measure: func(input []byte) (token.Size, bool) { return token.Size{Letters: int64(platesIn(input))}, true },
 		Passes:  []shrink.Pass{{Label: "play with fewer plates", Once: true, Run: playFewer}},
-	}}
+	}
 }
 
 func platesIn(input []byte) int { return len(bytes.Fields(input)[2]) }
 
 func playFewer(g *shrink.Gate) {
-	random := judge.NewRandom(0)
+	random := problem.NewRandom(0)
 	loses := func(plates, games int) bool {
 		for ; games > 0 && !g.Closed(); games-- {
 			if g.Offer(randomCase(random, plates).Input) {

@@ -3,14 +3,14 @@ package plates
 import (
 	"bufio"
 	"bytes"
-	"context"
 	"errors"
-	"fmt"
 	"strconv"
 	"strings"
 
 	"example.com/simpan/internal/judge"
+	"example.com/simpan/internal/problem"
 	"example.com/simpan/internal/text/display"
+	"example.com/simpan/internal/text/msg"
 	rules "example.com/simpan/plates"
 )
 
@@ -34,8 +34,8 @@ type match struct {
 
 // interact knows the winner of every position, so the first mistake decides
 // the ruling. It still plays the game out, to show how it is lost.
-func interact(_ context.Context, _ *judge.Worker, c judge.Case, talk *judge.Conversation) (judge.Ruling, error) {
-	s, err := readScript(c.Name, c.Input)
+func interact(c problem.Case, talk *judge.Conversation) (judge.Ruling, error) {
+	s, err := readScript(c.Name.String(), c.Input)
 	if err != nil {
 		return judge.Ruling{}, err
 	}
@@ -57,7 +57,7 @@ func interact(_ context.Context, _ *judge.Worker, c judge.Case, talk *judge.Conv
 	if m.ruling.Accepted {
 		talk.Settle()
 		if line, more := m.readLine(); more {
-			m.reject(extraOutput, "the program printed %s after the last move, when it should exit", display.Quote(line))
+			m.reject(extraOutput, "cases:plates.extra-output", display.Quote(line))
 			m.ruling.LosingMove = nil
 		}
 	}
@@ -72,9 +72,9 @@ func (m *match) record(move rules.Move) []byte {
 }
 
 // reject keeps the first reason.
-func (m *match) reject(kind, format string, args ...any) {
+func (m *match) reject(kind string, id msg.ID, args ...any) {
 	if r := &m.ruling; r.Accepted {
-		r.Accepted, r.Kind, r.Reason = false, kind, fmt.Sprintf(format, args...)
+		r.Accepted, r.Kind, r.Reason = false, kind, msg.New(id, args...)
 		r.LosingMove, r.CutShort = new(m.number), kind == earlyExit
 		m.talk.Settle()
 	}
@@ -84,7 +84,8 @@ func (m *match) reject(kind, format string, args ...any) {
 func (m *match) readLine() (string, bool) {
 	for {
 		line, err := m.lines.ReadSlice('\n')
-		if line = bytes.TrimSpace(line); len(line) > 0 && !errors.Is(err, judge.ErrStalemate) {
+		line = bytes.TrimSpace(line)
+		if len(line) > 0 && !errors.Is(err, judge.ErrStalemate) {
 			return string(line), true
 		}
 		if err != nil && !errors.Is(err, bufio.ErrBufferFull) {
@@ -98,13 +99,13 @@ func (m *match) readSide() (rules.Player, bool) {
 	side, winner := rules.Player(line), m.position.Winner()
 	switch {
 	case !more:
-		m.reject(earlyExit, "the program exited early, before it chose a side")
+		m.reject(earlyExit, "cases:plates.no-side")
 		return side, false
 	case side != rules.Everyone && side != rules.Here:
-		m.reject(illegalLine, "the program printed %s where it must name its side, %s or %s", display.Quote(line), rules.Everyone, rules.Here)
+		m.reject(illegalLine, "cases:plates.not-a-side", display.Quote(line), rules.Everyone, rules.Here)
 		return side, false
 	case side != winner:
-		m.reject(wrongSide, "the program chose the wrong side: it plays for %s, and %s wins from this start", side, winner)
+		m.reject(wrongSide, "cases:plates.wrong-side", side, winner)
 	}
 	return side, true
 }
@@ -113,23 +114,34 @@ func (m *match) readSide() (rules.Player, bool) {
 func (m *match) readMove(side rules.Player) bool {
 	line, more := m.readLine()
 	if !more {
-		m.reject(earlyExit, "the program exited early, before move %d of %d", m.number, m.position.Len())
+		m.reject(earlyExit, "cases:plates.no-move", m.number, m.position.Len())
 		return false
 	}
 	move, err := parseMove(line)
 	if err == nil {
 		if winner, _ := m.position.WinnerAfter(move); winner == side.Opponent() {
 			better, _ := m.position.BestMove()
-			m.reject(losingMove, "move %d (`%v`) lost a won game; `%v` wins", m.number, move, better)
+			m.reject(losingMove, "cases:plates.losing-move", m.number, move, better)
 		}
 		err = m.play(move)
 	}
 	if err != nil {
-		m.reject(illegalLine, "move %d (`%s`) is illegal: %v", m.number, display.Clip(line, 40), err)
+		m.reject(illegalLine, "cases:plates.illegal-move", m.number, display.Clip(line, 40), m.whyIllegal(move, err))
 		return false
 	}
 	m.record(move)
 	return true
+}
+
+// whyIllegal words the rules' own errors for people.
+func (m *match) whyIllegal(move rules.Move, err error) msg.Message {
+	switch {
+	case errors.Is(err, rules.ErrNoSuchButton):
+		return msg.New("cases:plates.no-button", move.Button, m.position.Len()-1)
+	case errors.Is(err, rules.ErrPressed):
+		return msg.New("cases:plates.pressed", move.Button)
+	}
+	return msg.Of(err)
 }
 
 // parseMove is as strict as a contest's interactor, unlike the reader of people's files.
@@ -139,5 +151,5 @@ func parseMove(line string) (rules.Move, error) {
 			return rules.Move{Button: button, Flip: words[0] == "1"}, nil
 		}
 	}
-	return rules.Move{}, errors.New(`a move is a line "c k", with c 0 or 1 and k a button`)
+	return rules.Move{}, msg.Errorf("cases:plates.move-form")
 }

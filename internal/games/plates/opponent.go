@@ -3,7 +3,7 @@ package plates
 import (
 	"math/rand/v2"
 
-	"example.com/simpan/internal/judge"
+	"example.com/simpan/internal/problem"
 	rules "example.com/simpan/plates"
 )
 
@@ -31,7 +31,7 @@ type opponent struct {
 }
 
 func newOpponent(s script) *opponent {
-	o := &opponent{script: s, random: judge.NewRandom(s.seed)}
+	o := &opponent{script: s, random: problem.NewRandom(s.seed)}
 	for button := range s.position.Len() {
 		o.free, o.place = append(o.free, button), append(o.place, button)
 	}

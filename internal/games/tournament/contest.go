@@ -8,7 +8,9 @@ import (
 
 	"example.com/simpan/internal/games/game"
 	"example.com/simpan/internal/judge"
+	"example.com/simpan/internal/problem"
 	"example.com/simpan/internal/program/run"
+	"example.com/simpan/internal/text/msg"
 	rules "example.com/simpan/tournament"
 )
 
@@ -24,15 +26,15 @@ func contest() game.Contest {
 		Limits: run.Limits{CPU: 2 * time.Second, Memory: 256 << 20},
 		Shape: fmt.Sprintf("t: 1..%d; repeat t { n: %d..%d; card[n]: %d..%d }",
 			maxCases, minPlayers, maxPlayers, rules.Scissors, rules.Paper),
-		Samples:  []string{"3\n4\n1 3 2 1\n6\n2 1 1 2 3 3\n7\n1 3 3 3 1 1 3\n"},
-		Smallest: everySmallTournament,
-		Sizes:    []int{minPlayers, 8, 9, 10, 11, 13, 16, 17, 33, 64, 65, maxPlayers - 1, maxPlayers},
+		Samples: []string{"3\n4\n1 3 2 1\n6\n2 1 1 2 3 3\n7\n1 3 3 3 1 1 3\n"},
+		Builtin: judge.Builtin{Series: everySmallTournament},
+		Sizes:   []int{minPlayers, 8, 9, 10, 11, 13, 16, 17, 33, 64, 65, maxPlayers - 1, maxPlayers},
 		Generators: []game.Generator{
-			brackets("uniform", uniform),
-			brackets("ties throughout", func(random *rand.Rand, players int) []rules.Card {
+			brackets(msg.New("cases:tournament.uniform"), uniform),
+			brackets(msg.New("cases:tournament.ties-throughout"), func(random *rand.Rand, players int) []rules.Card {
 				return slices.Repeat(uniform(random, 1), players)
 			}),
-			brackets("two kinds of card", func(random *rand.Rand, players int) []rules.Card {
+			brackets(msg.New("cases:tournament.two-kinds-of-card"), func(random *rand.Rand, players int) []rules.Card {
 				cards, absent := uniform(random, players), uniform(random, 1)[0]
 				for i, card := range cards {
 					if card == absent {
@@ -41,7 +43,7 @@ func contest() game.Contest {
 				}
 				return cards
 			}),
-			brackets("one or two odd cards out", func(random *rand.Rand, players int) []rules.Card {
+			brackets(msg.New("cases:tournament.one-or-two-odd-cards-out"), func(random *rand.Rand, players int) []rules.Card {
 				cards := slices.Repeat(uniform(random, 1), players)
 				strong := beating(cards[0])
 				cards[random.IntN(players)] = beating(strong)
@@ -49,7 +51,7 @@ func contest() game.Contest {
 				return cards
 			}),
 			// Long and short cases in turn catch what one case leaves behind for the next.
-			brackets("mixed lengths", func(random *rand.Rand, players int) []rules.Card {
+			brackets(msg.New("cases:tournament.mixed-lengths"), func(random *rand.Rand, players int) []rules.Card {
 				return uniform(random, minPlayers+random.IntN(players-minPlayers+1))
 			}),
 		},
@@ -74,7 +76,7 @@ func format(cases [][]rules.Card) []byte {
 	return text
 }
 
-func brackets(name string, deal func(random *rand.Rand, players int) []rules.Card) game.Generator {
+func brackets(name msg.Message, deal func(random *rand.Rand, players int) []rules.Card) game.Generator {
 	return game.Generator{Name: name, Make: func(random *rand.Rand, players int) []byte {
 		cases := make([][]rules.Card, []int{maxCases, 1 + random.IntN(maxCases)}[random.IntN(2)])
 		for i := range cases {
@@ -86,7 +88,7 @@ func brackets(name string, deal func(random *rand.Rand, players int) []rules.Car
 
 // everySmallTournament packs as many cases into each input as it may hold,
 // since starting the program is what takes the time.
-func everySmallTournament(yield func(judge.Case) bool) {
+func everySmallTournament(*rand.Rand) (series []problem.Case) {
 	hands := [][]rules.Card{nil}
 	for players := 1; players <= 7; players++ {
 		var longer [][]rules.Card
@@ -95,13 +97,13 @@ func everySmallTournament(yield func(judge.Case) bool) {
 				longer = append(longer, append(slices.Clip(hand), card))
 			}
 		}
-		if hands = longer; players < minPlayers {
+		hands = longer
+		if players < minPlayers {
 			continue
 		}
 		for cases := range slices.Chunk(hands, maxCases) {
-			if !yield(judge.Case{Name: fmt.Sprintf("every tournament of %d players", players), Input: format(cases)}) {
-				return
-			}
+			series = append(series, problem.Case{Name: msg.New("cases:tournament.every", players), Input: format(cases)})
 		}
 	}
+	return series
 }

@@ -1,6 +1,7 @@
 package report_test
 
 import (
+	"encoding/json"
 	"encoding/xml"
 	"errors"
 	"strings"
@@ -9,27 +10,36 @@ import (
 
 	"example.com/simpan/internal/judge"
 	"example.com/simpan/internal/judge/report"
+	"example.com/simpan/internal/problem"
 	"example.com/simpan/internal/program/run"
+	"example.com/simpan/internal/text/msg"
 )
 
 func entry(name string, r judge.Report) report.Entry {
 	r.Program, r.Cases, r.MaxTime, r.MaxMemory = name, 2, 5*time.Millisecond, 3<<20
-	return report.Entry{Name: name, Run: report.Run{Report: &r}}
+	return report.Entry{Name: name, Report: &r}
+}
+
+func said(texts ...string) (messages []msg.Message) {
+	for _, text := range texts {
+		messages = append(messages, msg.Verbatim(text))
+	}
+	return messages
 }
 
 func failure(text string) *judge.Failure {
-	return &judge.Failure{Origin: "1.in", Trial: &judge.Trial{
-		Verdict: judge.WA, Ruling: judge.Ruling{Reason: text}, Case: judge.Case{Input: []byte(text)},
+	return &judge.Failure{Origin: msg.Verbatim("1.in"), Trial: &judge.Trial{
+		Verdict: judge.WA, Ruling: judge.Ruling{Reason: msg.Verbatim(text)}, Case: problem.Case{Input: []byte(text)},
 		Run: run.Result{Stdout: []byte(text), Stderr: []byte(text)},
 	}}
 }
 
 func TestTheTableLinesUpAndSaysEachWarningOnce(t *testing.T) {
-	class := report.Class{Problem: "sum", Seed: 7, Entries: []report.Entry{
-		entry("풀이.py", judge.Report{Verdict: judge.AC, Warnings: []string{"for all"}}),
-		entry("a\nb\x1b.c", judge.Report{Verdict: judge.WA, Failure: failure("wrong"), Warnings: []string{"for all"}}),
-		entry("b.c", judge.Report{Verdict: judge.AC, Warnings: []string{"for all", "for one"}}),
-		entry("c.c", judge.Report{Verdict: judge.CE, CompilerOutput: "In main:\nc.c:1: error: no\n"}),
+	class := report.Class{Problem: msg.Verbatim("sum"), Seed: 7, Entries: []report.Entry{
+		entry("풀이.py", judge.Report{Verdict: judge.AC, Warnings: said("for all")}),
+		entry("a\nb\x1b.c", judge.Report{Verdict: judge.WA, Failure: failure("wrong"), Warnings: said("for all")}),
+		entry("b.c", judge.Report{Verdict: judge.AC, Warnings: said("for all", "for one")}),
+		entry("c.c", judge.Report{Verdict: judge.CE, CompilerOutput: msg.Verbatim("In main:\nc.c:1: error: no\n")}),
 		{Name: "d.c", Err: errors.New("d.c: no such file")},
 	}}
 	const want = `Program     Verdict  Cases  Time  Memory  Why
@@ -46,22 +56,30 @@ Warning:   for all.
 Warning:   b.c: for one.
 Note:      To see a failure in full, judge that program alone with --seed 7.
 `
-	var got strings.Builder
-	if err := class.WriteText(&got, report.Style{}); err != nil || got.String() != want {
-		t.Errorf("got %v and\n%s", err, &got)
+	if got := class.Text(report.Style{Locale: msg.English}); got != want {
+		t.Errorf("got\n%s", got)
 	}
-	if json := class.JSON(); *json.Verdict != judge.WA || len(json.Programs) != 5 {
-		t.Errorf("got %+v", json)
+	const korean = "프로그램    결과  케이스  시간  메모리  이유\n풀이.py     AC    2       5 ms  3 MB\n"
+	if got := class.Text(report.Style{Locale: msg.Korean}); !strings.HasPrefix(got, korean) {
+		t.Errorf("got\n%s", got)
+	}
+	var got struct {
+		Verdict  judge.Verdict
+		Programs []any
+	}
+	marshalled, err := json.Marshal(class.JSON())
+	if err := errors.Join(err, json.Unmarshal(marshalled, &got)); err != nil || got.Verdict != judge.WA || len(got.Programs) != 5 {
+		t.Errorf("got %v, %+v", err, got)
 	}
 }
 
 func TestUsersTextStaysTextInJUnit(t *testing.T) {
 	const markup = `]]></failure><x a="&amp;">`
 	const text = markup + "\x00\x1b[31m\xff\uffff"
-	class := report.Class{Problem: text, Entries: []report.Entry{
+	class := report.Class{Problem: msg.Verbatim(text), Entries: []report.Entry{
 		entry(text, judge.Report{Verdict: judge.WA, Failure: failure(text)}),
-		entry(text, judge.Report{Verdict: judge.CE, CompilerOutput: text}),
-		entry(text, judge.Report{Verdict: judge.AC, Warnings: []string{text}}),
+		entry(text, judge.Report{Verdict: judge.CE, CompilerOutput: msg.Verbatim(text)}),
+		entry(text, judge.Report{Verdict: judge.AC, Warnings: said(text)}),
 		{Name: text, Err: errors.New(text)},
 	}}
 	var got struct {

@@ -1,9 +1,53 @@
 package report
 
-import "example.com/simpan/internal/judge"
+import (
+	"cmp"
 
-// JSON is the report as --json gives it. Its field names are promised for good.
-type JSON struct {
+	"example.com/simpan/internal/judge"
+	"example.com/simpan/internal/text/msg"
+)
+
+type classJSON struct {
+	// Verdict is the first that is not AC. It is null if all that were judged
+	// are accepted and some were not judged.
+	Verdict        *judge.Verdict `json:"verdict"`
+	Problem        string         `json:"problem"`
+	Cases          int            `json:"cases"`
+	Seed           uint64         `json:"seed"`
+	MaxMemoryBytes int64          `json:"max_memory_bytes"`
+	Programs       []any          `json:"programs"`
+}
+
+type unjudgedJSON struct {
+	Verdict *judge.Verdict `json:"verdict"`
+	Program string         `json:"program"`
+	Error   string         `json:"error"`
+}
+
+// JSON returns the class as --json gives it. The field names are promised for
+// good, and the sentences are English.
+func (c Class) JSON() any {
+	if len(c.Entries) == 1 {
+		return c.Entries[0].json()
+	}
+	out := classJSON{Problem: c.Problem.String(), Seed: c.Seed}
+	otherwise := new(judge.AC)
+	for _, e := range c.Entries {
+		if e.Report == nil {
+			out.Programs, otherwise = append(out.Programs, unjudgedJSON{Program: e.Name, Error: e.Err.Error()}), nil
+			continue
+		}
+		out.Programs = append(out.Programs, e.json())
+		out.Cases, out.MaxMemoryBytes = out.Cases+e.Cases, max(out.MaxMemoryBytes, e.MaxMemory)
+		if out.Verdict == nil && e.Verdict != judge.AC {
+			out.Verdict = &e.Verdict
+		}
+	}
+	out.Verdict = cmp.Or(out.Verdict, otherwise)
+	return out
+}
+
+type programJSON struct {
 	Verdict          judge.Verdict       `json:"verdict"`
 	Problem          string              `json:"problem"`
 	Program          string              `json:"program"`
@@ -11,7 +55,7 @@ type JSON struct {
 	Seed             uint64              `json:"seed"`
 	MaxTimeMS        int64               `json:"max_time_ms"`
 	MaxMemoryBytes   int64               `json:"max_memory_bytes"`
-	MaxInputBytes    int                 `json:"max_input_bytes"`
+	MaxInputBytes    int64               `json:"max_input_bytes"`
 	TimeLimitMS      int64               `json:"time_limit_ms"`
 	MemoryLimitBytes int64               `json:"memory_limit_bytes"`
 	Score            *float64            `json:"score,omitempty"`
@@ -57,30 +101,29 @@ type gameJSON struct {
 // maxKeptFlood is how much is worth keeping of an output that passed its limit.
 const maxKeptFlood = 64 << 10
 
-// JSON returns the report ready to be marshalled.
-func (r Run) JSON() JSON {
-	out := JSON{
-		Verdict: r.Verdict, Problem: r.Problem, Program: r.Program, Cases: r.Cases, Seed: r.Seed,
-		MaxTimeMS: r.MaxTime.Milliseconds(), MaxMemoryBytes: r.MaxMemory, MaxInputBytes: int(r.Largest.Bytes),
-		TimeLimitMS: r.Limits.CPU.Milliseconds(), MemoryLimitBytes: r.Limits.Memory,
-		CompilerOutput: r.CompilerOutput, Repeatable: r.Repeatable, Reproduce: r.Reproduce,
-		Warnings: append([]string{}, r.Warnings...), Notes: append([]string{}, r.Notes...),
+func (e Entry) json() programJSON {
+	out := programJSON{
+		Verdict: e.Verdict, Problem: e.Problem.String(), Program: e.Program, Cases: e.Cases, Seed: e.Seed,
+		MaxTimeMS: e.MaxTime.Milliseconds(), MaxMemoryBytes: e.MaxMemory, MaxInputBytes: e.Largest.Bytes,
+		TimeLimitMS: e.Limits.CPU.Milliseconds(), MemoryLimitBytes: e.Limits.Memory,
+		CompilerOutput: e.CompilerOutput.String(), Repeatable: e.Repeatable, Reproduce: e.Reproduce,
+		Warnings: msg.English.Strings(e.Warnings), Notes: msg.English.Strings(e.Notes),
 	}
-	if r.Score != nil {
-		out.Score, out.Subtasks = &r.Score.Points, []subtaskJSON{}
-		for _, g := range r.Score.Groups {
-			subtask := subtaskJSON{Name: g.Name, Points: g.Points, MaxPoints: g.Max, Cases: g.Cases}
+	if e.Score != nil {
+		out.Score, out.Subtasks = &e.Score.Points, []subtaskJSON{}
+		for _, g := range e.Score.Groups {
+			subtask := subtaskJSON{Name: g.Name.String(), Points: g.Points, MaxPoints: g.Max, Cases: g.Cases}
 			if g.Verdict != "" {
 				subtask.Verdict = &g.Verdict
 			}
 			out.Subtasks = append(out.Subtasks, subtask)
 		}
 	}
-	if f := r.Failure; f != nil {
+	if f := e.Failure; f != nil {
 		out.Counterexample = &counterexampleJSON{
 			Input: string(f.ShownInput()), Transcript: string(transcript(f.Transcript)),
-			Stderr: string(f.Run.Stderr), Reason: f.Reason, Origin: f.Origin,
-			Minimum: f.Minimality == judge.Minimum, Varies: f.Varies, Saved: r.Saved,
+			Stderr: string(f.Run.Stderr), Reason: f.Reason.String(), Origin: f.Origin.String(),
+			Minimum: f.Minimality == judge.Minimum, Varies: f.Varies, Saved: e.Saved,
 		}
 		if f.Replay != nil {
 			out.Counterexample.gameJSON = &gameJSON{f.LosingMove}

@@ -3,11 +3,11 @@ package report
 import (
 	"encoding/xml"
 	"fmt"
-	"strings"
 
 	"example.com/simpan/internal/judge"
 	"example.com/simpan/internal/outfile"
 	"example.com/simpan/internal/text/display"
+	"example.com/simpan/internal/text/msg"
 )
 
 type junitCounts struct {
@@ -27,15 +27,15 @@ type junitFile struct {
 }
 
 type junitCase struct {
-	Name    string      `xml:"name,attr"`
-	Class   string      `xml:"classname,attr"`
-	Seconds string      `xml:"time,attr"`
-	Failure *junitFault `xml:"failure"`
-	Error   *junitFault `xml:"error"`
-	Output  string      `xml:"system-out,omitempty"`
+	Name    string        `xml:"name,attr"`
+	Class   string        `xml:"classname,attr"`
+	Seconds string        `xml:"time,attr"`
+	Failure *junitFinding `xml:"failure"`
+	Error   *junitFinding `xml:"error"`
+	Output  string        `xml:"system-out,omitempty"`
 }
 
-type junitFault struct {
+type junitFinding struct {
 	Type    string `xml:"type,attr"`
 	Message string `xml:"message,attr"`
 	Text    string `xml:",chardata"`
@@ -46,23 +46,23 @@ type junitFault struct {
 func (c Class) JUnit() []byte {
 	var file junitFile
 	suite := &file.Suite
-	suite.Name, suite.Tests = display.Escape(c.Problem), len(c.Entries)
+	suite.Name, suite.Tests = display.Escape(c.Problem.String()), len(c.Entries)
 	for _, e := range c.Entries {
 		test := junitCase{Name: display.Escape(e.Name), Class: suite.Name, Seconds: "0"}
-		var text strings.Builder
+		text := ""
 		if e.Report != nil {
 			test.Seconds = fmt.Sprintf("%.3f", e.MaxTime.Seconds())
-			_ = e.WriteText(&text, Style{}) // a Builder never fails
+			text = e.text(Style{Locale: msg.English})
 		}
-		switch summary := display.Escape(e.summary()); {
+		switch summary := display.Escape(e.summary(msg.English)); {
 		case e.Report == nil:
-			test.Error = &junitFault{"not judged", summary, display.Escape(e.Err.Error())}
+			test.Error = &junitFinding{"not judged", summary, display.Escape(e.Err.Error())}
 			suite.Errors++
 		case e.Verdict != judge.AC:
-			test.Failure = &junitFault{string(e.Verdict), Meaning(e.Verdict) + ": " + summary, text.String()}
+			test.Failure = &junitFinding{string(e.Verdict), msg.About(e.Verdict.Meaning(), summary).String(), text}
 			suite.Failures++
 		default:
-			test.Output = text.String()
+			test.Output = text
 		}
 		suite.Cases = append(suite.Cases, test)
 	}

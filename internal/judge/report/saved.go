@@ -15,6 +15,8 @@ import (
 
 	"example.com/simpan/internal/judge"
 	"example.com/simpan/internal/outfile"
+	"example.com/simpan/internal/problem"
+	"example.com/simpan/internal/text/msg"
 )
 
 // Save keeps a failure in dir and returns the path of its input.
@@ -36,7 +38,7 @@ func Save(dir string, f *judge.Failure) (string, error) {
 	}
 	stem := filepath.Join(dir, fmt.Sprintf("case-%x", hash.Sum(nil)[:4]))
 	if err := os.MkdirAll(dir, 0o777); err != nil {
-		return "", fmt.Errorf("cannot save the case: %w", err)
+		return "", msg.Errorf("report:cannot-save", err)
 	}
 	for _, file := range files {
 		if _, err := os.Lstat(stem + file.ending); err == nil || !file.wanted {
@@ -52,12 +54,12 @@ func Save(dir string, f *judge.Failure) (string, error) {
 // Saved returns a case for each distinct input kept in dir, which need not
 // exist. One that the problem does not allow is left out with a warning when
 // its turn comes.
-func Saved(dir string, problem *judge.Problem) ([]judge.Case, error) {
+func Saved(dir string) ([]problem.Case, error) {
 	entries, err := os.ReadDir(dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, fmt.Errorf("cannot keep cases in %s: %w", dir, errors.Unwrap(err))
+		return nil, msg.Errorf("report:cannot-keep", dir, errors.Unwrap(err))
 	}
-	var cases []judge.Case
+	var cases []problem.Case
 	seen := map[string]bool{}
 	for _, entry := range entries {
 		if !strings.EqualFold(filepath.Ext(entry.Name()), ".in") || entry.IsDir() {
@@ -70,7 +72,7 @@ func Saved(dir string, problem *judge.Problem) ([]judge.Case, error) {
 		}
 		if !seen[string(text)] {
 			seen[string(text)] = true
-			cases = append(cases, problem.SavedCase(path, text))
+			cases = append(cases, problem.Case{Name: msg.Verbatim(path), From: problem.FromSaved, Input: text})
 		}
 	}
 	return cases, nil

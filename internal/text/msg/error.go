@@ -1,6 +1,6 @@
 package msg
 
-// worded is a value, most often an error, that has a Message of its own.
+// worded is an error that has a Message of its own.
 type worded interface{ Message() Message }
 
 // Errorf returns an error that says a message, and wraps the errors among its arguments.
@@ -34,4 +34,12 @@ func Of(err error) Message {
 		return Join("\n", err.Unwrap()...)
 	}
 	return Verbatim(err.Error())
+}
+
+// WithHint adds a line to an error, if there is a hint.
+func WithHint(err error, hint Message) error {
+	if hint.IsZero() {
+		return err
+	}
+	return Join[any]("\n", err, hint).Err()
 }

@@ -16,6 +16,7 @@ package msg
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 )
 
@@ -58,22 +59,36 @@ func Join[Part any](separator string, parts ...Part) Message {
 // IsZero reports whether m is the zero Message.
 func (m Message) IsZero() bool { return m.ID == "" }
 
+// Replace returns m with a name replaced in every argument, however deep.
+func (m Message) Replace(name, with string) Message {
+	args := slices.Clone(m.Args)
+	for i, arg := range args {
+		if inner, ok := asMessage(arg); ok {
+			args[i] = inner.Replace(name, with)
+		} else if text, ok := arg.(string); ok {
+			args[i] = strings.ReplaceAll(text, name, with)
+		}
+	}
+	return Message{m.ID, args}
+}
+
+func asMessage(arg any) (Message, bool) {
+	if err, ok := arg.(error); ok {
+		return Of(err), true
+	}
+	m, ok := arg.(Message)
+	return m, ok
+}
+
 // String returns m in English.
 func (m Message) String() string { return m.In(English) }
 
 // In returns m in a locale's words.
 func (m Message) In(l Locale) string {
-	args := make([]any, len(m.Args))
-	for i, arg := range m.Args {
-		switch arg := arg.(type) {
-		case worded:
-			args[i] = arg.Message().In(l)
-		case Message:
-			args[i] = arg.In(l)
-		case error:
-			args[i] = Of(arg).In(l)
-		default:
-			args[i] = arg
+	args := slices.Clone(m.Args)
+	for i, arg := range args {
+		if inner, ok := asMessage(arg); ok {
+			args[i] = inner.In(l)
 		}
 	}
 	switch m.ID {

@@ -17,3 +17,66 @@ flag.svg:
 flag.seed:
   en: "repeat an earlier run with its seed `N` (default: a new one)"
   ko: "시드 `N`으로 이전 실행을 되풀이합니다 (기본값: 새 시드)"
+unexpected:
+  en: "unexpected argument %q"
+  ko: "필요 없는 인자입니다: %q"
+missing:
+  en: "missing %v"
+  ko: "%v 인자가 빠졌습니다"
+missing-program:
+  en: "missing PROGRAM: a source file, an executable, or -- and a command"
+  ko: "PROGRAM 인자가 빠졌습니다. 소스 파일, 실행 파일, 또는 -- 뒤에 명령을 적어 주세요"
+missing-game:
+  en: "missing GAME, or --input SHAPE"
+  ko: "GAME 인자나 --input SHAPE 옵션이 빠졌습니다"
+one-program:
+  en: "expected one PROGRAM; name the reference with --against"
+  ko: "PROGRAM은 하나만 적어 주세요. 정답 코드는 --against로 지정합니다"
+swapped:
+  en: "the problem comes first: judge %v"
+  ko: "문제를 먼저 적어 주세요: judge %v"
+needs-value:
+  en: "--%v needs a value"
+  ko: "--%v 옵션에 값이 필요합니다"
+see-help:
+  en: "See '%v --help'."
+  ko: "도움말: '%v --help'"
+expected-time:
+  en: "expected a time from 1ms to 24h, such as 1.5s"
+  ko: "1.5s처럼 1ms~24h 사이의 시간을 적어 주세요"
+expected-size:
+  en: "expected a size from 1MB to 1024GB with its unit, such as 256MB"
+  ko: "256MB처럼 1MB~1024GB 사이의 크기를 단위와 함께 적어 주세요"
+expected-count:
+  en: "expected a whole number from 1 to %v"
+  ko: "1~%v 사이의 정수를 적어 주세요"
+expected-whole:
+  en: "expected a whole number"
+  ko: "정수를 적어 주세요"
+expected-unsigned:
+  en: "expected a whole number from 0 to 2^64-1"
+  ko: "0~2^64-1 사이의 정수를 적어 주세요"
+expected-number:
+  en: "expected a number, such as 0.01"
+  ko: "0.01 같은 수를 적어 주세요"
+cannot-print:
+  en: "cannot write to standard output: %v"
+  ko: "표준 출력에 쓸 수 없습니다: %v"
+seed:
+  en: "seed %v"
+  ko: "시드 %v"
+valid:
+  en: "valid"
+  ko: "올바른 입력"
+invalid:
+  en: "invalid"
+  ko: "잘못된 입력"
+bad-address:
+  en: "found --addr %q, expected HOST:PORT, such as %v"
+  ko: "--addr %q: %v처럼 HOST:PORT 꼴로 적어 주세요"
+cannot-listen:
+  en: "cannot listen on %v: %v; choose another address with --addr"
+  ko: "%v에서 접속을 기다릴 수 없습니다: %v. --addr로 다른 주소를 골라 주세요"
+open-address:
+  en: "Open that address in a browser. Ctrl-C stops the server."
+  ko: "브라우저에서 이 주소를 여세요. Ctrl-C를 누르면 서버가 멈춥니다."

@@ -1,0 +1,134 @@
+package job
+
+import (
+	"bytes"
+	"errors"
+	"math"
+	"strings"
+	"unicode/utf8"
+
+	"example.com/simpan/internal/formats/folder"
+	"example.com/simpan/internal/problem"
+	"example.com/simpan/internal/program/build"
+	"example.com/simpan/internal/program/run"
+	"example.com/simpan/internal/text"
+	"example.com/simpan/internal/text/msg"
+	"example.com/simpan/internal/text/scan"
+)
+
+// Flags are what the user says of a problem. A program is a file, or one command line.
+type Flags struct {
+	Against, Gen, Validator, Checker, Interactor string
+	Shape                                        Input
+	// From is the one input to try.
+	From      Input
+	Tolerance float64
+	// Limits are exact: no language gets an allowance on them.
+	Limits run.Limits
+	// InputFile is a name under which a solution also finds its input.
+	InputFile string
+	// Testlib is the path of testlib.h, or of its folder.
+	Testlib  string
+	Encoding text.Encoding
+}
+
+// spec reads the inputs that the flags name, and returns what they say and no more.
+func (f Flags) spec(emit func(Event)) (s *problem.Spec, err error) {
+	s = &problem.Spec{ExactLimits: f.Limits, Encoding: f.Encoding}
+	if s.Shape, err = readShape(f.Shape, emit); err != nil {
+		return nil, err
+	}
+	if err := f.addInputs(s, emit); err != nil {
+		return nil, err
+	}
+	if f.Tolerance < 0 || math.IsNaN(f.Tolerance) || math.IsInf(f.Tolerance, 0) {
+		return nil, Usagef("stress:tolerance", f.Tolerance)
+	}
+	s.Comparison = problem.Comparison{Numbers: f.Tolerance > 0, Absolute: f.Tolerance, Relative: f.Tolerance}
+	if f.Testlib != "" {
+		dir, err := folder.TestlibFolder(f.Testlib)
+		if err != nil {
+			return nil, msg.About("--testlib", err).Err()
+		}
+		s.Include = []string{dir}
+	}
+	return s, f.addPrograms(s)
+}
+
+// readShape returns nil if none was given.
+func readShape(in Input, emit func(Event)) (*problem.Shape, error) {
+	if in.IsZero() {
+		return nil, nil
+	}
+	name, source, err := in.readWhole(emit, msg.New("stress:a-shape"))
+	if in.typed == nil {
+		source = text.Restore(source, in.encoding)
+	}
+	return &problem.Shape{Name: name, Source: string(source)}, err
+}
+
+// addInputs makes the user's input the one test, or else sees that the shape can make some.
+func (f Flags) addInputs(s *problem.Spec, emit func(Event)) error {
+	legal, err := s.Shape.Parse()
+	switch {
+	case err != nil:
+		return err
+	case f.From.IsZero() && f.Gen == "" && legal != nil:
+		_, err = legal.Generate(0, 1)
+		return err
+	case f.From.IsZero():
+		return nil
+	}
+	name, input, err := f.From.readWhole(emit, msg.New("stress:failing-input"))
+	if err == nil && legal != nil {
+		input, err = legal.Read(scan.Bytes(text.DecodeBytes(input, f.From.encoding), name))
+	} else {
+		input = tidy(text.Restore(input, f.From.encoding))
+	}
+	s.Tests = []problem.Test{{Name: name, Input: problem.File{Data: input}}}
+	return err
+}
+
+// tidy gives an input of unknown format the exact spacing that a validator
+// wants: plain spaces, none at the end of a line, and one final line feed.
+func tidy(input []byte) []byte {
+	if utf8.Valid(input) {
+		input = bytes.Map(text.Fold, input)
+	}
+	unix := strings.ReplaceAll(string(input), "\r", "\n")
+	exact := make([]byte, 0, len(unix)+1)
+	for line := range strings.Lines(strings.TrimRight(unix, " \n"+string(text.EndMark))) {
+		exact = append(append(exact, strings.TrimRight(line, " \n")...), '\n')
+	}
+	return exact
+}
+
+func (f Flags) addPrograms(s *problem.Spec) error {
+	var errs []error
+	program := func(flag, value string) *problem.Program {
+		if value == "" {
+			return nil
+		}
+		source, err := build.ParseSource(value)
+		if err != nil {
+			errs = append(errs, msg.About(flag, err).Err())
+		}
+		return &problem.Program{Source: source, Flag: flag}
+	}
+	checker := func(flag, value string) *problem.Checker {
+		if value == "" {
+			return nil
+		}
+		return &problem.Checker{Program: *program(flag, value), Protocol: problem.Testlib}
+	}
+	s.Reference = program("--against", f.Against)
+	if s.Reference != nil {
+		s.Reference.InputFile = f.InputFile
+	}
+	if generator := program("--gen", f.Gen); generator != nil {
+		s.Generators = []problem.Program{*generator}
+	}
+	s.Checker, s.Interactor = checker("--checker", f.Checker), checker("--interactor", f.Interactor)
+	s.Validator = program("--validator", f.Validator)
+	return errors.Join(errs...)
+}

@@ -1,0 +1,110 @@
+package job
+
+// Making and checking one input, of a game or of a shape.
+
+import (
+	"bytes"
+	"context"
+	"errors"
+	"unicode/utf8"
+
+	"example.com/simpan/internal/problem"
+	"example.com/simpan/internal/shape"
+	"example.com/simpan/internal/text"
+	"example.com/simpan/internal/text/display"
+	"example.com/simpan/internal/text/msg"
+	"example.com/simpan/internal/text/scan"
+)
+
+// Gen asks for a random input of a Shape, or else of a Game. A seed gives the
+// same bytes in every release. A Size of 0 is a random one.
+type Gen struct {
+	Game  string
+	Shape Input
+	Seed  uint64
+	Size  int
+}
+
+func (j Gen) run(_ context.Context, emit func(Event)) ([]byte, error) {
+	random := problem.NewRandom(j.Seed)
+	if j.Shape.IsZero() {
+		g, err := findGame(j.Game)
+		if err != nil {
+			return nil, err
+		}
+		return g.Contest().Random(random, j.Size), nil
+	}
+	legal, err := parseShape(j.Shape, emit)
+	if err != nil {
+		return nil, err
+	}
+	return legal.Random(random, j.Size)
+}
+
+func parseShape(in Input, emit func(Event)) (*shape.Shape, error) {
+	source, err := readShape(in, emit)
+	if err != nil {
+		return nil, err
+	}
+	return source.Parse()
+}
+
+// Validate asks whether an Input keeps to a Shape, or else to a Game's limits.
+// Its report says why not, and is zero if it does. An input that cannot be read is an error.
+type Validate struct {
+	Game         string
+	Shape, Input Input
+	// Exact also demands single spaces, a line feed after every line, and nothing else.
+	Exact bool
+}
+
+func (j Validate) run(_ context.Context, emit func(Event)) (whyNot msg.Message, err error) {
+	read, holding, err := j.reader(emit)
+	if err != nil {
+		return whyNot, err
+	}
+	name, saved, err := j.Input.readWhole(emit, holding)
+	if err != nil {
+		return whyNot, err
+	}
+	exact, err := read(name, text.DecodeBytes(saved, j.Input.encoding))
+	switch {
+	case errors.As(err, new(*shape.ViolationError)):
+		return msg.Of(err), nil
+	case err == nil && j.Exact && !bytes.Equal(saved, exact):
+		return firstDeparture(name, saved, exact).Message(), nil
+	}
+	return whyNot, err
+}
+
+// reader returns what turns a legal input into its exact form, and what such an input holds.
+func (j Validate) reader(emit func(Event)) (func(name string, input []byte) ([]byte, error), msg.Message, error) {
+	if j.Shape.IsZero() {
+		g, err := findGame(j.Game)
+		return g.Validate, g.Input, err
+	}
+	legal, err := parseShape(j.Shape, emit)
+	read := func(name string, input []byte) ([]byte, error) { return legal.Read(scan.Bytes(input, name)) }
+	return read, msg.New("stress:input-of-shape"), err
+}
+
+// firstDeparture places the first byte at which a file is not its exact form.
+func firstDeparture(name string, saved, exact []byte) *scan.Error {
+	at := 0
+	for at < min(len(saved), len(exact)) && saved[at] == exact[at] {
+		at++
+	}
+	describe := func(rest []byte) msg.Message {
+		if len(rest) == 0 {
+			return msg.New("stress:end-of-input")
+		}
+		_, size := utf8.DecodeRune(rest)
+		return msg.Verbatim(display.Quote(string(rest[:size])))
+	}
+	lines := bytes.Split(saved[:at], []byte("\n"))
+	return &scan.Error{
+		File:  name,
+		Pos:   scan.Pos{Line: len(lines), Column: utf8.RuneCount(lines[len(lines)-1]) + 1},
+		Cause: msg.New("stress:inexact", describe(saved[at:]), describe(exact[at:])),
+	}
+}

@@ -1,0 +1,147 @@
+package judge
+
+import (
+	"bytes"
+	"context"
+	"crypto/sha256"
+	"slices"
+	"strconv"
+	"sync"
+
+	"example.com/simpan/internal/problem"
+	"example.com/simpan/internal/program/run"
+	"example.com/simpan/internal/text"
+	"example.com/simpan/internal/text/msg"
+	"example.com/simpan/internal/text/scan"
+)
+
+// load fetches a case's input, and its answer if the problem brings one. An
+// [IllegalError] leaves the case out.
+func (p *Problem) load(ctx context.Context, w *Worker, c *problem.Case) (err error) {
+	from := c.From
+	c.From = problem.Loaded
+	switch from {
+	case problem.FromTest:
+		err = p.loadTest(ctx, w, c)
+	case problem.FromSaved:
+		err = p.loadSaved(ctx, w, c)
+	case problem.FromGenerator:
+		err = p.loadGenerated(ctx, w, c)
+	case problem.FromShape:
+		input, failed := p.Shape.Generate(c.Seed, c.Size)
+		if failed != nil {
+			return &IllegalError{msg.Of(failed)} // other draws have worked, so go on
+		}
+		c.Name, c.Input = msg.New("problem:sized", input.Style, c.Size), input.Text
+	}
+	return err
+}
+
+func (p *Problem) loadTest(ctx context.Context, w *Worker, c *problem.Case) error {
+	test := c.Test
+	if test.Answer != nil {
+		saved, err := test.Answer.Read()
+		if err != nil {
+			return err
+		}
+		c.Answer = text.Restore(saved, p.Spec.Encoding)
+		if !bytes.Equal(saved, c.Answer) {
+			c.SavedAnswer = saved
+		}
+	}
+	switch {
+	case test.Generator != nil:
+		return p.generate(ctx, w, c, test.Generator)
+	case test.Input.Path == "":
+		c.Input = test.Input.Data
+		return nil
+	}
+	saved, err := test.Input.Read()
+	c.Input = text.Restore(saved, p.Spec.Encoding)
+	return err
+}
+
+// loadGenerated holds a program to the shape, if there is one too.
+func (p *Problem) loadGenerated(ctx context.Context, w *Worker, c *problem.Case) (err error) {
+	if c.Generator.Builtin != "" {
+		c.Input = p.Builtin.Generators[c.Generator.Builtin](problem.NewRandom(c.Seed), c.Size)
+		return nil
+	}
+	if err := p.generate(ctx, w, c, c.Generator, strconv.FormatUint(c.Seed, 10)); err != nil || p.Shape == nil {
+		return err
+	}
+	if c.Input, err = p.readByShape(c.Name.String(), c.Input); err != nil {
+		return &IllegalError{msg.New("helper:unshapely", err)}
+	}
+	return nil
+}
+
+func (p *Problem) generate(ctx context.Context, w *Worker, c *problem.Case, named *problem.Program, args ...string) error {
+	generator := p.programs[named]
+	c.Name = msg.Join(" ", slices.Insert(args, 0, generator.Name)...)
+	result, err := w.run(ctx, generator, run.Request{Args: args, Limits: helperLimits(generator)})
+	if err == nil && !result.OK() {
+		err = msg.Errorf("helper:generating", c.Name, &HelperError{msg.New("helper:generator"), generator, result, nil})
+	}
+	c.Input = result.Stdout
+	return err
+}
+
+// readByShape takes what simpan or a generator wrote, which the user's encoding does not concern.
+func (p *Problem) readByShape(name string, written []byte) ([]byte, error) {
+	return p.Shape.Read(scan.Bytes(text.DecodeBytes(written, ""), name))
+}
+
+func (p *Problem) loadSaved(ctx context.Context, w *Worker, c *problem.Case) (err error) {
+	switch {
+	case p.Builtin.ReadSaved != nil:
+		c.Input, err = p.Builtin.ReadSaved(c.Name.String(), c.Input)
+	case p.Shape != nil:
+		c.Input, err = p.readByShape(c.Name.String(), c.Input)
+	case p.hasOnlyTests():
+		c.Test = p.findTest(ctx, w, c.Input)
+		if c.Test != nil {
+			return p.loadTest(ctx, w, c)
+		}
+		err = msg.Errorf("judge:unknown-answer")
+	}
+	if err != nil {
+		return &IllegalError{msg.Of(err)}
+	}
+	return nil
+}
+
+// testIndex holds the problem's tests by their inputs, once one is sought.
+type testIndex struct {
+	once    sync.Once
+	byInput map[digest]*problem.Test
+}
+
+func (p *Problem) findTest(ctx context.Context, w *Worker, input []byte) *problem.Test {
+	p.tests.once.Do(func() {
+		p.tests.byInput = map[digest]*problem.Test{}
+		for i := range slices.Backward(p.Spec.Tests) {
+			// The context may end with this one case, and the index outlives it.
+			if c := (problem.Case{Test: &p.Spec.Tests[i]}); p.loadTest(context.WithoutCancel(ctx), w, &c) == nil {
+				p.tests.byInput[sha256.Sum256(c.Input)] = c.Test
+			}
+		}
+	})
+	return p.tests.byInput[sha256.Sum256(input)]
+}
+
+// RequiredCases returns the cases that always run, loaded and with their answers.
+func (p *Problem) RequiredCases(ctx context.Context, seed uint64) ([]problem.Case, error) {
+	r := &referee{Problem: p, sizeCap: noSizeCap()}
+	var w Worker
+	defer w.Close()
+	cases := p.Required(seed)
+	for i, c := range cases {
+		t := &Trial{Case: c}
+		if err := r.prepare(ctx, &w, t, firstWait); err != nil {
+			return nil, RefereeError{err}
+		}
+		cases[i] = t.Case
+	}
+	return cases, ctx.Err()
+}

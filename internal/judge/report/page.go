@@ -1,0 +1,96 @@
+package report
+
+import (
+	"cmp"
+	"strings"
+
+	"example.com/simpan/internal/judge"
+	"example.com/simpan/internal/text/display"
+	"example.com/simpan/internal/text/msg"
+)
+
+// Style says how text is worded, and whether it may be decorated.
+type Style struct {
+	Locale msg.Locale
+	Colour bool
+}
+
+// page is a text for a terminal. It escapes whatever may hold the user's text.
+type page struct {
+	strings.Builder
+	Style
+}
+
+func (p *page) paint(code, text string) string {
+	if !p.Colour {
+		return text
+	}
+	return "\x1b[" + code + "m" + text + "\x1b[0m"
+}
+
+func (p *page) verdict(v judge.Verdict) string {
+	if v == judge.AC {
+		return p.paint("1;32", string(v))
+	}
+	return p.paint("1;31", string(v))
+}
+
+func (p *page) line(text string) { p.WriteString(display.Escape(text) + "\n") }
+
+func (p *page) linef(id msg.ID, args ...any) { p.line(p.Locale.Sprintf(id, args...)) }
+
+// section takes a body that is indented and escaped already.
+func (p *page) section(title msg.Message, body string) {
+	body = cmp.Or(body, indented(p.Locale.Sprintf("report:nothing")))
+	p.WriteString("\n" + p.paint("1", display.Escape(title.In(p.Locale))) + "\n" + body)
+}
+
+// excerpt is a section that shows somebody's text, with a caret at mark unless that is -1.
+func (p *page) excerpt(title msg.Message, text []byte, mark int) {
+	body := ""
+	if len(text) > 0 {
+		body = display.MarkedExcerpt(text, mark).In(p.Locale) + "\n"
+	}
+	p.section(title, body)
+}
+
+func indented(text string) string {
+	var out strings.Builder
+	for line := range strings.Lines(text) {
+		out.WriteString(strings.TrimRight("    "+display.Escape(strings.TrimRight(line, "\r\n")), " ") + "\n")
+	}
+	return out.String()
+}
+
+// sentence ends a clause. Its first word may be a file name, so only those
+// that simpan itself begins with get a capital.
+func (p *page) sentence(m msg.Message) string {
+	clause := m.In(p.Locale)
+	for _, opening := range []string{"the ", "line ", "move ", "it "} {
+		if strings.HasPrefix(clause, opening) {
+			clause = strings.ToUpper(clause[:1]) + clause[1:]
+		}
+	}
+	return strings.TrimSuffix(clause, ".") + "."
+}
+
+// table lines up rows of cells, each on one line. It pads by hand, as tabwriter
+// counts a Korean letter as one column. paint may decorate a cell.
+func table(rows [][]string, paint func(row, column int, cell string) string) string {
+	widths := map[int]int{}
+	for _, row := range rows {
+		for i, cell := range row {
+			row[i] = strings.NewReplacer("\n", `\n`, "\t", " ").Replace(display.Escape(cell))
+			widths[i] = max(widths[i], display.Width(row[i]))
+		}
+	}
+	var text strings.Builder
+	for n, row := range rows {
+		line := ""
+		for i, cell := range row {
+			line += paint(n, i, cell) + strings.Repeat(" ", widths[i]+2-display.Width(cell))
+		}
+		text.WriteString(strings.TrimRight(line, " ") + "\n")
+	}
+	return text.String()
+}

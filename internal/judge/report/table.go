@@ -1,0 +1,110 @@
+package report
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/simpan/internal/judge"
+	"example.com/simpan/internal/text/display"
+	"example.com/simpan/internal/text/msg"
+)
+
+// The table's columns that are treated apart.
+const (
+	verdictColumn = 1
+	scoreColumn   = 2
+	maxSummary    = 100
+)
+
+func (e Entry) row(l msg.Locale) []string {
+	row := []string{e.Name, "-", "", "-", "-", "-", display.Clip(e.summary(l), maxSummary)}
+	if e.Report == nil {
+		return row
+	}
+	row[verdictColumn] = string(e.Verdict)
+	if e.Score != nil {
+		row[scoreColumn] = fmt.Sprintf("%g/%g", e.Score.Points, e.Score.Max)
+	}
+	if e.Verdict != judge.CE {
+		copy(row[scoreColumn+1:], []string{fmt.Sprint(e.Cases), msg.Duration(e.MaxTime).In(l), msg.Bytes(e.MaxMemory).In(l)})
+	}
+	return row
+}
+
+// table has a row for each program.
+func (c Class) table(style Style) string {
+	p := &page{Style: style}
+	rows := [][]string{strings.Split(p.Locale.Sprintf("report:columns"), "|")}
+	accepted, scored := 0, false
+	for _, e := range c.Entries {
+		rows, scored = append(rows, e.row(p.Locale)), scored || e.Report != nil && e.Score != nil
+		if e.accepted() {
+			accepted++
+		}
+	}
+	if !scored {
+		for i, row := range rows {
+			rows[i] = slices.Delete(row, scoreColumn, scoreColumn+1)
+		}
+	}
+	p.WriteString(table(rows, func(row, column int, cell string) string {
+		switch {
+		case row == 0:
+			return p.paint("1", cell)
+		case column == verdictColumn:
+			return p.verdict(judge.Verdict(cell))
+		}
+		return cell
+	}) + "\n")
+	p.linef("report:accepted", accepted, len(c.Entries))
+	p.linef("report:problem", c.Problem)
+	p.linef("report:seed", c.Seed)
+	for _, warning := range c.remarks(p, func(e Entry) []msg.Message { return e.Warnings }) {
+		p.linef("report:warning", warning)
+	}
+	for _, note := range c.remarks(p, Entry.tableNotes) {
+		p.linef("report:note", note)
+	}
+	for _, e := range c.Entries {
+		if e.Saved != "" {
+			p.linef("report:saved", msg.About(e.Name, e.Saved))
+		}
+	}
+	if accepted < len(c.Entries) {
+		p.linef("report:note", msg.New("report:judge-alone", c.Seed))
+	}
+	return p.String()
+}
+
+// tableNotes leaves out those about a failing input, which the table does not show.
+func (e Entry) tableNotes() []msg.Message {
+	if e.Failure != nil {
+		return nil
+	}
+	return e.Notes
+}
+
+// remarks returns each sentence once, with whom it concerns unless that is everyone.
+func (c Class) remarks(p *page, of func(Entry) []msg.Message) (sentences []string) {
+	whom, ran := map[string][]string{}, 0
+	for _, e := range c.Entries {
+		if e.Report == nil || e.Verdict == judge.CE {
+			continue
+		}
+		ran++
+		for _, remark := range of(e) {
+			sentence := p.sentence(remark)
+			if whom[sentence] == nil {
+				sentences = append(sentences, sentence)
+			}
+			whom[sentence] = append(whom[sentence], e.Name)
+		}
+	}
+	for i, sentence := range sentences {
+		if names := whom[sentence]; len(names) < ran {
+			sentences[i] = msg.About(msg.And(names), sentence).In(p.Locale)
+		}
+	}
+	return sentences
+}

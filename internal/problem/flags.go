@@ -1,0 +1,52 @@
+package problem
+
+import (
+	"time"
+
+	"example.com/simpan/internal/program/run"
+)
+
+// Override lays what the user's flags say over a game's or a folder's own.
+func (s *Spec) Override(flags *Spec) {
+	s.ExactLimits, s.Encoding = flags.ExactLimits, flags.Encoding
+	if flags.Include != nil {
+		s.Include = flags.Include
+	}
+	if flags.Rules() {
+		s.Checker = flags.Checker
+	}
+	if flags.Interactor != nil {
+		s.Interactor, s.Reference = flags.Interactor, nil
+	}
+	if flags.Comparison.Numbers {
+		s.Comparison.takeTolerance(flags.Comparison)
+		for _, test := range s.Tests {
+			if test.Comparison != nil {
+				test.Comparison.takeTolerance(flags.Comparison)
+			}
+		}
+	}
+}
+
+// Rules reports whether s has a checker, an interactor or a tolerance. From
+// flags, any one of them takes the place of the problem's own checker.
+func (s *Spec) Rules() bool {
+	return s.Checker != nil || s.Interactor != nil || s.Comparison.Numbers
+}
+
+func (c *Comparison) takeTolerance(from Comparison) {
+	c.Numbers, c.Absolute, c.Relative = true, from.Absolute, from.Relative
+}
+
+// Complete makes a whole problem of flags that name a reference and some inputs.
+func (s *Spec) Complete() {
+	s.Limits = run.Limits{CPU: 2 * time.Second, Memory: 256 << 20}
+	s.Deadline = 20 * time.Second
+	if len(s.Tests) > 0 {
+		return
+	}
+	s.RandomCases = 1000
+	if len(s.Generators) == 0 {
+		s.Smallest = 60
+	}
+}

@@ -1,0 +1,157 @@
+package problem
+
+import (
+	"iter"
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"example.com/simpan/internal/shape"
+	"example.com/simpan/internal/text/msg"
+)
+
+// Case is one input to try. Unless it is Loaded, it only says how to get the
+// input, so that planning reads no file and runs no program.
+type Case struct {
+	Name msg.Message // where it comes from: "sample 1", "all equal, size 100"
+	From From
+	// Test is set for one of the Spec's own, and Generator, Seed and Size as From needs them.
+	Test      *Test
+	Generator *Program
+	Seed      uint64
+	Size      int
+	// Optional marks one of many like it. It may be left out when time runs
+	// short or the reference cannot manage it.
+	Optional bool
+
+	Input  []byte
+	Answer []byte // nil asks the reference
+	// SavedAnswer is the answer's file, where it had to be converted.
+	SavedAnswer []byte
+}
+
+// From is where a Case's input is still to be fetched.
+type From int
+
+// The places that an input comes from.
+const (
+	Loaded From = iota
+	FromTest
+	FromSaved // Input holds what an earlier run kept, which has yet to be read
+	FromGenerator
+	FromShape
+)
+
+// Planner orders a Spec's cases.
+type Planner struct {
+	Spec *Spec
+	// Shape is the Spec's, parsed.
+	Shape *shape.Shape
+	// A game may add cases that no generator makes: a Series that always runs,
+	// and random ones to Draw.
+	Series func(*rand.Rand) []Case
+	Draw   func(*rand.Rand) Case
+}
+
+// NewRandom returns a generator that a seed fixes on every machine.
+func NewRandom(seed uint64) *rand.Rand {
+	const stream = 0x73696d70616e // any constant serves
+	return rand.New(rand.NewPCG(seed, stream))
+}
+
+// Cases yields the same cases for the same seed: the samples, the smallest
+// inputs, the tests, the game's series, every generator at every size, and then
+// Optional ones without end, if the Spec has RandomCases.
+func (p Planner) Cases(seed uint64) iter.Seq[Case] {
+	return func(yield func(Case) bool) {
+		random := NewRandom(seed)
+		for _, c := range p.planned(random) {
+			if !yield(c) {
+				return
+			}
+		}
+		for turn := 0; p.Spec.RandomCases > 0; turn++ {
+			c := p.draw(random, turn)
+			c.Optional = true
+			if !yield(c) {
+				return
+			}
+		}
+	}
+}
+
+// Required returns the cases that always run.
+func (p Planner) Required(seed uint64) []Case {
+	return slices.DeleteFunc(p.planned(NewRandom(seed)), func(c Case) bool { return c.Optional })
+}
+
+func (p Planner) planned(random *rand.Rand) (cases []Case) {
+	s := p.Spec
+	for i := range s.Samples {
+		cases = append(cases, Case{Name: msg.New("problem:sample", i+1), From: FromTest, Test: &s.Samples[i]})
+	}
+	cases = append(cases, p.smallest()...)
+	for i, test := range s.Tests {
+		c := Case{Name: msg.Verbatim(test.Name), From: FromTest, Test: &s.Tests[i]}
+		if test.Name == "" {
+			c.Name = msg.New("problem:empty-input")
+		}
+		cases = append(cases, c)
+	}
+	if p.Series != nil {
+		cases = append(cases, p.Series(random)...)
+	}
+	for _, size := range s.Sizes {
+		for i := range s.Generators {
+			cases = append(cases, sized(&s.Generators[i], random, size))
+		}
+	}
+	return cases
+}
+
+// smallest are Optional where the shape is all there is, since a brute force may manage none.
+func (p Planner) smallest() (cases []Case) {
+	if p.Spec.Smallest == 0 {
+		return nil
+	}
+	for input := range p.Shape.Tiny() {
+		cases = append(cases, Case{Name: msg.New("problem:smallest"), Input: slices.Clone(input), Optional: len(p.Spec.Generators) == 0})
+		if len(cases) == p.Spec.Smallest {
+			break
+		}
+	}
+	return cases
+}
+
+func (p Planner) draw(random *rand.Rand, turn int) Case {
+	s := p.Spec
+	switch {
+	case p.Draw != nil:
+		return p.Draw(random)
+	case len(s.Sizes) > 0:
+		size := RandomSize(random, s.Sizes)
+		return sized(&s.Generators[random.IntN(len(s.Generators))], random, size)
+	case len(s.Generators) > 0:
+		// Most generators read their seed as a 32-bit int.
+		return Case{From: FromGenerator, Generator: &s.Generators[turn%len(s.Generators)], Seed: uint64(random.Int32())}
+	}
+	// The scales come round again and again, so that a deadline cuts off repeats and not the large inputs.
+	scales := p.Shape.Scales()
+	return Case{From: FromShape, Seed: random.Uint64(), Size: scales[turn%len(scales)]}
+}
+
+func sized(generator *Program, random *rand.Rand, size int) Case {
+	name := msg.New("problem:sized", msg.New(generator.Builtin), size)
+	return Case{Name: name, From: FromGenerator, Generator: generator, Seed: random.Uint64(), Size: size}
+}
+
+// RandomSize returns a size between the first and the last of sizes. It favours
+// small ones, which run fast and fail readably.
+func RandomSize(random *rand.Rand, sizes []int) int {
+	low, high := sizes[0], sizes[len(sizes)-1]
+	span := 8 << random.IntN(1+random.IntN(math.Ilogb(float64(high))))
+	if random.IntN(4) > 0 { // the planned cases have tried every generator at its largest
+		span = min(span, 1000)
+	}
+	return low + random.IntN(min(high-low+1, span))
+}

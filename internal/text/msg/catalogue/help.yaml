@@ -1,0 +1,156 @@
+# The commands' help.
+simpan:
+  en: "A referee for contest games, contest programs and shuffles"
+  ko: "대회 게임, 대회 프로그램, 셔플의 심판"
+simpan.long:
+  en: |-
+    simpan (심판, "referee") solves, explains and plays four contest games, judges
+    programs for them or for any other problem, and audits shuffles.
+
+    Exit status: 0 success, 1 rejected or bias found, 2 bad usage or input,
+    3 the referee's own side failed, 130 interrupted.
+  ko: "simpan(심판)은 네 가지 대회 게임을 풀고, 설명하고, 함께 둡니다. 그 게임이나\n다른 어떤 문제의 프로그램도 채점하고, 셔플을 검사합니다.\n\n종료 코드: 0 성공, 1 오답 또는 편향 발견, 2 잘못된 사용법이나 입력,\n3 채점하는 쪽의 실패, 130 중단."
+simpan.example:
+  en: |2-
+      simpan solve cardgame examples/cardgame/sample.in
+      simpan judge tournament mine.py
+      simpan stress mine.py --against brute.cpp --input 'n: 1..100; a[n]: 1..n'
+  ko: |2-
+      simpan solve cardgame examples/cardgame/sample.in
+      simpan judge tournament mine.py
+      simpan stress mine.py --against brute.cpp --input 'n: 1..100; a[n]: 1..n'
+judge:
+  en: "Judge a program, and show the smallest input that breaks it"
+  ko: "프로그램을 채점하고 가장 작은 반례를 보여 줍니다"
+judge.long:
+  en: |-
+    Judge runs PROGRAM on the samples, on the smallest inputs, on cases aimed at
+    known mistakes, and on random ones. It shrinks the first failure and shows why
+    the answer is wrong. Several PROGRAMs give a table, with a row for each.
+
+    PROBLEM is a game, or a folder or zip that holds pairs of files (1.in and 1.out,
+    or the like), a testcase.ac problem, or a legacy ICPC package. For a folder that
+    has a game's name, write ./NAME.
+
+    PROGRAM is a source file (C, C++, Python, Java, Go, Rust, JavaScript), an
+    executable, or -- and a command. The limits guard against accidents: this is no
+    sandbox for hostile code.
+
+    %v
+  ko: |-
+    judge는 예제, 가장 작은 입력, 흔한 실수를 노린 케이스, 무작위 케이스로 PROGRAM을
+    실행합니다. 처음 틀린 입력을 작게 줄이고 왜 틀렸는지 보여 줍니다. PROGRAM이
+    여럿이면 한 줄에 하나씩 표로 보여 줍니다.
+
+    PROBLEM은 게임 이름, 또는 입력·정답 파일 쌍(1.in과 1.out 등), testcase.ac 문제,
+    legacy ICPC 패키지가 든 폴더나 zip입니다. 폴더 이름이 게임과 같으면 ./NAME으로
+    적으세요.
+
+    PROGRAM은 소스 파일(C, C++, Python, Java, Go, Rust, JavaScript), 실행 파일, 또는
+    -- 뒤에 적은 명령입니다. 제한은 사고를 막기 위한 것이며, 악의적인 코드를 가두는
+    샌드박스가 아닙니다.
+
+    %v
+judge.example:
+  en: |2-
+      simpan judge tournament mine.py
+      simpan judge plates Main.java --save failures
+      simpan judge cardgame --time-limit 1s -- pypy3 mine.py
+      simpan judge tests.zip mine.cpp --checker check.cpp
+      simpan judge week3/ class/*.py --junit report.xml
+  ko: |2-
+      simpan judge tournament mine.py
+      simpan judge plates Main.java --save failures
+      simpan judge cardgame --time-limit 1s -- pypy3 mine.py
+      simpan judge tests.zip mine.cpp --checker check.cpp
+      simpan judge week3/ class/*.py --junit report.xml
+stress:
+  en: "Find the smallest input on which two programs differ"
+  ko: "두 프로그램의 답이 달라지는 가장 작은 입력을 찾습니다"
+stress.long:
+  en: |-
+    Stress runs PROGRAM and a reference, usually a brute force, on inputs of the
+    given shape: tiny ones first, then growing. It shrinks the first on which they
+    differ, keeping it legal.
+
+    In a shape, ";" ends a line, "," parts the fields of one, and a[n] is n values:
+
+      n: 1..200000; a[n]: -1e9..1e9
+      t: 1..100; repeat t { n: 1..50, k: 1..n; a[n]: 0..9 }
+
+    docs/shapes.md has the rest: conditions, strings, grids, trees, graphs, queries.
+    A flag that names a program takes a file or one quoted command line.
+  ko: |-
+    stress는 주어진 형식의 입력으로 PROGRAM과 정답 코드(보통 완전 탐색)를 실행합니다.
+    아주 작은 입력부터 시작해 점점 키웁니다. 답이 처음 달라진 입력을, 조건을 지키면서
+    작게 줄입니다.
+
+    입력 형식에서 ";"는 줄의 끝, ","는 한 줄 안의 구분, a[n]은 값 n개입니다.
+
+      n: 1..200000; a[n]: -1e9..1e9
+      t: 1..100; repeat t { n: 1..50, k: 1..n; a[n]: 0..9 }
+
+    조건, 문자열, 격자, 트리, 그래프, 쿼리는 docs/shapes.md에 있습니다.
+    프로그램을 받는 옵션에는 파일이나 따옴표로 묶은 명령 한 줄을 적습니다.
+stress.example:
+  en: |2-
+      simpan stress mine.py --against brute.cpp --input 'n: 1..200000; a[n]: -1e9..1e9'
+      simpan stress mine.cpp --against brute.py --gen gen.py --validator check.py
+      simpan stress mine.py --against brute.py --shape-file graph.shape --from big.in
+  ko: |2-
+      simpan stress mine.py --against brute.cpp --input 'n: 1..200000; a[n]: -1e9..1e9'
+      simpan stress mine.cpp --against brute.py --gen gen.py --validator check.py
+      simpan stress mine.py --against brute.py --shape-file graph.shape --from big.in
+gen:
+  en: "Write a random legal input"
+  ko: "조건에 맞는 무작위 입력을 만듭니다"
+gen.long:
+  en: |-
+    Gen writes one random input that is within a game's contest limits, or that fits
+    a shape. Like the judge's own cases, it leans to small inputs, thresholds and
+    extremes. The seed goes to standard error.
+
+    %v
+  ko: "gen은 게임의 대회 제한이나 입력 형식에 맞는 무작위 입력 하나를 출력합니다. 채점용\n케이스처럼 작은 입력, 경곗값, 극단값이 자주 나옵니다. 시드는 표준 오류로 나갑니다.\n\n%v"
+gen.example:
+  en: "  simpan gen tournament --seed 7\n  simpan gen cardgame --size 100000 > big.in\n  simpan gen --input 'n: 1..10; a[n]: 1..n'"
+  ko: "  simpan gen tournament --seed 7\n  simpan gen cardgame --size 100000 > big.in\n  simpan gen --input 'n: 1..10; a[n]: 1..n'"
+validate:
+  en: "Check an input against the contest's limits"
+  ko: "입력이 대회 제한에 맞는지 검사합니다"
+validate.long:
+  en: |-
+    Validate reads an input as solve does, and checks it against the game's contest
+    limits or against a shape. It exits 0 if the input is legal, 1 if it breaks a
+    limit, and 2 if it cannot be read at all.
+
+    %v
+  ko: "validate는 solve와 같은 방식으로 입력을 읽고, 게임의 대회 제한이나 입력 형식에\n맞는지 검사합니다. 맞으면 0, 제한을 어기면 1, 아예 읽을 수 없으면 2로 끝납니다.\n\n%v"
+validate.example:
+  en: "  simpan validate tournament examples/tournament/sample.in\n  simpan validate --exact --input 'n: 1..10; a[n]: 1..n' case.in"
+  ko: "  simpan validate tournament examples/tournament/sample.in\n  simpan validate --exact --input 'n: 1..10; a[n]: 1..n' case.in"
+export:
+  en: "Write a game as a problem package for Kattis or DOMjudge"
+  ko: "게임을 Kattis나 DOMjudge용 문제 패키지로 내보냅니다"
+export.long:
+  en: |-
+    Export writes a problem package in the legacy ICPC format: a statement, samples,
+    tests, validators, and right and wrong submissions. DIR must be new or empty.
+
+    %v
+  ko: "export는 legacy ICPC 형식의 문제 패키지를 만듭니다. 지문, 예제, 테스트, 검증기,\n맞는 제출과 틀린 제출이 들어갑니다. DIR은 새 폴더이거나 비어 있어야 합니다.\n\n%v"
+export.example:
+  en: "  simpan export cardgame contest/lastcard\n  simpan export plates contest/plates --zip --pass-fail"
+  ko: "  simpan export cardgame contest/lastcard\n  simpan export plates contest/plates --zip --pass-fail"
+serve:
+  en: "Serve the web page"
+  ko: "웹 페이지를 엽니다"
+serve.long:
+  en: |-
+    Serve prints a URL and serves a page there, until Ctrl-C. On the page you can watch
+    and play the games and audit a shuffle log, in English or Korean. It needs no
+    network, and by default only this computer can reach it.
+  ko: "serve는 주소를 출력하고, Ctrl-C를 누를 때까지 그 주소로 페이지를 제공합니다.\n페이지에서는 영어나 한국어로 게임을 보고, 직접 두고, 셔플 기록을 검사할 수\n있습니다. 인터넷은 필요 없고, 기본 설정에서는 이 컴퓨터에서만 접속됩니다."
+serve.example:
+  en: "  simpan serve\n  simpan serve --addr :8000         # for a whole classroom\n  simpan serve --addr 127.0.0.1:0   # any free port"
+  ko: "  simpan serve\n  simpan serve --addr :8000         # 교실 전체가 쓸 때\n  simpan serve --addr 127.0.0.1:0   # 비어 있는 아무 포트"

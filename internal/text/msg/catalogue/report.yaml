@@ -1,0 +1,115 @@
+# A judge's report. The labels at its foot are padded to eleven columns.
+in-program:
+  en: "(%v) in %v"
+  ko: "(%v) %v"
+on-cases:
+  en: "(%v) on %v"
+  ko: "(%v) %v"
+on-case:
+  en: "(%v) on case %v: %v"
+  ko: "(%v) %v번째 케이스: %v"
+varies:
+  en: "The program's output varies from run to run on this same input. Look for randomness, uninitialised memory, or reliance on the order of a hash table."
+  ko: "같은 입력인데도 실행할 때마다 출력이 달라집니다. 난수, 초기화하지 않은 메모리, 해시 테이블의 순서에 기대는 곳이 있는지 살펴보세요."
+compiler:
+  en: "The compiler says"
+  ko: "컴파일러 메시지"
+input:
+  en: "Input (%v)"
+  ko: "반례 (%v)"
+transcript:
+  en: "Transcript (< to the program, > from it)"
+  ko: "대화 기록 (< 프로그램이 받은 줄, > 프로그램이 보낸 줄)"
+whole-transcript:
+  en: "Transcript (%v; < to the program, > from it)"
+  ko: "대화 기록 (%v; < 프로그램이 받은 줄, > 프로그램이 보낸 줄)"
+expected:
+  en: "Expected"
+  ko: "정답"
+got:
+  en: "Got"
+  ko: "출력"
+stderr:
+  en: "Standard error"
+  ko: "표준 오류"
+explanation:
+  en: "Explanation"
+  ko: "설명"
+nothing:
+  en: "(nothing)"
+  ko: "(없음)"
+minimum:
+  en: "the minimum: every smaller input passes"
+  ko: "최소: 더 작은 입력은 모두 통과합니다"
+smallest:
+  en: "the smallest found"
+  ko: "찾은 것 중 가장 작음"
+smallest-from:
+  en: "the smallest found, down from %v tokens"
+  ko: "찾은 것 중 가장 작음, 토큰 %v개에서 줄임"
+score:
+  en: "Score %v of %v"
+  ko: "%[2]v점 중 %[1]v점"
+not-tried:
+  en: "not tried"
+  ko: "채점 안 함"
+passed:
+  en: "%v on %v"
+  ko: "%v, %v"
+
+# The foot.
+problem:
+  en: "Problem:   %v"
+  ko: "문제:      %v"
+used:
+  en: "Used:      at most %v and %v; the limits are %v"
+  ko: "사용량:    최대 %v, %v (제한: %v)"
+for-language:
+  en: "%v for %v"
+  ko: "%[2]v 기준 %[1]v"
+largest:
+  en: "Largest:   %v"
+  ko: "최대 입력: %v"
+seed:
+  en: "Seed:      %v"
+  ko: "시드:      %v"
+warning:
+  en: "Warning:   %v"
+  ko: "경고:      %v"
+note:
+  en: "Note:      %v"
+  ko: "참고:      %v"
+saved:
+  en: "Saved:     %v"
+  ko: "저장:      %v"
+reproduce:
+  en: "Reproduce: %v"
+  ko: "재현:      %v"
+accepted:
+  en: "Accepted:  %v of %v"
+  ko: "통과:      %[2]v개 중 %[1]v개"
+unrepeatable:
+  en: "Timing or chance had a part in this result, so the same seed may not repeat it."
+  ko: "시간이나 우연이 결과에 영향을 주어, 같은 시드로도 재현되지 않을 수 있습니다."
+cut-short:
+  en: "The input is cut short above; --save DIR keeps all of it."
+  ko: "위의 입력은 일부만 보인 것입니다. --save DIR로 전체를 저장할 수 있습니다."
+
+# A class.
+columns:
+  en: "Program|Verdict|Score|Cases|Time|Memory|Why"
+  ko: "프로그램|결과|점수|케이스|시간|메모리|이유"
+not-judged:
+  en: "not judged: %v"
+  ko: "채점 못 함: %v"
+judge-alone:
+  en: "To see a failure in full, judge that program alone with --seed %v."
+  ko: "반례를 자세히 보려면 그 프로그램만 --seed %v 옵션으로 채점하세요."
+
+# Saved cases.
+cannot-save:
+  en: "cannot save the case: %v"
+  ko: "반례를 저장할 수 없습니다: %v"
+cannot-keep:
+  en: "cannot keep cases in %v: %v"
+  ko: "%v에 반례를 보관할 수 없습니다: %v"
