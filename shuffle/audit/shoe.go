@@ -68,10 +68,14 @@ func (s *shoe) identify(deck, kinds []int) bool {
 	}
 	copy(s.left, s.copies)
 	for place, card := range deck {
-		if !s.holds(card) || !s.take(s.kindOf[card]) {
+		if !s.holds(card) {
 			return false
 		}
-		kinds[place] = s.kindOf[card]
+		kind := s.kindOf[card]
+		if !s.take(kind) {
+			return false
+		}
+		kinds[place] = kind
 	}
 	return true
 }

@@ -18,6 +18,9 @@ type shortWord struct {
 
 const shortWordBits = 12
 
+// startsCard spares the try at most punctuation.
+func startsCard(b byte) bool { return b >= '0' || b == '"' || b == '\'' }
+
 // readShortCards takes the run of plain cards that comes next, which is most of
 // any log. It loads eight bytes, finds the separator among them with no branch,
 // and looks up what comes before it in a cache.

@@ -35,7 +35,9 @@ type lexer struct {
 func readRows(cursor *scan.Cursor, emit func(*row) error) error {
 	l := &lexer{Cursor: cursor, nesting: nesting{emit: emit, groups: []group{{}}}, memo: map[string][]token{}}
 	for l.err == nil {
-		l.readShortCards()
+		if ahead := l.Ahead(lookAhead); len(ahead) > 0 && startsCard(ahead[0]) {
+			l.readShortCards()
+		}
 		if len(l.tokens) >= maxRowTokens {
 			return l.ErrorAt(l.tokens[l.top().from].pos(), "decklog:long-row", maxRowTokens)
 		}
@@ -89,7 +91,7 @@ func (l *lexer) step(c rune, size int) {
 	case c == '\n' || c == '\r':
 		l.breakLine()
 		l.NextLine(size + count(l.startsWith("\r\n")))
-	case l.startsComment(c):
+	case (c == '#' || c == '/' && l.second() == '/') && l.startsComment():
 		l.commented = true
 		for ; c != '\n' && c != '\r' && c != scan.EndOfInput; c, size = l.peek() {
 			l.Advance(size, 1)
@@ -97,17 +99,15 @@ func (l *lexer) step(c rune, size int) {
 	case c == 0:
 		l.err = l.ErrorAt(l.Here(), "decklog:zero-byte")
 	case inWord(c) && (c != '\\' || l.second() == 'u'):
-		l.readWord()
+		l.readWord(c, size)
 	default:
 		l.punctuate(c)
 		l.Advance(size, 1)
 	}
 }
 
-func (l *lexer) startsComment(c rune) bool {
-	if c != '#' && (c != '/' || l.second() != '/') {
-		return false
-	}
+// startsComment reports whether the # or // that comes next does.
+func (l *lexer) startsComment() bool {
 	// Neither a spreadsheet's error nor "Deck #3" is a comment.
 	if slices.ContainsFunc([]string{"#N/A", "#REF!", "#NUM!", "#NAME?", "#VALUE!", "#DIV/0!"}, l.startsWith) {
 		return false
@@ -147,10 +147,9 @@ func (l *lexer) punctuate(c rune) {
 	}
 }
 
-func (l *lexer) readWord() {
+func (l *lexer) readWord(c rune, size int) {
 	at := l.Here()
 	l.word = l.word[:0]
-	c, size := l.peek()
 	for ; inWord(c) && (c != '\\' || l.second() == 'u') || c == ':' && l.inTime(); c, size = l.peek() {
 		if len(l.word) < maxWord {
 			l.word = utf8.AppendRune(l.word, c)
