@@ -99,7 +99,7 @@ func (l *lexer) step(c rune, size int) {
 	case c == 0:
 		l.err = l.ErrorAt(l.Here(), "decklog:zero-byte")
 	case inWord(c) && (c != '\\' || l.second() == 'u'):
-		l.readWord(c, size)
+		l.readWord()
 	default:
 		l.punctuate(c)
 		l.Advance(size, 1)
@@ -147,9 +147,15 @@ func (l *lexer) punctuate(c rune) {
 	}
 }
 
-func (l *lexer) readWord(c rune, size int) {
-	at := l.Here()
-	l.word = l.word[:0]
+func (l *lexer) readWord() {
+	// The letters that begin a word such as "Diamonds" need no look at each.
+	at, ahead, letters := l.Here(), l.Ahead(0), 0
+	for letters < min(len(ahead), maxWord) && (ahead[letters]|0x20)-'a' < 26 {
+		letters++
+	}
+	l.word = append(l.word[:0], ahead[:letters]...)
+	l.Advance(letters, letters)
+	c, size := l.peek()
 	for ; inWord(c) && (c != '\\' || l.second() == 'u') || c == ':' && l.inTime(); c, size = l.peek() {
 		if len(l.word) < maxWord {
 			l.word = utf8.AppendRune(l.word, c)

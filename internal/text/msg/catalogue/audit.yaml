@@ -1,6 +1,6 @@
 # An audit's report.
 read:
-  en: "Read %v"
+  en: Read %v
   ko: "읽은 내용: %v"
 decks:
   en: "%v decks of %v cards"
@@ -27,47 +27,47 @@ start.packs:
   en: "%v, start order assumed to be ascending, pack after pack: %v"
   ko: "%v, 처음 순서는 한 벌씩 오름차순으로 가정: %v"
 test:
-  en: "test"
-  ko: "검정"
+  en: test
+  ko: 검정
 finding:
-  en: "finding"
-  ko: "결과"
+  en: finding
+  ko: 결과
 fail:
-  en: "FAIL"
-  ko: "편향"
+  en: FAIL
+  ko: 편향
 left-out:
   en: "left out: %v"
   ko: "생략: %v"
 legend:
   en: "p is the chance of so odd a result from a fair shuffle; \"relative\" is to the deck before."
-  ko: "p는 공정한 셔플에서 이만큼 드문 결과가 나올 확률입니다."
+  ko: p는 공정한 셔플에서 이만큼 드문 결과가 나올 확률입니다.
 verdict:
   en: "Verdict: %v (false alarm rate %.4g%%, seed %v)"
   ko: "판정: %v (오경보율 %.4g%%, 시드 %v)"
 biased:
-  en: "biased, by %[2]v of %[1]v tests"
-  one: "biased, by %[2]v of %[1]v test"
-  ko: "검정 %v개 중 %v개에서 편향을 찾았습니다"
+  en: biased, by %[2]v of %[1]v tests
+  one: biased, by %[2]v of %[1]v test
+  ko: 검정 %v개 중 %v개에서 편향을 찾았습니다
 bias:
-  en: "bias detected in %v decks"
-  one: "bias detected in %v deck"
-  ko: "덱 %v개에서 편향을 찾았습니다"
+  en: bias detected in %v decks
+  one: bias detected in %v deck
+  ko: 덱 %v개에서 편향을 찾았습니다
 no-bias:
-  en: "no bias detected in %v decks"
-  one: "no bias detected in %v deck"
-  ko: "덱 %v개에서 편향을 찾지 못했습니다"
+  en: no bias detected in %v decks
+  one: no bias detected in %v deck
+  ko: 덱 %v개에서 편향을 찾지 못했습니다
 likely-cause:
-  en: "Likely cause"
-  ko: "유력한 원인"
+  en: Likely cause
+  ko: 유력한 원인
 candidate:
-  en: "Candidate"
-  ko: "후보"
+  en: Candidate
+  ko: 후보
 undecided:
-  en: "The evidence does not separate these causes."
-  ko: "지금의 증거로는 다음 원인들을 가려낼 수 없습니다."
+  en: The evidence does not separate these causes.
+  ko: 지금의 증거로는 다음 원인들을 가려낼 수 없습니다.
 give-start:
   en: "The bias is real whatever the start order, but naming it takes the true one: see --start."
-  ko: "처음 순서가 무엇이든 편향은 있습니다. 다만 원인을 알려면 실제 처음 순서가 필요합니다. --start를 참고하세요."
+  ko: 처음 순서가 무엇이든 편향은 있습니다. 다만 원인을 알려면 실제 처음 순서가 필요합니다. --start를 참고하세요.
 
 # These two labels have the same width.
 evidence:

@@ -3,10 +3,10 @@ bad-alpha:
   en: "--alpha is %v, expected a chance between 0 and 1, such as 0.01"
   ko: "--alpha %v: 0.01처럼 0과 1 사이의 확률이어야 합니다"
 both-stdin:
-  en: "the log and --start cannot both be standard input"
-  ko: "로그와 --start를 둘 다 표준 입력에서 읽을 수는 없습니다"
+  en: the log and --start cannot both be standard input
+  ko: 로그와 --start를 둘 다 표준 입력에서 읽을 수는 없습니다
 unknown-model:
-  en: "unknown model %q, expected %v"
+  en: unknown model %q, expected %v
   ko: "알 수 없는 모델입니다: %q. %v 중에서 골라 주세요"
 overhand-only:
   en: "--packet and --like apply only to overhand"
@@ -17,22 +17,22 @@ packet-and-like:
 
 # What they wait for.
 log:
-  en: "a log of shuffled decks"
-  ko: "섞은 덱의 로그"
+  en: a log of shuffled decks
+  ko: 섞은 덱의 로그
 start:
-  en: "the deck before the shuffle"
-  ko: "섞기 전의 덱"
+  en: the deck before the shuffle
+  ko: 섞기 전의 덱
 rounds:
-  en: "the rounds of an overhand shuffle"
-  ko: "오버핸드 셔플의 라운드"
+  en: the rounds of an overhand shuffle
+  ko: 오버핸드 셔플의 라운드
 
 # How far they have come.
 read:
   en: "%v MB read"
   ko: "%v MB 읽음"
 testing:
-  en: "testing"
-  ko: "검정 중"
+  en: testing
+  ko: 검정 중
 pass:
-  en: "pass %v"
+  en: pass %v
   ko: "%v번째 섞는 중"
