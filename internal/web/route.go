@@ -5,7 +5,6 @@ import (
 	"encoding/json"
 	"errors"
 	"net/http"
-	"strings"
 
 	"golang.org/x/sync/semaphore"
 
@@ -95,16 +94,4 @@ func localeOf(r *http.Request) msg.Locale {
 		return msg.Korean
 	}
 	return msg.English
-}
-
-// readInput reads a request's field "input".
-func readInput(text string) *scan.Reader {
-	return scan.New(strings.NewReader(text), "input")
-}
-
-func checkRange(name string, value, least, most int) error {
-	if value < least || value > most {
-		return &job.RangeError{Name: name, Value: value, Min: least, Max: most}
-	}
-	return nil
 }
