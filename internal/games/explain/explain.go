@@ -63,11 +63,10 @@ func wrap(l msg.Locale, texts []msg.Message, width int) (lines []string) {
 }
 
 // Fill packs pieces, which bring their own separators, into lines.
-func Fill(pieces []string, width int) []string {
-	lines := []string{""}
+func Fill(pieces []string, width int) (lines []string) {
 	for _, piece := range pieces {
 		last := len(lines) - 1
-		if lines[last] != "" && display.Width(lines[last]+strings.TrimRight(piece, " ")) > width {
+		if last < 0 || display.Width(lines[last]+strings.TrimRight(piece, " ")) > width {
 			lines = append(lines, piece)
 		} else {
 			lines[last] += piece

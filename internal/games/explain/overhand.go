@@ -142,9 +142,6 @@ func (o *Overhand) Text(l msg.Locale) string {
 	p.line(msg.New("explain:dash-legend", len(o.Deck)-1))
 	for _, entry := range o.shown() {
 		p.line(entry.label)
-		if entry.deck == nil {
-			continue
-		}
 		for _, line := range Fill(deckPieces(l, entry.deck), lineWidth-2) {
 			p.line("  ", line)
 		}

@@ -58,27 +58,20 @@ func readStart(in *scan.Reader, limit int64) (*rules.Position, error) {
 	if err != nil {
 		return nil, err
 	}
-	first, err := readFirstMover(in)
+	expected := msg.New("gameinput:first-mover", rules.Everyone, rules.Here)
+	name, err := in.Word(expected, 100)
 	if err != nil {
 		return nil, err
+	}
+	first := rules.Player(name)
+	if first != rules.Everyone && first != rules.Here {
+		return nil, in.Errorf("scan:unexpected", display.Quote(name), expected)
 	}
 	colors, err := readColors(in, int(count))
 	if err != nil {
 		return nil, err
 	}
 	return rules.New(colors, first)
-}
-
-func readFirstMover(in *scan.Reader) (rules.Player, error) {
-	expected := msg.New("gameinput:first-mover", rules.Everyone, rules.Here)
-	name, err := in.Word(expected, 100)
-	if err != nil {
-		return "", err
-	}
-	if player := rules.Player(name); player == rules.Everyone || player == rules.Here {
-		return player, nil
-	}
-	return "", in.Errorf("scan:unexpected", display.Quote(name), expected)
 }
 
 func readColors(in *scan.Reader, count int) ([]rules.Color, error) {
