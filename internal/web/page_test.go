@@ -163,6 +163,7 @@ func readKoreanOnAPhone(t *testing.T, b browser) {
 		p.expect("document.documentElement.scrollWidth <= innerWidth", "true")
 		p.paste(c.input)
 		p.shows(".fault", c.want)
+		p.expect(`document.querySelector(".fault p").textContent.endsWith("..")`, "false")
 		p.expect(`(box => box.top >= 0 && box.bottom <= innerHeight)(document.querySelector(".fault").getBoundingClientRect())`, "true")
 	}
 	p.click("#language")

@@ -41,7 +41,10 @@ export const say = (id, ...args) => sayIn(locale, id, ...args);
  * Makes a sentence of a cause, which the server words to follow a colon.
  * @param {string} cause
  */
-export const sentence = (cause) => `${locale === "en" ? cause[0].toUpperCase() : cause[0]}${cause.slice(1)}.`;
+export function sentence(cause) {
+  const text = locale === "en" ? cause[0].toUpperCase() + cause.slice(1) : cause;
+  return text.endsWith(".") ? text : `${text}.`;
+}
 
 function preferred() {
   let chosen = null;
