@@ -13,22 +13,16 @@ import (
 )
 
 func newAuditCommand(help describer) *cobra.Command {
-	command := &cobra.Command{
-		Use:   "audit [FILE]",
-		Short: help("shufflehelp:audit.short"),
-		Long:  help("shufflehelp:audit.long"),
-		Example: `  simpan audit examples/shuffles/naive.txt
-  python3 deal.py | simpan audit --start new-deck.txt --svg heat.svg`,
-		Args: wantArgs("[FILE]"),
-	}
+	command := newCommand(help, "audit [FILE]")
+	command.Args = wantArgs("[FILE]")
 	var request job.Audit
 	flags := command.Flags()
-	flags.Var(number(&request.Alpha, audit.DefaultAlpha), "alpha", help("shufflehelp:audit.alpha"))
-	flags.BoolVar(&request.SkipBad, "skip-bad", false, help("shufflehelp:audit.skip-bad"))
-	flags.Var(number(&request.Seed, job.DefaultSeed), "seed", help("shufflehelp:audit.seed"))
-	start := flags.String("start", "", help("shufflehelp:audit.start"))
+	flags.Var(number(&request.Alpha, audit.DefaultAlpha), "alpha", help("flag:audit.alpha"))
+	flags.BoolVar(&request.SkipBad, "skip-bad", false, help("flag:audit.skip-bad"))
+	flags.Var(number(&request.Seed, job.DefaultSeed), "seed", help("flag:audit.seed"))
+	start := flags.String("start", "", help("flag:audit.start"))
 	encoding := addEncodingFlag(command, help)
-	out := addReportFlags(command, help, msg.New("shufflehelp:audit.picture"))
+	out := addReportFlags(command, help, msg.New("flag:audit.picture"))
 	command.RunE = func(command *cobra.Command, args []string) error {
 		request.Log, request.Start = encoding.argument(args), encoding.file(*start)
 		if err := cmp.Or(request.Check(), out.check()); err != nil {

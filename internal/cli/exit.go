@@ -2,7 +2,6 @@ package cli
 
 import (
 	"errors"
-	"fmt"
 
 	"github.com/spf13/cobra"
 
@@ -23,15 +22,6 @@ const (
 
 // errRejected ends a command whose result, already printed, is a "no".
 var errRejected = errors.New("rejected")
-
-// usageError is a mistake in the command line itself.
-type usageError struct{ error }
-
-func (e usageError) Unwrap() error { return e.error }
-
-func usagef(format string, args ...any) error {
-	return usageError{fmt.Errorf(format, args...)}
-}
 
 // wantArgs accepts the named arguments, of which those in brackets are
 // optional, and names the one that is missing or extra.
@@ -59,12 +49,15 @@ func reportError(command *cobra.Command, err error) int {
 	if outside, ok := errors.AsType[*job.RangeError](err); ok {
 		err = job.Usagef("cli:out-of-range", outside.Name, outside.Value, outside.Min, outside.Max)
 	}
+	if option, ok := errors.AsType[*job.OptionError](err); ok {
+		err = job.Usagef("game:no-such-option", "--"+option.Name, option.Game)
+	}
 	message := display.Escape(msg.Of(err).In(locale))
 	if _, placed := err.(*scan.Error); !placed { //nolint:errorlint // only a bare one begins with its place
 		message = "simpan: " + message
 	}
 	command.PrintErrln(message)
-	if errors.As(err, new(usageError)) || errors.As(err, new(*job.UsageError)) {
+	if errors.As(err, new(*job.UsageError)) {
 		command.PrintErrln(locale.Sprintf("cli:see-help", command.CommandPath()))
 	}
 	if errors.As(err, new(judge.RefereeError)) {

@@ -9,22 +9,15 @@ import (
 )
 
 func newExplainCommand(help describer) *cobra.Command {
-	command := &cobra.Command{
-		Use:   "explain GAME [FILE]",
-		Short: help("gamehelp:explain.short"),
-		Long:  help("gamehelp:explain.long", explain.MaxSize, gamesHelp(help)),
-		Example: `  simpan explain tournament examples/tournament/sample.in
-  simpan explain plates examples/plates/game.txt --json
-  simpan explain overhand examples/overhand/sample.in --svg shuffle.svg`,
-		Args:              wantArgs("GAME", "[FILE]"),
-		ValidArgsFunction: completeGame,
-	}
-	out := addReportFlags(command, help, msg.New("gamehelp:explain.picture"))
+	command := newCommand(help, "explain GAME [FILE]", explain.MaxSize, gamesHelp(help))
+	command.Args = wantArgs("GAME", "[FILE]")
+	command.ValidArgsFunction = completeGame
+	out := addReportFlags(command, help, msg.New("flag:explain.picture"))
 	inputOf := addGameFlags(command, help)
 	command.RunE = func(command *cobra.Command, args []string) error {
 		request := job.Explain{GameInput: inputOf(args)}
 		if _, err := request.Find(); err != nil {
-			return asFlagError(err)
+			return err
 		}
 		if err := out.check(); err != nil {
 			return err

@@ -10,14 +10,9 @@ import (
 )
 
 func newExportCommand(help describer) *cobra.Command {
-	command := &cobra.Command{
-		Use:               "export GAME DIR",
-		Short:             help("help:export"),
-		Long:              help("help:export.long", gamesHelp(help)),
-		Example:           help("help:export.example"),
-		Args:              wantArgs("GAME", "DIR"),
-		ValidArgsFunction: completeGame,
-	}
+	command := newCommand(help, "export GAME DIR", gamesHelp(help))
+	command.Args = wantArgs("GAME", "DIR")
+	command.ValidArgsFunction = completeGame
 	var request job.Export
 	command.Flags().BoolVar(&request.Zip, "zip", false, help("flag:zip"))
 	command.Flags().BoolVar(&request.PassFail, "pass-fail", false, help("flag:pass-fail"))

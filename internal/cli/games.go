@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"errors"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -62,11 +61,4 @@ func addGameFlags(command *cobra.Command, help describer) func(args []string) jo
 		}
 		return job.GameInput{Game: args[0], Settings: settings, Input: encoding.argument(args[1:])}
 	}
-}
-
-func asFlagError(err error) error {
-	if option, ok := errors.AsType[*job.OptionError](err); ok {
-		return job.Usagef("game:no-such-option", "--"+option.Name, option.Game)
-	}
-	return err
 }

@@ -9,13 +9,8 @@ import (
 )
 
 func newGenCommand(help describer) *cobra.Command {
-	command := &cobra.Command{
-		Use:               "gen GAME | --input SHAPE",
-		Short:             help("help:gen"),
-		Long:              help("help:gen.long", gamesHelp(help)),
-		Example:           help("help:gen.example"),
-		ValidArgsFunction: completeGame,
-	}
+	command := newCommand(help, "gen GAME | --input SHAPE", gamesHelp(help))
+	command.ValidArgsFunction = completeGame
 	var request job.Gen
 	seed, shape := addSeedFlag(command, help), addShapeFlags(command, help, addEncodingFlag(command, help))
 	command.Flags().Var(countFlag{&request.Size, math.MaxInt32}, "size", help("flag:size"))

@@ -8,8 +8,6 @@ import (
 	"sync/atomic"
 	"syscall"
 	"time"
-
-	"github.com/spf13/cobra"
 )
 
 // briefRun is how long solve may run before signals are watched. Watching
@@ -19,16 +17,10 @@ const briefRun = 10 * time.Millisecond
 // signals is the process's one watch on Ctrl-C and its kin.
 var signals struct {
 	watch func()
-	// cleansUp is set once the running command owns processes, files or sockets.
+	// cleansUp is set once the running command owns processes, files or sockets,
+	// and Ctrl-C then cancels its context. Until then it ends the process at once,
+	// which is the only way out of a blocked read.
 	cleansUp atomic.Bool
-}
-
-// interruptible returns a context that Ctrl-C cancels, and leaves it to the
-// caller to stop. Until it is called, Ctrl-C ends the process at once, which is
-// the only way out of a blocked read.
-func interruptible(command *cobra.Command) context.Context {
-	signals.cleansUp.Store(true)
-	return command.Context()
 }
 
 func watchSignals() context.Context {

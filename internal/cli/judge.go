@@ -12,13 +12,8 @@ import (
 )
 
 func newJudgeCommand(help describer) *cobra.Command {
-	command := &cobra.Command{
-		Use:               "judge PROBLEM PROGRAM...",
-		Short:             help("help:judge"),
-		Long:              help("help:judge.long", gamesHelp(help)),
-		Example:           help("help:judge.example"),
-		ValidArgsFunction: completeProblem,
-	}
+	command := newCommand(help, "judge PROBLEM PROGRAM...", gamesHelp(help))
+	command.ValidArgsFunction = completeProblem
 	f := addJudgingFlags(command, help)
 	flags := command.Flags()
 	flags.StringVar(&f.Flags.Interactor, "interactor", "", help("flag:interactor"))

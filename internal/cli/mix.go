@@ -11,24 +11,18 @@ import (
 )
 
 func newMixCommand(help describer) *cobra.Command {
-	command := &cobra.Command{
-		Use:   "mix MODEL",
-		Short: help("shufflehelp:mix.short"),
-		Long:  help("shufflehelp:mix.long"),
-		Example: `  simpan mix riffle --cards 52 --passes 10
-  simpan mix overhand --like examples/overhand/sample.in --svg curve.svg`,
-		Args:      wantArgs("MODEL"),
-		ValidArgs: job.Models(),
-	}
+	command := newCommand(help, "mix MODEL")
+	command.Args = wantArgs("MODEL")
+	command.ValidArgs = job.Models()
 	request := job.Mix{Passes: new(int), Packet: new(float64)}
 	flags := command.Flags()
-	flags.Var(number(&request.Cards, 52), "cards", help("shufflehelp:mix.cards", mix.MinCards, mix.MaxCards))
-	flags.Var(number(request.Passes, 0), "passes", help("shufflehelp:mix.passes", job.MaxPasses))
-	flags.Var(number(request.Packet, job.DefaultPacket), "packet", help("shufflehelp:mix.packet"))
-	flags.Var(number(&request.Seed, job.DefaultSeed), "seed", help("shufflehelp:mix.seed"))
-	like := flags.String("like", "", help("shufflehelp:mix.like"))
+	flags.Var(number(&request.Cards, 52), "cards", help("flag:mix.cards", mix.MinCards, mix.MaxCards))
+	flags.Var(number(request.Passes, 0), "passes", help("flag:mix.passes", job.MaxPasses))
+	flags.Var(number(request.Packet, job.DefaultPacket), "packet", help("flag:mix.packet"))
+	flags.Var(number(&request.Seed, job.DefaultSeed), "seed", help("flag:mix.seed"))
+	like := flags.String("like", "", help("flag:mix.like"))
 	encoding := addEncodingFlag(command, help)
-	out := addReportFlags(command, help, msg.New("shufflehelp:mix.picture"))
+	out := addReportFlags(command, help, msg.New("flag:mix.picture"))
 	command.RunE = func(command *cobra.Command, args []string) error {
 		request.Model, request.Like = args[0], encoding.file(*like)
 		if !flags.Changed("passes") {

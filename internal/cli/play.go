@@ -13,21 +13,13 @@ import (
 )
 
 func newPlayCommand(help describer) *cobra.Command {
-	command := &cobra.Command{
-		Use:   "play GAME [FILE]",
-		Short: help("gamehelp:play.short"),
-		Long:  help("gamehelp:play.long", msg.Or(games.Playable())),
-		Example: `  simpan play cardgame
-  simpan play plates --size 12 --side everyone
-  simpan play plates examples/plates/sample.in
-  printf '1\n3\n' | simpan play cardgame --position '5  1 2 2 3 3'`,
-		Args:              wantArgs("GAME", "[FILE]"),
-		ValidArgsFunction: completeFrom(games.Playable),
-	}
+	command := newCommand(help, "play GAME [FILE]", msg.Or(games.Playable()))
+	command.Args = wantArgs("GAME", "[FILE]")
+	command.ValidArgsFunction = completeFrom(games.Playable)
 	flags, size := command.Flags(), new(int)
-	side := flags.String("side", "", help("gamehelp:play.side"))
-	position := flags.String("position", "", help("gamehelp:play.position"))
-	flags.Var(number(size, 0), "size", help("gamehelp:play.size"))
+	side := flags.String("side", "", help("flag:play.side"))
+	position := flags.String("position", "", help("flag:play.position"))
+	flags.Var(number(size, 0), "size", help("flag:play.size"))
 	seed, encoding := addSeedFlag(command, help), addEncodingFlag(command, help)
 	command.RunE = func(command *cobra.Command, args []string) error {
 		request := job.Play{Deal: job.Deal{Game: args[0], Seed: seed()}, Side: *side}

@@ -66,9 +66,6 @@ func (p *progress) overwrite(line string) {
 
 // stop erases the bar.
 func (p *progress) stop() {
-	if p == nil {
-		return
-	}
 	p.mu.Lock()
 	defer p.mu.Unlock()
 	p.stopped = true

@@ -58,6 +58,13 @@ type describer func(id msg.ID, args ...any) string
 // undescribed spares the catalogue to a run that shows no help.
 func undescribed(msg.ID, ...any) string { return "" }
 
+// newCommand takes its help from the entries that have its name. args are for the long one.
+func newCommand(help describer, use string, args ...any) *cobra.Command {
+	name, _, _ := strings.Cut(use, " ")
+	id := "help:command." + msg.ID(name)
+	return &cobra.Command{Use: use, Short: help(id), Long: help(id+".long", args...), Example: help(id + ".example")}
+}
+
 // NewRoot builds the whole command tree, with its help.
 func NewRoot() *cobra.Command { return newRoot(locale.Sprintf, false) }
 
@@ -84,16 +91,11 @@ func newRoot(help describer, solveOnly bool) *cobra.Command {
 }
 
 func newBareRoot(help describer) *cobra.Command {
-	root := &cobra.Command{
-		Use:               "simpan",
-		Short:             help("help:simpan"),
-		Long:              help("help:simpan.long"),
-		Example:           help("help:simpan.example"),
-		Version:           version,
-		SilenceErrors:     true,
-		SilenceUsage:      true,
-		PersistentPreRunE: checkUsage,
-	}
+	root := newCommand(help, "simpan")
+	root.Version = version
+	root.SilenceErrors = true
+	root.SilenceUsage = true
+	root.PersistentPreRunE = checkUsage
 	root.SetVersionTemplate("simpan {{.Version}}\n")
 	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return &job.UsageError{Cause: msg.Of(err)} })
 	return root

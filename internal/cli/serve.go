@@ -16,14 +16,9 @@ import (
 const defaultAddress = "127.0.0.1:8052"
 
 func newServeCommand(help describer) *cobra.Command {
-	command := &cobra.Command{
-		Use:               "serve",
-		Short:             help("help:serve"),
-		Long:              help("help:serve.long"),
-		Example:           help("help:serve.example"),
-		Args:              wantArgs(),
-		ValidArgsFunction: cobra.NoFileCompletions,
-	}
+	command := newCommand(help, "serve")
+	command.Args = wantArgs()
+	command.ValidArgsFunction = cobra.NoFileCompletions
 	address := command.Flags().String("addr", defaultAddress, help("flag:addr"))
 	command.RunE = func(command *cobra.Command, _ []string) error {
 		if _, _, err := net.SplitHostPort(*address); err != nil {

@@ -7,12 +7,7 @@ import (
 )
 
 func newStressCommand(help describer) *cobra.Command {
-	command := &cobra.Command{
-		Use:     "stress PROGRAM --against PROGRAM --input SHAPE",
-		Short:   help("help:stress"),
-		Long:    help("help:stress.long"),
-		Example: help("help:stress.example"),
-	}
+	command := newCommand(help, "stress PROGRAM --against PROGRAM --input SHAPE")
 	f := addJudgingFlags(command, help)
 	shape := addShapeFlags(command, help, f.encoding)
 	flags := command.Flags()

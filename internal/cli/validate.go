@@ -10,13 +10,8 @@ import (
 )
 
 func newValidateCommand(help describer) *cobra.Command {
-	command := &cobra.Command{
-		Use:               "validate GAME | --input SHAPE [FILE]",
-		Short:             help("help:validate"),
-		Long:              help("help:validate.long", gamesHelp(help)),
-		Example:           help("help:validate.example"),
-		ValidArgsFunction: completeGame,
-	}
+	command := newCommand(help, "validate GAME | --input SHAPE [FILE]", gamesHelp(help))
+	command.ValidArgsFunction = completeGame
 	var request job.Validate
 	encoding := addEncodingFlag(command, help)
 	shape := addShapeFlags(command, help, encoding)

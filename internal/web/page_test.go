@@ -155,7 +155,7 @@ func readKoreanOnAPhone(t *testing.T, b browser) {
 	for _, c := range []struct{ tab, input, want string }{
 		{"overhand", "5 3 3", "손에 남은 카드는 2장인데 3장을"},
 		{"cardgame", "1001", "카드 수의 상한은 1000인데"},
-		{"tournament", "1 4 1 2", "1번째 케이스: 입력이 일찍 끝났습니다. 4개 중 3번째 카드(1~3)"},
+		{"tournament", "1 4 1 2", "1번째 케이스: 입력이 일찍 끝났습니다. 4장 중 3번째 카드(1~3)"},
 		{"audit", "2 1 3\n3 1 2\n1 3 2\n1 1 2", "손상된 덱입니다. 겹친 카드: 1. 빠진 카드: 3."},
 		{"plates", "4 here RRXB", `4개 중 3번째 접시(R 또는 B) 자리에 올 수 없는 값입니다: "X"`},
 	} {

@@ -2,7 +2,9 @@
 package display
 
 import (
+	"errors"
 	"fmt"
+	"io/fs"
 	"strconv"
 	"strings"
 	"unicode"
@@ -42,4 +44,12 @@ func Clip(s string, limit int) string {
 // Quote shows a token inside a message: quoted, escaped and short.
 func Quote(s string) string {
 	return strconv.Quote(Clip(s, 40))
+}
+
+// WithoutPath drops the "open NAME:" that the os package puts before a cause.
+func WithoutPath(err error) error {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err
+	}
+	return err
 }

@@ -4,7 +4,7 @@ package msg
 // change released sentences, and the page could not run go-i18n's templates.
 
 import (
-	"cmp"
+	"bytes"
 	"embed"
 	"fmt"
 	"strings"
@@ -23,25 +23,39 @@ type Entry struct {
 	Korean  string `yaml:"ko"`
 }
 
-// files holds what has been parsed. A run that says nothing, as solve does, parses nothing.
-var files sync.Map
-
-// File returns the entries of one file of the catalogue, which must not be changed.
-func File(name string) map[string]Entry {
-	entries, parsed := files.Load(name)
-	if !parsed {
-		var fresh map[string]Entry
-		source, _ := catalogue.ReadFile("catalogue/" + name + ".yaml")
-		_ = yaml.Unmarshal(source, &fresh) // a test parses every file
-		entries, _ = files.LoadOrStore(name, fresh)
-	}
-	return entries.(map[string]Entry)
+func source(file string) []byte {
+	text, _ := catalogue.ReadFile("catalogue/" + file + ".yaml")
+	return text
 }
 
-// lookUp lets an unknown ID speak for itself, so that no report is lost over one.
+// File returns the entries of one file of the catalogue.
+func File(name string) (entries map[string]Entry) {
+	_ = yaml.Unmarshal(source(name), &entries) // a test parses every file
+	return entries
+}
+
+// parsed holds the entries that have been looked up.
+var parsed sync.Map
+
+// lookUp parses only the one entry, as a whole file would cost a short command a
+// third of its time. An unknown ID speaks for itself, so that no report is lost over one.
 func lookUp(id ID) Entry {
+	if entry, known := parsed.Load(id); known {
+		return entry.(Entry)
+	}
 	file, name, _ := strings.Cut(string(id), ":")
-	return cmp.Or(File(file)[name], Entry{English: string(id)})
+	_, rest, _ := bytes.Cut(source(file), []byte("\n"+name+":\n"))
+	var indented []byte
+	for line := range bytes.Lines(rest) {
+		if line[0] != ' ' && line[0] != '\n' {
+			break
+		}
+		indented = append(indented, line...)
+	}
+	entry := Entry{English: string(id)}
+	_ = yaml.Unmarshal(indented, &entry)
+	parsed.Store(id, entry)
+	return entry
 }
 
 func (e Entry) format(l Locale, args []any) string {

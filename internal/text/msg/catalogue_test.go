@@ -58,7 +58,7 @@ func (e Entry) takes(count int) bool {
 
 func TestEveryEntryIsInBothLanguages(t *testing.T) {
 	for id, entry := range entries(t) {
-		if entry.English == "" || entry.Korean == "" || !idPattern.MatchString(id) {
+		if entry != lookUp(ID(id)) || entry.English == "" || entry.Korean == "" || !idPattern.MatchString(id) {
 			t.Errorf("%s: %+v", id, entry)
 		}
 		if !slices.ContainsFunc([]int{0, 1, 2, 3, 4, 5, 6, 7, 8, 9}, entry.takes) {

@@ -112,3 +112,29 @@ func (r *Reader) finish() error {
 	open := r.brackets[len(r.brackets)-1]
 	return r.ErrorAt(open.at, "scan:unclosed", open.opener, closerOf(open.opener))
 }
+
+// isBlank and isPunctuation take folded characters.
+func isBlank(c rune) bool {
+	return c == ' ' || c == '\n' || c == '\r' || c == text.EndMark
+}
+
+func isPunctuation(c rune) bool {
+	switch c {
+	case ',', ';', '[', ']', '(', ')', '{', '}':
+		return true
+	}
+	return false
+}
+
+// closerOf returns the bracket that closes c, or 0 if c opens none.
+func closerOf(c rune) rune {
+	switch c {
+	case '[':
+		return ']'
+	case '(':
+		return ')'
+	case '{':
+		return '}'
+	}
+	return 0
+}

@@ -1,4 +1,4 @@
-# The flags of judge, stress, gen, validate, export and serve. A word in backquotes names the value.
+# The flags. A word in backquotes names the value.
 time-limit:
   en: "processor time for a case, exactly, such as 1.5s (default: the problem's, plus the language's allowance)"
   ko: "케이스 하나의 CPU 시간 제한. 1.5s처럼 적은 그대로 적용합니다 (기본값: 문제의 제한에 언어별 추가 시간을 더한 값)"
@@ -71,3 +71,60 @@ pass-fail:
 addr:
   en: "listen on `HOST:PORT`"
   ko: "`HOST:PORT`에서 접속을 기다립니다"
+explain.picture:
+  en: "the explanation"
+  ko: "설명"
+play.side:
+  en: "play as `SIDE`: a player's name, first or second (default: the side that can win)"
+  ko: "`SIDE` 편으로 둡니다: 플레이어 이름, first, second (기본값: 이길 수 있는 편)"
+play.position:
+  en: "start from the input `TEXT`, in place of a FILE"
+  ko: "FILE 대신 입력 `TEXT`에서 시작합니다"
+play.size:
+  en: "deal `N` cards or plates for a random start (default: a short game)"
+  ko: "무작위로 시작할 때 카드나 접시를 `N`개 놓습니다 (기본값: 짧은 게임)"
+audit.alpha:
+  en: the `CHANCE` that a fair shuffler is called biased
+  ko: 공정한 셔플을 편향이 있다고 잘못 판정할 확률 `CHANCE`
+audit.skip-bad:
+  en: leave damaged decks out and count them
+  ko: 손상된 덱은 건너뛰고 그 수를 셉니다
+audit.seed:
+  en: the seed `N` of the audit's own random choices
+  ko: 검사 자체가 쓰는 난수의 시드 `N`
+audit.start:
+  en: "read the order before the shuffle from `FILE` (default: ascending)"
+  ko: "섞기 전의 순서를 `FILE`에서 읽습니다 (기본값: 오름차순)"
+audit.picture:
+  en: the card-by-position heat map
+  ko: 카드별 위치 히트맵
+mix.cards:
+  en: the deck has `N` cards, from %v to %v
+  ko: 덱의 장수 `N` (%v~%v)
+mix.passes:
+  en: "follow `K` passes, up to %v (default: until it is nearly mixed)"
+  ko: "섞는 횟수 `K`, 최대 %v (기본값: 거의 섞일 때까지)"
+mix.packet:
+  en: "overhand: the mean `SIZE` of a packet"
+  ko: "overhand: 묶음의 평균 장수 `SIZE`"
+mix.seed:
+  en: "overhand: the seed `N` of the simulation"
+  ko: "overhand: 시뮬레이션의 시드 `N`"
+mix.like:
+  en: "overhand: copy the habits in `FILE`, an input of the overhand game"
+  ko: "overhand: 오버핸드 게임의 입력 `FILE`에 나타난 습관을 따릅니다"
+mix.picture:
+  en: the curve
+  ko: 곡선
+encoding:
+  en: "read files that have no byte-order mark in the encoding `NAME`, such as cp949 (default: UTF-8)"
+  ko: "바이트 순서 표시가 없는 파일을 cp949 같은 인코딩 `NAME`으로 읽습니다 (기본값: UTF-8)"
+report.json:
+  en: print one JSON object in place of the text
+  ko: 글 대신 JSON 객체 하나를 출력합니다
+report.svg:
+  en: "also draw %v in the file `OUT`"
+  ko: "%v 그림도 파일 `OUT`에 그립니다"
+seed:
+  en: "repeat an earlier run with its seed `N` (default: a new one)"
+  ko: "시드 `N`으로 이전 실행을 되풀이합니다 (기본값: 새 시드)"

@@ -1,8 +1,8 @@
 # The commands' help.
-simpan:
+command.simpan:
   en: "A referee for contest games, contest programs and shuffles"
   ko: "대회 게임, 대회 프로그램, 셔플의 심판"
-simpan.long:
+command.simpan.long:
   en: |-
     simpan (심판, "referee") solves, explains and plays four contest games, judges
     programs for them or for any other problem, and audits shuffles.
@@ -10,7 +10,7 @@ simpan.long:
     Exit status: 0 success, 1 rejected or bias found, 2 bad usage or input,
     3 the referee's own side failed, 130 interrupted.
   ko: "simpan(심판)은 네 가지 대회 게임을 풀고, 설명하고, 함께 둡니다. 그 게임이나\n다른 어떤 문제의 프로그램도 채점하고, 셔플을 검사합니다.\n\n종료 코드: 0 성공, 1 오답 또는 편향 발견, 2 잘못된 사용법이나 입력,\n3 채점하는 쪽의 실패, 130 중단."
-simpan.example:
+command.simpan.example:
   en: |2-
       simpan solve cardgame examples/cardgame/sample.in
       simpan judge tournament mine.py
@@ -19,10 +19,10 @@ simpan.example:
       simpan solve cardgame examples/cardgame/sample.in
       simpan judge tournament mine.py
       simpan stress mine.py --against brute.cpp --input 'n: 1..100; a[n]: 1..n'
-judge:
+command.judge:
   en: "Judge a program, and show the smallest input that breaks it"
   ko: "프로그램을 채점하고 가장 작은 반례를 보여 줍니다"
-judge.long:
+command.judge.long:
   en: |-
     Judge runs PROGRAM on the samples, on the smallest inputs, on cases aimed at
     known mistakes, and on random ones. It shrinks the first failure and shows why
@@ -51,7 +51,7 @@ judge.long:
     샌드박스가 아닙니다.
 
     %v
-judge.example:
+command.judge.example:
   en: |2-
       simpan judge tournament mine.py
       simpan judge plates Main.java --save failures
@@ -64,10 +64,10 @@ judge.example:
       simpan judge cardgame --time-limit 1s -- pypy3 mine.py
       simpan judge tests.zip mine.cpp --checker check.cpp
       simpan judge week3/ class/*.py --junit report.xml
-stress:
+command.stress:
   en: "Find the smallest input on which two programs differ"
   ko: "두 프로그램의 답이 달라지는 가장 작은 입력을 찾습니다"
-stress.long:
+command.stress.long:
   en: |-
     Stress runs PROGRAM and a reference, usually a brute force, on inputs of the
     given shape: tiny ones first, then growing. It shrinks the first on which they
@@ -92,7 +92,7 @@ stress.long:
 
     조건, 문자열, 격자, 트리, 그래프, 쿼리는 docs/shapes.md에 있습니다.
     프로그램을 받는 옵션에는 파일이나 따옴표로 묶은 명령 한 줄을 적습니다.
-stress.example:
+command.stress.example:
   en: |2-
       simpan stress mine.py --against brute.cpp --input 'n: 1..200000; a[n]: -1e9..1e9'
       simpan stress mine.cpp --against brute.py --gen gen.py --validator check.py
@@ -101,10 +101,10 @@ stress.example:
       simpan stress mine.py --against brute.cpp --input 'n: 1..200000; a[n]: -1e9..1e9'
       simpan stress mine.cpp --against brute.py --gen gen.py --validator check.py
       simpan stress mine.py --against brute.py --shape-file graph.shape --from big.in
-gen:
+command.gen:
   en: "Write a random legal input"
   ko: "조건에 맞는 무작위 입력을 만듭니다"
-gen.long:
+command.gen.long:
   en: |-
     Gen writes one random input that is within a game's contest limits, or that fits
     a shape. Like the judge's own cases, it leans to small inputs, thresholds and
@@ -112,13 +112,13 @@ gen.long:
 
     %v
   ko: "gen은 게임의 대회 제한이나 입력 형식에 맞는 무작위 입력 하나를 출력합니다. 채점용\n케이스처럼 작은 입력, 경곗값, 극단값이 자주 나옵니다. 시드는 표준 오류로 나갑니다.\n\n%v"
-gen.example:
+command.gen.example:
   en: "  simpan gen tournament --seed 7\n  simpan gen cardgame --size 100000 > big.in\n  simpan gen --input 'n: 1..10; a[n]: 1..n'"
   ko: "  simpan gen tournament --seed 7\n  simpan gen cardgame --size 100000 > big.in\n  simpan gen --input 'n: 1..10; a[n]: 1..n'"
-validate:
+command.validate:
   en: "Check an input against the contest's limits"
   ko: "입력이 대회 제한에 맞는지 검사합니다"
-validate.long:
+command.validate.long:
   en: |-
     Validate reads an input as solve does, and checks it against the game's contest
     limits or against a shape. It exits 0 if the input is legal, 1 if it breaks a
@@ -126,31 +126,133 @@ validate.long:
 
     %v
   ko: "validate는 solve와 같은 방식으로 입력을 읽고, 게임의 대회 제한이나 입력 형식에\n맞는지 검사합니다. 맞으면 0, 제한을 어기면 1, 아예 읽을 수 없으면 2로 끝납니다.\n\n%v"
-validate.example:
+command.validate.example:
   en: "  simpan validate tournament examples/tournament/sample.in\n  simpan validate --exact --input 'n: 1..10; a[n]: 1..n' case.in"
   ko: "  simpan validate tournament examples/tournament/sample.in\n  simpan validate --exact --input 'n: 1..10; a[n]: 1..n' case.in"
-export:
+command.export:
   en: "Write a game as a problem package for Kattis or DOMjudge"
   ko: "게임을 Kattis나 DOMjudge용 문제 패키지로 내보냅니다"
-export.long:
+command.export.long:
   en: |-
     Export writes a problem package in the legacy ICPC format: a statement, samples,
     tests, validators, and right and wrong submissions. DIR must be new or empty.
 
     %v
   ko: "export는 legacy ICPC 형식의 문제 패키지를 만듭니다. 지문, 예제, 테스트, 검증기,\n맞는 제출과 틀린 제출이 들어갑니다. DIR은 새 폴더이거나 비어 있어야 합니다.\n\n%v"
-export.example:
+command.export.example:
   en: "  simpan export cardgame contest/lastcard\n  simpan export plates contest/plates --zip --pass-fail"
   ko: "  simpan export cardgame contest/lastcard\n  simpan export plates contest/plates --zip --pass-fail"
-serve:
+command.serve:
   en: "Serve the web page"
   ko: "웹 페이지를 엽니다"
-serve.long:
+command.serve.long:
   en: |-
     Serve prints a URL and serves a page there, until Ctrl-C. On the page you can watch
     and play the games and audit a shuffle log, in English or Korean. It needs no
     network, and by default only this computer can reach it.
   ko: "serve는 주소를 출력하고, Ctrl-C를 누를 때까지 그 주소로 페이지를 제공합니다.\n페이지에서는 영어나 한국어로 게임을 보고, 직접 두고, 셔플 기록을 검사할 수\n있습니다. 인터넷은 필요 없고, 기본 설정에서는 이 컴퓨터에서만 접속됩니다."
-serve.example:
+command.serve.example:
   en: "  simpan serve\n  simpan serve --addr :8000         # for a whole classroom\n  simpan serve --addr 127.0.0.1:0   # any free port"
   ko: "  simpan serve\n  simpan serve --addr :8000         # 교실 전체가 쓸 때\n  simpan serve --addr 127.0.0.1:0   # 비어 있는 아무 포트"
+command.solve:
+  en: "Print the answer that the contest expects"
+  ko: "대회가 요구하는 정답을 출력합니다"
+command.solve.long:
+  en: "Solve reads a game's input from FILE, or from standard input, and prints exactly\nwhat the contest expects. For plates it speaks the interactive protocol, takes\nthe winning side, and wins.\n\n%v"
+  ko: "solve는 FILE이나 표준 입력에서 게임의 입력을 읽고, 대회가 요구하는 그대로\n정답을 출력합니다. plates에서는 인터랙티브 프로토콜에 따라, 이기는 편을 골라\n이깁니다.\n\n%v"
+command.explain:
+  en: "Say why the answer is what it is"
+  ko: "정답이 왜 그런지 설명합니다"
+command.explain.long:
+  en: "Explain reads a game's input from FILE, or from standard input, and gives the\nreason for the answer. For plates, the input is the two header lines and the\nmoves so far.\n\nIt takes up to %v cards, players or plates. Text and pictures summarise a\nlarge input.\n\n%v"
+  ko: "explain은 FILE이나 표준 입력에서 게임의 입력을 읽고, 정답의 이유를 설명합니다.\nplates의 입력은 처음 두 줄과 지금까지 둔 수입니다.\n\n카드, 참가자, 접시는 %v개까지 받습니다. 큰 입력은 글과 그림에서 요약해\n보여 줍니다.\n\n%v"
+command.play:
+  en: "Play against the perfect player"
+  ko: "완벽한 상대와 게임을 합니다"
+command.play.long:
+  en: "Play starts a game of %v against the perfect player. The start is\nthe game's input in FILE or --position, or else a random one.\n\nType a move on each line, or hint, undo or quit. The game ends with a review of\nthe moves that threw a win away."
+  ko: "play는 완벽한 상대와 %v 게임을 시작합니다. 시작 배치는 FILE이나\n--position에 적은 게임의 입력이고, 없으면 무작위로 정합니다.\n\n한 줄에 한 수씩 입력하거나 hint, undo, quit을 입력하세요. 게임이 끝나면 승리를\n놓친 수를 복기해 줍니다."
+command.audit:
+  en: Test a log of shuffled decks for bias
+  ko: 섞은 덱의 로그에 편향이 있는지 검사합니다
+command.audit.long:
+  en: |-
+    Audit reads a log of shuffled decks from FILE, or from standard input, says
+    whether the shuffler is biased, and names the likely cause and its cure. It exits
+    with 1 if it finds bias.
+
+    A deck is a line, a list, or a block of lines, of 2 to 1000 cards such as AS, 10h,
+    K♦, ('A', 'Spades') or numbers. CSV, JSON and Python's output are read as they
+    are. Cards may repeat, and a log may hold only the first cards of each deck.
+  ko: |-
+    audit 명령은 FILE이나 표준 입력에서 섞은 덱의 로그를 읽어, 셔플에 편향이 있는지와
+    유력한 원인, 고치는 방법을 알려 줍니다. 편향을 찾으면 종료 코드는 1입니다.
+
+    덱은 한 줄, 리스트 하나, 또는 여러 줄의 묶음이고, AS, 10h, K♦, ('A', 'Spades')나
+    숫자로 쓴 카드 2~1000장으로 이루어집니다. CSV, JSON, 파이썬의 출력은 그대로
+    읽습니다. 같은 카드가 여러 장이어도 되고, 각 덱의 앞부분만 적어도 됩니다.
+command.mix:
+  en: Say how far from mixed a deck is after each pass
+  ko: 한 번 섞을 때마다 덱이 얼마나 섞였는지 알려 줍니다
+command.mix.long:
+  en: |-
+    Mix gives the total variation distance from a uniform shuffle after each pass:
+    nearly 1 for a new deck, 0 for a mixed one.
+
+    Models:
+      riffle             exact, with the separation distance
+      overhand           a lower bound, for --packet or for the player in --like
+      faro-in, faro-out  never mix; says when the deck is back in order
+      monge              likewise
+  ko: |-
+    mix 명령은 한 번 섞을 때마다 균등한 셔플과의 전변동 거리를 알려 줍니다.
+    새 덱은 1에 가깝고, 완전히 섞인 덱은 0입니다.
+
+    모델:
+      riffle             정확한 값과 분리 거리
+      overhand           --packet의 묶음 크기나 --like의 습관으로 구한 하한
+      faro-in, faro-out  섞이지 않으며, 언제 처음 순서로 돌아오는지 알려 줍니다
+      monge              위와 같습니다
+command.solve.example:
+  en: |2-
+      simpan solve tournament examples/tournament/sample.in
+      echo 3 4 5 7 | simpan solve cardgame
+      echo 5 3 1 | simpan solve overhand --cards 10
+  ko: |2-
+      simpan solve tournament examples/tournament/sample.in
+      echo 3 4 5 7 | simpan solve cardgame
+      echo 5 3 1 | simpan solve overhand --cards 10
+command.explain.example:
+  en: |2-
+      simpan explain tournament examples/tournament/sample.in
+      simpan explain plates examples/plates/game.txt --json
+      simpan explain overhand examples/overhand/sample.in --svg shuffle.svg
+  ko: |2-
+      simpan explain tournament examples/tournament/sample.in
+      simpan explain plates examples/plates/game.txt --json
+      simpan explain overhand examples/overhand/sample.in --svg shuffle.svg
+command.play.example:
+  en: |2-
+      simpan play cardgame
+      simpan play plates --size 12 --side everyone
+      simpan play plates examples/plates/sample.in
+      printf '1\n3\n' | simpan play cardgame --position '5  1 2 2 3 3'
+  ko: |2-
+      simpan play cardgame
+      simpan play plates --size 12 --side everyone
+      simpan play plates examples/plates/sample.in
+      printf '1\n3\n' | simpan play cardgame --position '5  1 2 2 3 3'
+command.mix.example:
+  en: |2-
+      simpan mix riffle --cards 52 --passes 10
+      simpan mix overhand --like examples/overhand/sample.in --svg curve.svg
+  ko: |2-
+      simpan mix riffle --cards 52 --passes 10
+      simpan mix overhand --like examples/overhand/sample.in --svg curve.svg
+command.audit.example:
+  en: |2-
+      simpan audit examples/shuffles/naive.txt
+      python3 deal.py | simpan audit --start new-deck.txt --svg heat.svg
+  ko: |2-
+      simpan audit examples/shuffles/naive.txt
+      python3 deal.py | simpan audit --start new-deck.txt --svg heat.svg

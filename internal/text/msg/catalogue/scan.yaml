@@ -7,7 +7,7 @@ ranged:
   ko: "%v(%v~%v)"
 element:
   en: "%v %v of %v"
-  ko: "%[3]v개 중 %[2]v번째 %[1]v"
+  ko: "%[3]v장 중 %[2]v번째 %[1]v"
 unexpected:
   en: "found %v, expected %v"
   ko: "%[2]v 자리에 올 수 없는 값입니다: %[1]v"

@@ -2,10 +2,15 @@ package cli
 
 import (
 	"fmt"
+	"math/rand/v2"
 	"strconv"
 	"strings"
 	"time"
 
+	"github.com/spf13/cobra"
+
+	"example.com/simpan/internal/job"
+	"example.com/simpan/internal/text"
 	"example.com/simpan/internal/text/msg"
 )
 
@@ -108,3 +113,51 @@ func (n numberFlag[N]) Set(text string) (err error) {
 func (n numberFlag[N]) String() string { return fmt.Sprint(*n.value) }
 
 func (n numberFlag[N]) Type() string { return fmt.Sprintf("%T", *n.value) }
+
+// addSeedFlag adds --seed and returns a function that gives its value, or a
+// fresh seed that is short enough to type again.
+func addSeedFlag(command *cobra.Command, help describer) func() uint64 {
+	var seed uint64
+	command.Flags().Var(number(&seed, 0), "seed", help("flag:seed"))
+	fresh := rand.Uint64N(1_000_000)
+	return func() uint64 {
+		if command.Flags().Changed("seed") {
+			return seed
+		}
+		return fresh
+	}
+}
+
+// encodingFlag is --encoding, which holds for every file that a command reads.
+type encodingFlag struct{ text.Encoding }
+
+func addEncodingFlag(command *cobra.Command, help describer) *encodingFlag {
+	f := new(encodingFlag)
+	command.Flags().Var(f, "encoding", help("flag:encoding"))
+	return f
+}
+
+func (f *encodingFlag) Set(name string) (err error) {
+	f.Encoding, err = text.ParseEncoding(name)
+	return err
+}
+
+func (f *encodingFlag) String() string { return string(f.Encoding) }
+
+func (*encodingFlag) Type() string { return "string" }
+
+// file is the input that a flag names. An unset flag gives the zero Input.
+func (f *encodingFlag) file(path string) job.Input {
+	if path == "" {
+		return job.Input{}
+	}
+	return job.File(path, f.Encoding)
+}
+
+// argument is the input that an optional FILE argument names, or else standard input.
+func (f *encodingFlag) argument(args []string) job.Input {
+	if len(args) == 0 {
+		return job.File("-", f.Encoding)
+	}
+	return job.File(args[0], f.Encoding)
+}
