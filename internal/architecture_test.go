@@ -13,73 +13,62 @@ import (
 
 const module = "example.com/simpan/"
 
-// A row of docs/architecture.md. Its imports go by their last name, and turn
-// true when the source uses them.
-type row struct {
-	basic   bool
-	imports map[string]bool
-}
-
-func TestImportsFollowTheArchitecture(t *testing.T) {
+func TestImportsPointDown(t *testing.T) {
 	repository := os.DirFS("..")
-	rows := documentedRows(t, repository)
-	rowOf := func(pkg string) string {
-		for ; pkg != "."; pkg = path.Dir(pkg) {
-			if _, listed := rows[pkg]; listed {
-				break
-			}
+	levels := documentedWings(t, repository)
+	wingOf := func(pkg string) string {
+		for pkg != "." && levels[pkg] == 0 {
+			pkg = path.Dir(pkg)
 		}
 		return pkg
 	}
 	for file, imports := range sourceImports(t, repository) {
-		from := rowOf(path.Dir(file))
+		from := wingOf(path.Dir(file))
 		if from == "." {
-			t.Errorf("%s is in no row", file)
+			t.Errorf("%s is in no wing", file)
 			continue
 		}
 		for _, imported := range imports {
-			to := rowOf(imported)
-			if _, listed := rows[from].imports[path.Base(to)]; listed {
-				rows[from].imports[path.Base(to)] = true
-			} else if to != from && (!rows[to].basic || !strings.HasPrefix(from, "internal/")) {
+			to := wingOf(imported)
+			if to != from && levels[to] <= levels[from] {
 				t.Errorf("%s may not import %s", file, imported)
 			}
-		}
-	}
-	for pkg, row := range rows {
-		if _, err := fs.Stat(repository, pkg); err != nil {
-			t.Error(err)
-		}
-		for name, used := range row.imports {
-			if !used {
-				t.Errorf("%s does not import %s", pkg, name)
+			if kept := apart[path.Dir(file)]; kept != nil && kept.MatchString(imported) {
+				t.Errorf("%s must know nothing of %s", file, imported)
 			}
 		}
 	}
 }
 
-func documentedRows(t *testing.T, repository fs.FS) map[string]row {
+// apart holds the few rules that the order of the wings does not give.
+var apart = map[string]*regexp.Regexp{
+	"internal/program/run":  regexp.MustCompile(`program/(lang|build)`),
+	"internal/formats/icpc": regexp.MustCompile(`^examples`),
+	"internal/web":          regexp.MustCompile(`internal/(formats|judge|problem|program|shuffles)`),
+	"overhand":              regexp.MustCompile(`.`),
+	"cardgame":              regexp.MustCompile(`.`),
+	"tournament":            regexp.MustCompile(`.`),
+	"plates":                regexp.MustCompile(`.`),
+}
+
+// documentedWings gives each wing its row in docs/architecture.md, counted from 1.
+func documentedWings(t *testing.T, repository fs.FS) map[string]int {
 	page, err := fs.ReadFile(repository, "docs/architecture.md")
 	if err != nil {
 		t.Fatal(err)
 	}
-	rows, table := map[string]row{}, ""
-	quoted := regexp.MustCompile("`([a-z/]+)`")
-	for line := range strings.Lines(string(page)) {
-		cells := strings.Split(line, "|")
-		if len(cells) != 5 {
-			continue
-		}
-		if strings.TrimSpace(cells[3]) == "Imports" {
-			table = strings.TrimSpace(cells[1])
-		} else if pkg := quoted.FindStringSubmatch(cells[1]); pkg != nil {
-			rows[pkg[1]] = row{basic: table == "Basics", imports: map[string]bool{}}
-			for _, name := range quoted.FindAllStringSubmatch(cells[3], -1) {
-				rows[pkg[1]].imports[name[1]] = false
+	_, table, _ := strings.Cut(string(page), "| Wing | Job |")
+	table, _, _ = strings.Cut(table, "\n\n")
+	levels := map[string]int{}
+	for level, row := range strings.Split(table, "\n")[2:] {
+		for wing := range strings.FieldsSeq(strings.ReplaceAll(strings.Split(row, "|")[1], "`", "")) {
+			if _, err := fs.Stat(repository, wing); err != nil {
+				t.Error(err)
 			}
+			levels[wing] = level + 1
 		}
 	}
-	return rows
+	return levels
 }
 
 // sourceImports gives each source file's imports from this module, whatever

@@ -16,6 +16,9 @@ import (
 // page by page in a folder with a copy of examples/, and compares what it
 // prints. "..." stands for any text, or on a line of its own for any lines.
 func TestDocs(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds simpan again, and judges many programs")
+	}
 	bash := testenv.Need(t, "bash")
 	top, _ := filepath.Glob("../../*.md")
 	manual, _ := filepath.Glob("../../docs/*.md")

@@ -53,6 +53,9 @@ func stated(source []byte, label string) string {
 }
 
 func TestEveryExampleGetsItsVerdict(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds and judges every example")
+	}
 	wrong := 0
 	for _, g := range games.All() {
 		paths, _ := filepath.Glob(filepath.Join("../../examples", g.Name, "*", "*"))
@@ -94,6 +97,9 @@ func TestEveryExampleGetsItsVerdict(t *testing.T) {
 }
 
 func TestASeedGivesOneResultWithAnyJobs(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds C++")
+	}
 	t.Parallel()
 	for name, path := range map[string]string{"cardgame": "wrong_answer/xor.cpp", "plates": "partially_accepted/search.cpp"} {
 		var results []string

@@ -90,6 +90,9 @@ func judgeSubmissions(t *testing.T, name, dir, pattern string, check func(t *tes
 }
 
 func TestEverySubmissionGetsItsVerdict(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds and judges every submission")
+	}
 	testenv.Need(t, "g++")
 	for _, g := range games.All() {
 		t.Run(g.Name, func(t *testing.T) {
@@ -119,6 +122,9 @@ func TestEverySubmissionGetsItsVerdict(t *testing.T) {
 }
 
 func TestAPassFailZipHasNoScores(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds C++")
+	}
 	t.Parallel()
 	testenv.Need(t, "g++")
 	pack, dir, zipped := build(t, "plates", true), t.TempDir(), filepath.Join(t.TempDir(), "new", "plates.zip")

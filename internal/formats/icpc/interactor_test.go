@@ -89,6 +89,9 @@ func wander(t *testing.T, random *rand.Rand, position *plates.Position, hear *bu
 }
 
 func TestTheInteractorAgreesWithGo(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it builds C++")
+	}
 	t.Parallel()
 	pack := exported(t, "plates")
 	cpp, random := buildInteractor(t, pack), problem.NewRandom(1)

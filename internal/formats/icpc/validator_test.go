@@ -72,6 +72,9 @@ func sized(game string, n int) []string {
 }
 
 func TestInputValidatorsAgreeWithGo(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it validates thousands of inputs")
+	}
 	python := testenv.Need(t, "python3")
 	for _, g := range games.All() {
 		t.Run(g.Name, func(t *testing.T) {

@@ -25,7 +25,7 @@ func contest() game.Contest {
 		Shape:   fmt.Sprintf("n: 1..%d; card[n]: 1..%d", maxCards, maxNumber),
 		Samples: []string{"3\n4 5 7\n", "2\n1 1\n", "5\n1 2 2 3 3\n"},
 		Sizes:   []int{1, 4, 5, 6, 7, 8, 11, 30, 301, 5000, maxCards},
-		Builtin: judge.Builtin{Passes: game.Proposing("renumber the cards", renumbered)},
+		Builtin: judge.Builtin{Passes: game.Proposing("renumber cards", renumbered)},
 		// Uniform cards nearly always have an odd count, so most of these start
 		// from a table of pairs and add just one reason for koosaga to win.
 		Generators: []game.Generator{

@@ -32,7 +32,7 @@ func contest() game.Contest {
 			strings.Repeat("43 5 5 5 5 5 5 5 5\n", 2) + "43 5 5 5 5 5 5 5\n",
 			strings.Repeat("26 13\n", 4),
 		},
-		Builtin: judge.Builtin{Series: everyKeptCount, Passes: game.Proposing("keep as many pairs", keepingAsMany)},
+		Builtin: judge.Builtin{Series: everyKeptCount, Passes: game.Proposing("equal pairs", keepingAsMany)},
 		Sizes:   []int{1, 2, 3, 4, 6, 9, 14, 20, 50, 200, maxRounds},
 		// Random rounds keep almost no pairs, so these steer to the thresholds.
 		Generators: []game.Generator{

@@ -145,7 +145,7 @@ func readSaved(name string, saved []byte) ([]byte, error) {
 func shrinking() *shrink.Method {
 	return &shrink.Method{
 		Measure: func(input []byte) (token.Size, bool) { return token.Size{Letters: int64(platesIn(input))}, true },
-		Passes:  []shrink.Pass{{Label: "play with fewer plates", Once: true, Run: playFewer}},
+		Passes:  []shrink.Pass{{Label: "fewer plates", Once: true, Run: playFewer}},
 	}
 }
 

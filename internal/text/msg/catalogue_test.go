@@ -208,3 +208,28 @@ func TestThePageCanFormatItsEntries(t *testing.T) {
 		}
 	}
 }
+
+// English is written in Go only where it is not for simpan's users.
+var mayHoldEnglish = regexp.MustCompile(strings.Join([]string{
+	`^(bench|internal/release|internal/testenv)/`,         // tools for contributors
+	`^(overhand|cardgame|tournament|plates|shuffle/mix)/`, // Go errors, for programmers
+	`^shuffle/audit/(audit|shoe|report)\.go`,              // likewise, and the promised names of causes
+	`^internal/program/lang/(crash|signs)\.go`,            // what compilers and runtimes print
+	`^internal/shrink/(shape|text)\.go`,                   // labels in the debug log
+	`^internal/(formats/icpc/export|outfile/outfile)\.go`, // parts of the files that are written
+}, "|"))
+
+func TestNoSentenceIsWrittenInGo(t *testing.T) {
+	words := regexp.MustCompile(`(^|[ (])[a-z]+ [a-z]+ [a-z]+`)
+	sources(t, func(name string, file *ast.File) {
+		if mayHoldEnglish.MatchString(name) {
+			return
+		}
+		ast.Inspect(file, func(node ast.Node) bool {
+			if text := stringOf(node); words.MatchString(text) {
+				t.Errorf("%s: %.80q belongs in the catalogue", name, text)
+			}
+			return true
+		})
+	})
+}
