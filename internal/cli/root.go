@@ -97,7 +97,7 @@ func newBareRoot(help describer) *cobra.Command {
 	root.SilenceUsage = true
 	root.PersistentPreRunE = checkUsage
 	root.SetVersionTemplate("simpan {{.Version}}\n")
-	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return &job.UsageError{Cause: msg.Of(err)} })
+	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return job.Usage(err) })
 	return root
 }
 

@@ -21,7 +21,7 @@ func (e NoGameError) Unwrap() error { return e.UsageError }
 func findGame(name string) (game.Game, error) {
 	g, found := games.Find(name)
 	if !found {
-		return g, NoGameError{&UsageError{msg.New("game:unknown", name, msg.Or(games.Names()))}}
+		return g, NoGameError{Usagef("game:unknown", name, msg.Or(games.Names()))}
 	}
 	return g, nil
 }

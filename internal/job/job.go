@@ -41,15 +41,13 @@ type Preparing struct{}
 func (Preparing) Step() (msg.Message, int64, int64) { return msg.New("job:preparing"), 0, 0 }
 
 // A UsageError is a mistake in the request itself, and not in what it names.
-type UsageError struct{ Cause msg.Message }
+type UsageError struct{ msg.Cause }
 
 // Usagef returns a [UsageError].
-func Usagef(id msg.ID, args ...any) error { return &UsageError{msg.New(id, args...)} }
+func Usagef(id msg.ID, args ...any) *UsageError { return Usage(msg.Errorf(id, args...)) }
 
-// Message returns the cause.
-func (e *UsageError) Message() msg.Message { return e.Cause }
-
-func (e *UsageError) Error() string { return e.Cause.String() }
+// Usage marks an error as a [UsageError].
+func Usage(err error) *UsageError { return &UsageError{msg.Cause(msg.Of(err))} }
 
 // A RangeError is a number in the request that is outside its limits. The
 // command line words it for its flag, which has the same Name.

@@ -13,7 +13,7 @@ import (
 func findRules(name string) (*play.Rules, error) {
 	g, err := findGame(name)
 	if err == nil && g.Play == nil {
-		err = NoGameError{&UsageError{msg.New("play:no-moves", g.Name, msg.Or(games.Playable()))}}
+		err = NoGameError{Usagef("play:no-moves", g.Name, msg.Or(games.Playable()))}
 	}
 	return g.Play, err
 }
@@ -60,7 +60,7 @@ func (r Play) run(ctx context.Context, emit func(Event)) (*play.Session, error) 
 	}
 	session, err := play.New(start, r.Side)
 	if err != nil {
-		return nil, &UsageError{msg.Of(err)}
+		return nil, Usage(err)
 	}
 	return session, nil
 }

@@ -81,12 +81,9 @@ func helperMessage(otherwise msg.Message, texts ...[]byte) msg.Message {
 }
 
 // IllegalError is the error for an input that the problem does not allow.
-type IllegalError struct{ Why msg.Message }
+type IllegalError struct{ msg.Cause }
 
-// Message is Why.
-func (e *IllegalError) Message() msg.Message { return e.Why }
-
-func (e *IllegalError) Error() string { return e.Why.String() }
+func illegal(why msg.Message) error { return &IllegalError{msg.Cause(why)} }
 
 // Validate returns nil, an [IllegalError], or the validator's own failure. A
 // crash means illegal, since many validators are assertions.
@@ -103,5 +100,5 @@ func (p *Problem) Validate(ctx context.Context, w *Worker, input []byte) error {
 		return &HelperError{msg.New("helper:validator"), validator, result, input}
 	}
 	lastLine := result.Stderr[bytes.LastIndexByte(bytes.TrimSpace(result.Stderr), '\n')+1:]
-	return &IllegalError{msg.New("helper:refuses", validator.Name, helperMessage(msg.New("helper:it", ending(result)), lastLine))}
+	return illegal(msg.New("helper:refuses", validator.Name, helperMessage(msg.New("helper:it", ending(result)), lastLine)))
 }

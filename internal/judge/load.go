@@ -30,7 +30,7 @@ func (p *Problem) load(ctx context.Context, w *Worker, c *problem.Case) (err err
 	case problem.FromShape:
 		input, failed := p.Shape.Generate(c.Seed, c.Size)
 		if failed != nil {
-			return &IllegalError{msg.Of(failed)} // other draws have worked, so go on
+			return illegal(msg.Of(failed)) // other draws have worked, so go on
 		}
 		c.Name, c.Input = msg.New("problem:sized", input.Style, c.Size), input.Text
 	}
@@ -71,7 +71,7 @@ func (p *Problem) loadGenerated(ctx context.Context, w *Worker, c *problem.Case)
 		return err
 	}
 	if c.Input, err = p.readByShape(c.Name.String(), c.Input); err != nil {
-		return &IllegalError{msg.New("helper:unshapely", err)}
+		return illegal(msg.New("helper:unshapely", err))
 	}
 	return nil
 }
@@ -106,7 +106,7 @@ func (p *Problem) loadSaved(ctx context.Context, w *Worker, c *problem.Case) (er
 		err = msg.Errorf("judge:unknown-answer")
 	}
 	if err != nil {
-		return &IllegalError{msg.Of(err)}
+		return illegal(msg.Of(err))
 	}
 	return nil
 }

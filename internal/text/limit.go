@@ -26,7 +26,8 @@ func (c *capped) Read(p []byte) (n int, err error) {
 	if c.err == nil {
 		n, c.err = c.r.Read(p)
 	}
-	if c.left -= int64(n); c.left < 0 {
+	c.left -= int64(n)
+	if c.left < 0 {
 		n, c.err = 0, ErrTooLarge
 	}
 	c.filled = n == len(p)

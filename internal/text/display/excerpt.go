@@ -28,7 +28,8 @@ func Excerpt(text []byte) msg.Message {
 func Cuts(text []byte) bool {
 	lines := 0
 	for line := range bytes.Lines(text) {
-		if lines++; lines > excerptLines || utf8.RuneCount(bytes.TrimRight(line, "\r\n")) > excerptWidth {
+		lines++
+		if lines > excerptLines || utf8.RuneCount(bytes.TrimRight(line, "\r\n")) > excerptWidth {
 			return true
 		}
 	}
@@ -48,7 +49,8 @@ func MarkedExcerpt(text []byte, mark int) msg.Message {
 		shown := bytes.TrimRight(line, "\r\n")
 		switch {
 		case total > excerptLines && number >= excerptLines/2 && max(number-focus, focus-number) > excerptLines/4:
-			if hidden++; hidden > 1 {
+			hidden++
+			if hidden > 1 {
 				lines = lines[:len(lines)-1]
 			}
 			lines = append(lines, msg.Join[any]("", indent, msg.New("text:left-out", msg.New("count:line", hidden))))

@@ -73,8 +73,11 @@ func (m Message) Replace(name, with string) Message {
 }
 
 func asMessage(arg any) (Message, bool) {
-	if err, ok := arg.(error); ok {
-		return Of(err), true
+	switch arg := arg.(type) {
+	case worded:
+		return arg.Message(), true
+	case error:
+		return Of(arg), true
 	}
 	m, ok := arg.(Message)
 	return m, ok
@@ -114,4 +117,50 @@ func (l Locale) Strings(messages []Message) []string {
 		texts[i] = m.In(l)
 	}
 	return texts
+}
+
+// worded is a value, most often an error, that has a Message of its own.
+type worded interface{ Message() Message }
+
+// Errorf returns an error that says a message, and wraps the errors among its arguments.
+func Errorf(id ID, args ...any) error { return New(id, args...).Err() }
+
+// Err returns an error that says m, and wraps the errors among its arguments.
+func (m Message) Err() error { return (*Cause)(&m) }
+
+// Cause is a Message as an error. An error type that only marks a kind embeds it.
+type Cause Message
+
+// Message returns what the error says.
+func (c *Cause) Message() Message { return Message(*c) }
+
+func (c *Cause) Error() string { return c.Message().String() }
+
+func (c *Cause) Unwrap() (causes []error) {
+	for _, arg := range c.Args {
+		if cause, ok := arg.(error); ok {
+			causes = append(causes, cause)
+		}
+	}
+	return causes
+}
+
+// Of returns what an error says. An error type of ours gives it by a method
+// Message() Message; the system's and the libraries' words stay as they are.
+func Of(err error) Message {
+	switch err := err.(type) { //nolint:errorlint // a wrapped error says only a part
+	case worded:
+		return err.Message()
+	case interface{ Unwrap() []error }: // from errors.Join
+		return Join("\n", err.Unwrap()...)
+	}
+	return Verbatim(err.Error())
+}
+
+// WithHint adds a line to an error, if there is a hint.
+func WithHint(err error, hint Message) error {
+	if hint.IsZero() {
+		return err
+	}
+	return Join[any]("\n", err, hint).Err()
 }
