@@ -28,7 +28,7 @@ const (
 	maxOperations   = 200
 )
 
-func (s typeSet) Message() msg.Message {
+func (s typeSet) name() msg.Message {
 	switch {
 	case s == numbers|words:
 		return msg.New("syntax:type.mixed")
@@ -42,7 +42,7 @@ func (s typeSet) Message() msg.Message {
 
 func (p *parser) require(e *Expr, allowed typeSet) {
 	if e.types&^allowed != 0 {
-		p.fail(e.At, "syntax:wrong-type", e.types, allowed)
+		p.fail(e.At, "syntax:wrong-type", e.types.name(), allowed.name())
 	}
 }
 
@@ -61,7 +61,7 @@ func (p *parser) requireSingle(e *Expr) {
 
 func (p *parser) requireAlike(a, b *Expr) {
 	if a.types == words && b.types&words == 0 || b.types == words && a.types&words == 0 {
-		p.fail(b.At, "syntax:incomparable", b.types, a.types)
+		p.fail(b.At, "syntax:incomparable", b.types.name(), a.types.name())
 	}
 }
 
