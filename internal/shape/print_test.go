@@ -3,25 +3,27 @@ package shape_test
 import (
 	"bytes"
 	"errors"
-	"slices"
 	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
 
 	"example.com/simpan/internal/shape"
-	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 )
 
 var printed = [][2]string{
-	{"n:1..2e5 # the length\n a[ n ]: -1e9..1e9", `n: 1..200000; a[n]: -1000000000..1000000000`},
-	{`a: 1..9, b: 1..9; c: 1..9 where a < b < c`, `a: 1..9, b: 1..9; where a < b; c: 1..9; where b < c`},
-	{`n: 2..9; g[n as i][n as j]: 0..(i != j) where g < 2 and symmetric(g)`, `n: 2..9; g[n as i][n as j]: 0..(i != j); where g < 2; where symmetric(g)`},
-	{`repeat 1..9 { either { 1, x: 0..0.5 } or { '"' ; "" } } until "0 0"`, `repeat 1..9 { either { "1", x: 0.0..0.5 } or { "\""; "" } } until "0 0"`},
-	{`s: [abcd\]\-] ("x" | [01235]{2}){0..3} | -1`, `s: -1 | [\-\]a-d] ("x" | [01235]{2}){0..3}`},
-	{`n: 1..3, k: (-2)^n..n-(1-n)*-n where not (n > 2 or k > 5)`, `n: 1..3, k: (-2)^n..n-(1-n)*(0-n); where not (2 < n or 5 < k)`},
-	{`s: [ab], x: (s > "a"), y: x..1.5`, `s: [ab], x: (s > "a"), y: x*1.0..1.5`},
+	{"n:1..2e5 # the length\n a[ n ]: -1e9..1e9", `n:1..2e5; a[ n ]: -1e9..1e9`},
+	{"# three\n\n  a: 1..9,\n  b: 1..9\n\nc:   1..9\nwhere a < b < c # rising\n", `a: 1..9, b: 1..9; c: 1..9; where a < b < c`},
+	{"a[2]: 1..9 where a[ # the first\n 1] >\t1 and\n sum(\na\n) > 2", `a[2]: 1..9 where a[ 1] > 1 and sum( a ) > 2`},
+	{"repeat 1..9\n{\n either { 1 }\n or { 2 }\n}\nuntil 0", `repeat 1..9 { either { 1 } or { 2 }; } until 0`},
+	{`s: "a  #;" [#  \]] # not text`, `s: "a  #;" [#  \]]`},
+	{`a: 1..9, b: 1..9; c: 1..9 where a < b < c`, `a: 1..9, b: 1..9; c: 1..9 where a < b < c`},
+	{`n: 2..9; g[n as i][n as j]: 0..(i != j) where g < 2 and symmetric(g)`, `n: 2..9; g[n as i][n as j]: 0..(i != j) where g < 2 and symmetric(g)`},
+	{`repeat 1..9 { either { 1, x: 0..0.5 } or { '"'; "" } } until "0 0"`, `repeat 1..9 { either { 1, x: 0..0.5 } or { '"'; "" } } until "0 0"`},
+	{`s: [abcd\]\-] ("x" | [01235]{2}){0..3} | -1`, `s: [abcd\]\-] ("x" | [01235]{2}){0..3} | -1`},
+	{`n: 1..3, k: (-2)^n..n-(1-n)*-n where not (n > 2 or k > 5)`, `n: 1..3, k: (-2)^n..n-(1-n)*-n where not (n > 2 or k > 5)`},
+	{`s: [ab], x: (s > "a"), y: x..1.5`, `s: [ab], x: (s > "a"), y: x..1.5`},
 }
 
 func TestStringWritesAShapePlainly(t *testing.T) {
@@ -29,13 +31,14 @@ func TestStringWritesAShapePlainly(t *testing.T) {
 		if got := parse(t, c[0]).String(); got != c[1] {
 			t.Errorf("%s:\n got %s\nwant %s", c[0], got, c[1])
 		}
+		roundTrip(t, parse(t, c[0]))
 	}
 }
 
 // roundTrip holds what a shape prints to the same print and the same inputs.
 func roundTrip(t rapid.TB, s *shape.Shape) {
 	again, err := shape.Parse(s.String(), "print")
-	if placed, ok := errors.AsType[*scan.Error](err); ok && slices.Contains([]msg.ID{"syntax:too-long", "syntax:too-deep", "syntax:too-many-operations"}, placed.Cause.ID) {
+	if placed, ok := errors.AsType[*scan.Error](err); ok && placed.Cause.ID == "syntax:too-long" {
 		return // written out, a shape at a limit may pass it
 	}
 	if err != nil || again.String() != s.String() {

@@ -41,7 +41,7 @@ func (s *Shape) Read(in *scan.Reader) (canonical []byte, err error) {
 }
 
 func (s *Shape) read(in *scan.Reader) (*walk.Input, error) {
-	r := &reader{in: in, w: walk.New(s.tree, maxReadSteps), places: make([][]scan.Pos, len(s.tree.Nodes))}
+	r := &reader{in: in, w: walk.New(s.Tree, maxReadSteps), places: make([][]scan.Pos, len(s.Tree.Nodes))}
 	r.last.at = scan.Pos{Line: 1, Column: 1}
 	err := r.w.Walk(r)
 	if broken, ok := errors.AsType[*walk.RuleError](err); ok {

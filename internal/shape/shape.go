@@ -7,9 +7,8 @@ package shape
 
 import (
 	"iter"
-	"slices"
-
 	"math/rand/v2"
+	"slices"
 
 	"example.com/simpan/internal/shape/enumerate"
 	"example.com/simpan/internal/shape/generate"
@@ -21,8 +20,8 @@ import (
 
 // Shape is a parsed shape. It is safe for concurrent use.
 type Shape struct {
-	tree      *syntax.Tree
-	generator *generate.Generator
+	*syntax.Tree
+	*generate.Generator
 }
 
 // Parse reads a shape from decoded text; a comment may hold any bytes. Its
@@ -34,26 +33,6 @@ func Parse(source, name string) (*Shape, error) {
 	}
 	return &Shape{tree, generate.New(tree)}, nil
 }
-
-// Input is a generated input, with its size and style.
-type Input = generate.Input
-
-// Generate returns the legal input that belongs to a seed and a scale. Counts
-// are at most about scale above their least, and nested counts share that room.
-// If it finds no input, its *scan.Error names the condition in the way.
-func (s *Shape) Generate(seed uint64, scale int) (Input, error) {
-	return s.generator.Input(seed, scale)
-}
-
-// Sized is Generate with every count as near to length as the shape and the
-// limit on size allow, in as few test cases as hold that many.
-func (s *Shape) Sized(seed uint64, length int) (Input, error) {
-	return s.generator.Sized(seed, length)
-}
-
-// MaxScale returns the scale at which Generate reaches the shape's maxima, or
-// the limit on the size of a generated input.
-func (s *Shape) MaxScale() int { return s.generator.MaxScale() }
 
 // Scales lists the scale of each case in one climb to MaxScale. Small ones come
 // often, as they run fast and fail readably.
@@ -87,7 +66,7 @@ func (s *Shape) Random(random *rand.Rand, size int) ([]byte, error) {
 
 // Tiny yields the smallest legal inputs, ascending, with the first few values
 // of each range. It ends after a fraction of a second's work.
-func (s *Shape) Tiny() iter.Seq[[]byte] { return enumerate.Tiny(s.tree) }
+func (s *Shape) Tiny() iter.Seq[[]byte] { return enumerate.Tiny(s.Tree) }
 
 // Below returns every legal input that [token.Compare] puts before input, ascending.
 // It returns nil and false if there are more than limit, or if the shape's
@@ -97,7 +76,7 @@ func (s *Shape) Below(input []byte, limit int) (smaller [][]byte, complete bool)
 	if target == nil {
 		return nil, false
 	}
-	return enumerate.Below(s.tree, target, limit)
+	return enumerate.Below(s.Tree, target, limit)
 }
 
 // Measure returns the size of an input in its canonical form, if it is legal.
@@ -113,9 +92,3 @@ func (s *Shape) Columns(input []byte) *walk.Input {
 	parsed, _ := s.read(scan.Bytes(input, "input"))
 	return parsed
 }
-
-// String returns a shape on one line that parses to the same shape.
-func (s *Shape) String() string { return s.tree.String() }
-
-// Tree returns the parsed shape, which must not be changed.
-func (s *Shape) Tree() *syntax.Tree { return s.tree }

@@ -58,7 +58,7 @@ type shaper struct {
 }
 
 func newShaper(g *Gate, legal *shape.Shape) *shaper {
-	tree := legal.Tree()
+	tree := legal.Tree
 	s := &shaper{
 		gate: g, shape: legal, tree: tree, w: walk.New(tree, 0), families: findFamilies(tree),
 		symmetric: map[*syntax.Node]*syntax.Expr{}, gains: -1,

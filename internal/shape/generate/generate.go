@@ -55,15 +55,19 @@ func New(tree *syntax.Tree) *Generator {
 	return g
 }
 
-// MaxScale returns the scale at which the counts reach their limits.
+// MaxScale returns the scale at which Generate reaches the shape's maxima, or
+// the limit on the size of a generated input.
 func (g *Generator) MaxScale() int { return int(g.maxScale) }
 
-// Input returns a legal input of a random size up to the scale.
-func (g *Generator) Input(seed uint64, scale int) (Input, error) {
+// Generate returns the legal input that belongs to a seed and a scale. Counts
+// are at most about scale above their least, and nested counts share that room.
+// If it finds no input, its *scan.Error names the condition in the way.
+func (g *Generator) Generate(seed uint64, scale int) (Input, error) {
 	return g.input(seed, int64(scale), g.newDrawing)
 }
 
-// Sized returns a legal input whose lists are as near to a length as they may be.
+// Sized is Generate with every count as near to length as the shape and the
+// limit on size allow, in as few test cases as hold that many.
 func (g *Generator) Sized(seed uint64, length int) (Input, error) {
 	return g.input(seed, int64(length), g.newSizedDrawing)
 }

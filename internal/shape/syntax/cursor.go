@@ -17,6 +17,7 @@ const endOfShape rune = -1
 type cursor struct {
 	name string
 	text []rune
+	flat []rune // text, marked for Tree.String as far as it has been read
 	mark
 	err error
 }
@@ -29,7 +30,8 @@ type mark struct {
 
 func newCursor(source, name string) cursor {
 	source = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(strings.TrimRight(source, "\r\n\x1a"))
-	return cursor{name: name, text: []rune(strings.Map(text.Fold, source)), mark: mark{at: scan.Pos{Line: 1, Column: 1}}}
+	folded := []rune(strings.Map(text.Fold, source))
+	return cursor{name: name, text: folded, flat: slices.Clone(folded), mark: mark{at: scan.Pos{Line: 1, Column: 1}}}
 }
 
 func (c *cursor) ahead(distance int) rune {
@@ -54,13 +56,12 @@ func (c *cursor) next() rune {
 
 // peek steps over blanks and a comment, and returns the character after them.
 func (c *cursor) peek() rune {
-	for c.ahead(0) == ' ' {
-		c.next()
-	}
-	if c.ahead(0) == '#' {
-		for c.ahead(0) != '\n' && c.ahead(0) != endOfShape {
-			c.next()
+	for comment := false; c.ahead(0) != '\n' && c.ahead(0) != endOfShape; c.next() {
+		comment = comment || c.ahead(0) == '#'
+		if !comment && c.ahead(0) != ' ' {
+			break
 		}
+		c.flat[c.offset] = gap
 	}
 	return c.ahead(0)
 }
@@ -73,7 +74,8 @@ func (c *cursor) start() mark {
 
 // since returns the text from a mark to here, on one line and with no comments.
 func (c *cursor) since(from mark) string {
-	part := cursor{text: c.text[from.offset:max(from.offset, c.offset)]}
+	written := c.text[from.offset:max(from.offset, c.offset)]
+	part := cursor{text: written, flat: slices.Clone(written)}
 	var out strings.Builder
 	for closer := rune(0); part.ahead(0) != endOfShape; {
 		if closer == 0 && strings.ContainsRune(" #\n", part.ahead(0)) {

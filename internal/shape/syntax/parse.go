@@ -38,6 +38,7 @@ func Parse(source, name string) (*Tree, error) {
 	if p.err != nil {
 		return nil, p.err
 	}
+	p.tree.flat = p.flat
 	p.tree.assignRoles()
 	p.tree.findCases()
 	return p.tree, nil
@@ -82,7 +83,11 @@ func (p *parser) body(n *Node) {
 			break
 		}
 		p.statement()
-		if !strings.ContainsRune(";\n}", p.peek()) && p.peek() != endOfShape {
+		switch p.peek() {
+		case '\n':
+			p.flat[p.offset] = lineEnd
+		case ';', '}', endOfShape:
+		default:
 			p.failHere("expected:separator", p.found())
 		}
 	}

@@ -11,6 +11,8 @@ type Tree struct {
 	Nodes      []*Node // by ID
 	Cases      *Node   // the Repeat whose rounds are test cases, or nil
 	Aggregates int     // how many expressions have a Slot
+
+	flat []rune // the text, for String
 }
 
 // Kind tells the nodes of a Tree apart.
