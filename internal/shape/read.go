@@ -41,7 +41,7 @@ func (s *Shape) Read(in *scan.Reader) (canonical []byte, err error) {
 }
 
 func (s *Shape) read(in *scan.Reader) (*walk.Input, error) {
-	r := &reader{in: in, w: walk.New(s.Tree, maxReadSteps), places: make([][]scan.Pos, len(s.Tree.Nodes))}
+	r := &reader{in: in, w: walk.New(s.Tree, maxReadSteps), places: make([][]scan.Pos, len(s.Nodes))}
 	r.last.at = scan.Pos{Line: 1, Column: 1}
 	err := r.w.Walk(r)
 	if broken, ok := errors.AsType[*walk.RuleError](err); ok {
@@ -91,7 +91,11 @@ func (r *reader) violation(broken *walk.RuleError) error {
 // peek returns the token after i others, or nil if the input or the line ends first.
 func (r *reader) peek(i int, acrossLines bool) (*placedToken, error) {
 	if i < len(r.ahead) {
-		if before := r.before(i); !acrossLines && r.ahead[i].at.Line != before.at.Line {
+		before := r.last
+		if i > 0 {
+			before = r.ahead[i-1]
+		}
+		if !acrossLines && r.ahead[i].at.Line != before.at.Line {
 			return nil, nil
 		}
 		return &r.ahead[i], nil
@@ -106,13 +110,6 @@ func (r *reader) peek(i int, acrossLines bool) (*placedToken, error) {
 	text, err := r.in.Word(msg.New("shape:shorter-word"), maxReadValues)
 	r.ahead = append(r.ahead, placedToken{text, r.in.Pos()})
 	return &r.ahead[i], err
-}
-
-func (r *reader) before(i int) placedToken {
-	if i == 0 {
-		return r.last
-	}
-	return r.ahead[i-1]
 }
 
 func (r *reader) take() placedToken {
@@ -130,11 +127,7 @@ func (r *reader) need(what func() msg.Message) (*placedToken, error) {
 	return next, err
 }
 
-// prepare keeps commas and brackets in the next token if n can start with them.
-func (r *reader) prepare(n *syntax.Node) {
-	r.in.KeepPunctuation(punctuated(n))
-}
-
+// punctuated reports whether n can start with a comma or a bracket, which a token must then keep.
 func punctuated(n *syntax.Node) bool {
 	switch {
 	case n.Kind == syntax.Either:
@@ -160,7 +153,7 @@ func (r *reader) tooLarge() error {
 }
 
 func (r *reader) More(n *syntax.Node) (bool, error) {
-	r.prepare(n)
+	r.in.KeepPunctuation(punctuated(n))
 	if n.Until != "" {
 		ended, err := r.takeUntil(n.Until)
 		return !ended, err
@@ -198,7 +191,7 @@ func (r *reader) Branch(n *syntax.Node) (int, error) {
 		}
 		return msg.Or(openers)
 	}
-	r.prepare(n)
+	r.in.KeepPunctuation(punctuated(n))
 	next, err := r.need(expected)
 	if err != nil {
 		return 0, err
@@ -217,7 +210,7 @@ func (r *reader) Value(n *syntax.Node) (walk.Value, error) {
 	if r.w.Size.Weight() > maxReadValues {
 		return walk.Value{}, r.tooLarge()
 	}
-	r.prepare(n)
+	r.in.KeepPunctuation(punctuated(n))
 	if _, err := r.need(func() msg.Message { return r.w.Expectation(n) }); err != nil {
 		return walk.Value{}, err
 	}

@@ -46,11 +46,9 @@ func Tiny(tree *syntax.Tree) iter.Seq[[]byte] {
 		w := walk.New(tree, maxSteps)
 		o := odometer{w: w, ceiling: w.Lookahead(tree.Root).Whole(tree.Root, walk.Least)}
 		fixed := o.ceiling == w.Lookahead(tree.Root).Whole(tree.Root, walk.Most)
-		var each int64
-		o.few = func(n *syntax.Node) int64 { return few(w, n, each) }
 		for o.ceiling.Weight() <= maxTinySize && !w.Spent() {
 			found := collection{}
-			o.beyond, each = nil, valuesEach(o.ceiling, fixed)
+			o.beyond, o.few = nil, valuesEach(o.ceiling, fixed)
 			complete := o.each(func() bool {
 				if w.Size == o.ceiling {
 					found.add(w)
@@ -83,16 +81,16 @@ func valuesEach(size token.Size, fixed bool) int64 {
 	return fewValues
 }
 
-// few is enough values for a field: every count, and for a list under a
-// condition enough to make a permutation or a tree.
-func few(w *walk.Walker, n *syntax.Node, each int64) int64 {
+// enough is how many values to try for a field: every count, and for a list
+// under a condition as many as make a permutation or a tree.
+func (o *odometer) enough(n *syntax.Node) int64 {
 	switch {
 	case n.Is(syntax.Counts):
 		return math.MaxInt64
 	case n.Is(syntax.Constrained):
-		return max(each, w.Progress[n.ID].Count, w.Progress[n.Parent.ID].Count+1)
+		return max(o.few, o.w.Progress[n.ID].Count, o.w.Progress[n.Parent.ID].Count+1)
 	}
-	return each
+	return o.few
 }
 
 // collection holds inputs by their text, since a pattern can spell one twice.

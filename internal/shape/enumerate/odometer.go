@@ -24,8 +24,8 @@ type odometer struct {
 	next    int
 	ceiling token.Size
 	text    []byte // if not nil, an input as large as ceiling must not come after this
-	// few limits how many values a field takes. If nil, it takes all.
-	few func(n *syntax.Node) int64
+	// few limits how many values a field takes, as enough says. If 0, it takes all.
+	few int64
 	// beyond is the least size that was skipped for being over the ceiling.
 	beyond *token.Size
 }
@@ -36,7 +36,7 @@ func (o *odometer) each(visit func() bool) bool {
 	for o.dials = nil; !o.w.Spent(); {
 		o.next = 0
 		err := o.w.Walk(o)
-		if err == nil && o.fits(o.w.Size, func() []byte { return o.w.Text }) && !visit() {
+		if err == nil && o.fits(o.w.Size, o.w.Text) && !visit() {
 			return false
 		}
 		o.dials = o.dials[:o.next]
@@ -61,18 +61,12 @@ func (o *odometer) dial() (option int64, fresh bool) {
 }
 
 // fits reports whether an input of at least this size, starting so, may be wanted.
-func (o *odometer) fits(size token.Size, start func() []byte) bool {
+func (o *odometer) fits(size token.Size, start []byte) bool {
 	order := size.Compare(o.ceiling)
 	if order > 0 && (o.beyond == nil || size.Compare(*o.beyond) < 0) {
 		o.beyond = &size
 	}
-	return order < 0 || order == 0 && (o.text == nil || token.CompareTokens(start(), o.text) <= 0)
-}
-
-func (o *odometer) soFar() []byte { return o.w.Text }
-
-func (o *odometer) with(n *syntax.Node, v walk.Value) func() []byte {
-	return func() []byte { return walk.Extend(o.w.Text, n, v) }
+	return order < 0 || order == 0 && (o.text == nil || token.CompareTokens(start, o.text) <= 0)
 }
 
 func (o *odometer) Option(count int) (int, error) {
@@ -92,7 +86,7 @@ func (o *odometer) Branch(n *syntax.Node) (int, error) { return o.Option(len(n.B
 func (o *odometer) count(allowed walk.Span, size func(count int64) token.Size) (int64, error) {
 	option, fresh := o.dial()
 	count := walk.Plus(allowed.Lo, option)
-	if uint64(option) > allowed.Width() || fresh && !o.fits(size(count), o.soFar) {
+	if uint64(option) > allowed.Width() || fresh && !o.fits(size(count), o.w.Text) {
 		return 0, errExhausted
 	}
 	return count, nil
@@ -130,7 +124,7 @@ func (o *odometer) number(n *syntax.Node, span walk.Span) (walk.Value, error) {
 		if ok && !fresh {
 			return walk.Value{Number: v}, nil
 		}
-		if !ok || !o.anyFitsFrom(n, span, v) || o.few != nil && o.hadEnough(n, span, rank) {
+		if !ok || !o.anyFitsFrom(n, span, v) || o.few > 0 && o.hadEnough(n, span, rank) {
 			return walk.Value{}, errExhausted
 		}
 		if value := (walk.Value{Number: v}); o.w.Spent() || o.w.Breaks(n, value) == nil {
@@ -144,7 +138,7 @@ func (o *odometer) number(n *syntax.Node, span walk.Span) (walk.Value, error) {
 // hadEnough reports whether enough of the values before a rank were legal.
 func (o *odometer) hadEnough(n *syntax.Node, span walk.Span, rank int64) bool {
 	const maxRank = 1000
-	wanted := o.few(n)
+	wanted := o.enough(n)
 	for earlier := int64(0); earlier < rank && wanted > 0 && wanted <= rank; earlier++ {
 		if v, _ := nth(span, earlier); o.w.Breaks(n, walk.Value{Number: v}) == nil {
 			wanted--
@@ -157,7 +151,7 @@ func (o *odometer) hadEnough(n *syntax.Node, span walk.Span, rank int64) bool {
 func (o *odometer) anyFitsFrom(n *syntax.Node, span walk.Span, v int64) bool {
 	magnitude := int64(min(token.Magnitude(v), math.MaxInt64))
 	for _, side := range [...]walk.Span{{Lo: max(span.Lo, magnitude), Hi: span.Hi}, {Lo: span.Lo, Hi: min(span.Hi, -magnitude)}} {
-		if !side.Empty() && o.fits(o.least(n, side), o.with(n, walk.Value{Number: v})) {
+		if !side.Empty() && o.fits(o.least(n, side), walk.Extend(o.w.Text, n, walk.Value{Number: v})) {
 			return true
 		}
 	}
@@ -226,7 +220,7 @@ func (o *odometer) word(n *syntax.Node) (walk.Value, error) {
 			}
 			word[at] = letters[option]
 			at++
-			if option > 0 && ordered && o.next == len(o.dials) && !o.fits(plan.size, o.with(n, walk.Value{Word: string(word)})) {
+			if option > 0 && ordered && o.next == len(o.dials) && !o.fits(plan.size, walk.Extend(o.w.Text, n, walk.Value{Word: string(word)})) {
 				return walk.Value{}, errExhausted
 			}
 		}
@@ -237,8 +231,8 @@ func (o *odometer) word(n *syntax.Node) (walk.Value, error) {
 // letters returns those of an alphabet to try: a short one is all meaningful.
 func (o *odometer) letters(n *syntax.Node, alphabet string) string {
 	const short = 6
-	if o.few == nil || len(alphabet) <= short {
+	if o.few == 0 || len(alphabet) <= short {
 		return alphabet
 	}
-	return alphabet[:min(o.few(n), int64(len(alphabet)))]
+	return alphabet[:min(o.enough(n), int64(len(alphabet)))]
 }

@@ -5,6 +5,7 @@ package generate
 import (
 	"errors"
 	"math/rand/v2"
+	"slices"
 
 	"example.com/simpan/internal/shape/syntax"
 	"example.com/simpan/internal/shape/walk"
@@ -216,12 +217,10 @@ func (d *drawing) Branch(n *syntax.Node) (int, error) {
 			if skewed {
 				weight = 1 + d.random.IntN(8)
 			}
-			for range weight {
-				d.weights[n.ID] = append(d.weights[n.ID], block)
-			}
+			d.weights[n.ID] = append(d.weights[n.ID], slices.Repeat([]int{block}, weight)...)
 		}
 	}
-	return d.weights[n.ID][d.random.IntN(len(d.weights[n.ID]))], nil
+	return pick(d, d.weights[n.ID]), nil
 }
 
 // Value draws until the value suits n's guards and repeats no row that must differ.

@@ -209,7 +209,7 @@ func recount[T comparable](d *drawing, cells []T, wanted T, allowed walk.Span, c
 	shuffle(d, free)
 	for _, i := range have[min(target, int64(len(have))):] {
 		if len(free) > 0 {
-			cells[i] = cells[free[d.random.IntN(len(free))]]
+			cells[i] = cells[pick(d, free)]
 		}
 		for try := 0; try < 20 && slices.Contains(counted, cells[i]); try++ {
 			cells[i] = fresh()

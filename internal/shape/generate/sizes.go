@@ -19,13 +19,16 @@ func (g *Generator) measure() {
 		if n.Kind == syntax.Field {
 			g.unit += 2
 		}
+		inCase := g.tree.Cases != nil && g.tree.Cases != n && g.tree.Cases.Holds(n)
 		for _, count := range n.AllCounts() {
+			width := ahead.Count(&count).Width()
+			g.casesVary = g.casesVary || inCase && width > 0
 			if !count.Single() {
-				widest = max(widest, ahead.Count(&count).Width())
+				widest = max(widest, width)
 			}
 		}
-		if cases := g.tree.Cases; cases != nil && cases != n && cases.Holds(n) {
-			g.measureInCase(n, ahead)
+		if count := ahead.Count(n.Count); inCase && count.Width() > 0 {
+			g.longestCase = max(g.longestCase, count.Hi)
 		}
 		if len(n.Ranges) > 0 {
 			g.indexed[n.ID] = g.boundsList(n) && ahead.Field(n).Width() <= maxIndex
@@ -39,15 +42,6 @@ func (g *Generator) measure() {
 	byWeight := (most - g.least + g.unit - 1) / g.unit
 	g.maxScale = max(byWeight, int64(min(widest, MaxWeight)))
 	g.nested = byWeight > int64(min(widest, MaxWeight))
-}
-
-func (g *Generator) measureInCase(n *syntax.Node, ahead walk.Lookahead) {
-	for _, count := range n.AllCounts() {
-		g.casesVary = g.casesVary || ahead.Count(&count).Width() > 0
-	}
-	if count := ahead.Count(n.Count); count.Width() > 0 {
-		g.longestCase = max(g.longestCase, count.Hi)
-	}
 }
 
 // boundsList reports whether n is the upper bound of many values, as the number

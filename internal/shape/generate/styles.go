@@ -92,11 +92,6 @@ func nearZero(s walk.Span, radius uint64) walk.Span {
 	return walk.Span{Lo: s.Clamp(walk.Minus(centre, distance)), Hi: s.Clamp(walk.Plus(centre, distance))}
 }
 
-func (d *drawing) extreme(s walk.Span) int64 {
-	choices := [...]int64{s.Lo, s.Lo, s.Hi, s.Hi, s.Hi, walk.Plus(s.Lo, 1), walk.Minus(s.Hi, 1), 0}
-	return s.Clamp(choices[d.random.IntN(len(choices))])
-}
-
 // number draws the value at a position of a list. A lone value has no count.
 func (d *drawing) number(p *sampler, s walk.Span, at walk.Progress) int64 {
 	switch p.style {
@@ -107,7 +102,7 @@ func (d *drawing) number(p *sampler, s walk.Span, at walk.Progress) int64 {
 	case magnitudes:
 		return d.within(nearZero(s, d.anyMagnitude(s.Width())))
 	case extremes:
-		return d.extreme(s)
+		return s.Clamp(pick(d, []int64{s.Lo, s.Lo, s.Hi, s.Hi, s.Hi, walk.Plus(s.Lo, 1), walk.Minus(s.Hi, 1), 0}))
 	case largest:
 		return s.Hi - int64(d.slip(s))
 	case smallest:
@@ -158,7 +153,7 @@ func (d *drawing) repeated(p *sampler, s walk.Span, at walk.Progress) int64 {
 	v := p.favourite[0]
 	switch p.style {
 	case fewValues:
-		v = p.favourite[d.random.IntN(len(p.favourite))]
+		v = pick(d, p.favourite)
 	case periodic:
 		v = p.favourite[at.Done%int64(len(p.favourite))]
 	case mostlyEqual:

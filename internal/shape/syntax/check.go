@@ -19,9 +19,6 @@ const (
 	truths
 )
 
-// constant is a number's exact value, so that 2^63-1 can be written.
-type constant = *big.Int
-
 const (
 	maxPlaces       = 18
 	maxConstantBits = 128

@@ -2,32 +2,29 @@ package syntax
 
 import (
 	"slices"
+	"strings"
 
 	"example.com/simpan/internal/text/display"
 	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 )
 
-type operator struct {
-	token string
-	op    Op
-}
-
 // chain parses operands joined by operators that group from the left.
-func (p *parser) chain(operand func() *Expr, operators ...operator) *Expr {
+func (p *parser) chain(operand func() *Expr, operators map[string]Op) *Expr {
 	left := operand()
 	for {
-		i := slices.IndexFunc(operators, func(o operator) bool { return p.take(o.token) })
-		if i < 0 {
+		op, found := operators[p.token()]
+		if !found {
 			return left
 		}
+		p.take(p.token())
 		p.skipLines()
-		left = p.binary(operators[i].op, left, operand())
+		left = p.binary(op, left, operand())
 	}
 }
 
 func (p *parser) expression() *Expr {
-	return p.chain(func() *Expr { return p.chain(p.negation, operator{"and", And}) }, operator{"or", Or})
+	return p.chain(func() *Expr { return p.chain(p.negation, map[string]Op{"and": And}) }, map[string]Op{"or": Or})
 }
 
 func (p *parser) negation() *Expr {
@@ -44,39 +41,36 @@ func (p *parser) negation() *Expr {
 // comparison reads a < b < c as a < b and b < c.
 func (p *parser) comparison() *Expr {
 	left := p.sum()
-	var all *Expr
-	for {
+	all := left
+	for first := true; ; first = false {
 		token := p.token()
 		if token == "=" {
 			p.failHere("expected:equals", p.found())
 		}
-		i := slices.Index([]string{"==", "!=", "<", "<=", ">", ">="}, token)
-		if i < 0 || !p.take(token) {
-			break
+		op, found := map[string]Op{"==": Equal, "!=": Unequal, "<": Less, "<=": AtMost, ">": Less, ">=": AtMost}[token]
+		if !found {
+			return all
 		}
-		op, right := []Op{Equal, Unequal, Less, AtMost, Less, AtMost}[i], p.sum()
+		p.take(token)
+		right := p.sum()
 		a, b := left, right
 		if token[0] == '>' {
 			a, b = b, a
 		}
 		link := p.binary(op, a, b)
-		if all != nil {
+		if !first {
 			link = p.binary(And, all, link)
 		}
 		all, left = link, right
 	}
-	if all == nil {
-		return left
-	}
-	return all
 }
 
 func (p *parser) sum() *Expr {
-	return p.chain(p.product, operator{"+", Add}, operator{"-", Subtract})
+	return p.chain(p.product, map[string]Op{"+": Add, "-": Subtract})
 }
 
 func (p *parser) product() *Expr {
-	return p.chain(p.power, operator{"*", Multiply}, operator{"/", Divide}, operator{"%", Remainder})
+	return p.chain(p.power, map[string]Op{"*": Multiply, "/": Divide, "%": Remainder})
 }
 
 func (p *parser) power() *Expr {
@@ -169,10 +163,8 @@ var functions = []function{
 }
 
 func (f function) takes(count int) bool {
-	if last := len(f.arguments) - 1; f.arguments[last] == '+' {
-		return count >= last
-	}
-	return count == len(f.arguments)
+	kinds, repeats := strings.CutSuffix(f.arguments, "+")
+	return count == len(kinds) || repeats && count > len(kinds)
 }
 
 func (p *parser) call(name string, at scan.Pos) *Expr {
@@ -199,12 +191,9 @@ func (p *parser) call(name string, at scan.Pos) *Expr {
 }
 
 func (p *parser) apply(f function, at scan.Pos, args []*Expr) *Expr {
-	places, kind := 0, byte(0)
+	places, kinds := 0, strings.TrimSuffix(f.arguments, "+")
 	for i, arg := range args {
-		if i < len(f.arguments) && f.arguments[i] != '+' {
-			kind = f.arguments[i]
-		}
-		p.checkArgument(f, kind, arg, len(args))
+		p.checkArgument(f, kinds[min(i, len(kinds)-1)], arg, len(args))
 		places = max(places, arg.Places)
 	}
 	for i, arg := range args {

@@ -28,7 +28,7 @@ func (p *parser) resolve(name string, at scan.Pos) *Expr {
 	e.Uses = []*Expr{e}
 	for _, n := range p.indexes {
 		if n.IndexName == name {
-			e.Op, e.Node, e.types = Index, n, numbers
+			e.Op, e.Node, e.Path, e.types = Index, n, []*Node{n}, numbers
 			return e
 		}
 	}

@@ -233,7 +233,7 @@ func (p *parser) field(first bool) {
 		p.count(n)
 		p.need("]", "expected:close-count", p.found())
 	}
-	if n.Count != nil && p.peek() == '[' {
+	if p.peek() == '[' {
 		if !first {
 			p.fail(n.At, "syntax:late-grid")
 		}

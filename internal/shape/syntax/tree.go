@@ -2,7 +2,12 @@
 // whose names are resolved and whose expressions are checked.
 package syntax
 
-import "example.com/simpan/internal/text/scan"
+import (
+	"math/big"
+	"slices"
+
+	"example.com/simpan/internal/text/scan"
+)
 
 // Tree is a parsed shape. Nothing changes it after Parse.
 type Tree struct {
@@ -151,7 +156,7 @@ type Expr struct {
 	Number int64
 	Text   string
 	Node   *Node   // of a Name or an Index
-	Path   []*Node // of a Name that is a list: the finished nodes down to Node
+	Path   []*Node // the finished nodes down to Node, or else Node alone
 	Places int
 	List   bool    // it has a value for each element of the lists that it names
 	Uses   []*Expr // the Names and Indexes in it
@@ -159,7 +164,7 @@ type Expr struct {
 
 	types      typeSet
 	operations int
-	constant   constant
+	constant   *big.Int // a Number's exact value, so that 2^63-1 can be written
 }
 
 // Aggregate reports whether e makes one value out of lists.
@@ -167,18 +172,8 @@ func (e *Expr) Aggregate() bool { return e.Op >= Sum }
 
 // Mentions reports whether e names the field n.
 func (e *Expr) Mentions(n *Node) bool {
-	for _, use := range e.Uses {
-		if use.Op == Name && use.Node == n {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(e.Uses, func(use *Expr) bool { return use.Op == Name && use.Node == n })
 }
 
 // Head returns the outermost node whose progress changes the Name or Index e.
-func (e *Expr) Head() *Node {
-	if e.List {
-		return e.Path[0]
-	}
-	return e.Node
-}
+func (e *Expr) Head() *Node { return e.Path[0] }

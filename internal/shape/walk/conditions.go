@@ -47,8 +47,10 @@ func (w *Walker) aggregate(e *syntax.Expr) (Value, int) {
 		return w.total(e, list), -1
 	case syntax.Distinct:
 		culprit = w.firstRepeat(e, list)
-	case syntax.Sorted, syntax.Increasing:
-		culprit = firstDescent(list, e.Op == syntax.Increasing)
+	case syntax.Sorted:
+		culprit = firstWrong(len(list), func(i int) bool { return i > 0 && list[i-1].Compare(list[i]) > 0 })
+	case syntax.Increasing:
+		culprit = firstWrong(len(list), func(i int) bool { return i > 0 && list[i-1].Compare(list[i]) >= 0 })
 	case syntax.Balanced:
 		culprit = firstUnbalanced(list)
 	case syntax.Symmetric:
@@ -102,35 +104,38 @@ func (w *Walker) parallel(e *syntax.Expr, first []Value) []Value {
 	return list
 }
 
+// numbering numbers things from 0, in the order that they first come.
+type numbering[T comparable] map[T]int
+
+func (numbers numbering[T]) of(thing T) int {
+	number, seen := numbers[thing]
+	if !seen {
+		number = len(numbers)
+		numbers[thing] = number
+	}
+	return number
+}
+
 // firstRepeat numbers the different rows one column at a time.
 func (w *Walker) firstRepeat(e *syntax.Expr, list []Value) int {
 	type row struct {
 		before int
 		last   Value
 	}
-	firsts := make([]int, len(list)) // the first position with the same row so far
+	rows := make([]int, len(list))
 	for _, arg := range e.Args {
-		seen := make(map[row]int, len(list))
+		numbers := make(numbering[row], len(list))
 		for i, v := range w.parallel(arg, list) {
-			first, found := seen[row{firsts[i], v}]
-			if !found {
-				first = i
-				seen[row{firsts[i], v}] = i
-			}
-			firsts[i] = first
+			rows[i] = numbers.of(row{rows[i], v})
 		}
 	}
-	for i, first := range firsts {
-		if first != i {
-			return i
-		}
-	}
-	return -1
+	return firstWrong(len(rows), func(i int) bool { return rows[i] != i })
 }
 
-func firstDescent(list []Value, strict bool) int {
-	for i := 1; i < len(list); i++ {
-		if order := list[i-1].Compare(list[i]); order > 0 || strict && order == 0 {
+// firstWrong returns the first of so many positions that is wrong, or -1.
+func firstWrong(count int, wrong func(i int) bool) int {
+	for i := range count {
+		if wrong(i) {
 			return i
 		}
 	}
@@ -164,29 +169,14 @@ func firstUnbalanced(letters []Value) int {
 // Side returns the side of the largest square with at most that many cells.
 func Side(cells int) int { return int(math.Sqrt(float64(cells))) }
 
-func firstAsymmetry(cells []Value) int {
-	if len(cells) > 0 && cells[0].Word != "" {
-		return firstAsymmetricRow(cells)
-	}
-	side := Side(len(cells))
-	for i, cell := range cells {
-		if i >= side*side || i%side < i/side && cell != cells[i%side*side+i/side] {
-			return i
+// firstAsymmetry takes a square of numbers, or one whose rows are words.
+func firstAsymmetry(list []Value) int {
+	side := Side(len(list))
+	return firstWrong(len(list), func(i int) bool {
+		if list[0].Word != "" {
+			row := list[i].Word
+			return len(row) != len(list) || firstWrong(i, func(j int) bool { return row[j] != list[j].Word[i] }) >= 0
 		}
-	}
-	return -1
-}
-
-func firstAsymmetricRow(rows []Value) int {
-	for i, row := range rows {
-		if len(row.Word) != len(rows) {
-			return i
-		}
-		for j := range i {
-			if row.Word[j] != rows[j].Word[i] {
-				return i
-			}
-		}
-	}
-	return -1
+		return i >= side*side || i%side < i/side && list[i] != list[i%side*side+i/side]
+	})
 }

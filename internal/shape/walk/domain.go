@@ -61,12 +61,7 @@ func (w *Walker) inDomain(n *syntax.Node, v Value) bool {
 		return v.Word == n.Literal || w.matches(n.Patterns, v.Word)
 	}
 	w.Steps += int64(len(n.Ranges)) / cheapPerStep
-	for _, r := range n.Ranges {
-		if w.Range(r).Has(v.Number) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(n.Ranges, func(r syntax.Range) bool { return w.Range(r).Has(v.Number) })
 }
 
 // preferNumber settles a text that a field allows both as a word and as a number.

@@ -84,25 +84,18 @@ func (w *Walker) eval(e *syntax.Expr, position int) Value {
 		return w.remembered(e).value
 	}
 	result := w.eval(e.Args[0], position)
-	if len(e.Args) == 1 {
-		return w.unary(e, result)
+	switch {
+	case e.Op == syntax.Not:
+		return truth(result.Number == 0)
+	case e.Op == syntax.Len:
+		return Value{Number: int64(len(result.Word))}
+	case e.Op == syntax.Abs && result.Number < 0:
+		return w.arithmetic(e, syntax.Subtract, 0, result.Number)
 	}
 	for _, arg := range e.Args[1:] {
 		result = w.binary(e, result, w.eval(arg, position))
 	}
 	return result
-}
-
-func (w *Walker) unary(e *syntax.Expr, v Value) Value {
-	switch {
-	case e.Op == syntax.Not:
-		return truth(v.Number == 0)
-	case e.Op == syntax.Len:
-		return Value{Number: int64(len(v.Word))}
-	case v.Number < 0:
-		return w.arithmetic(e, subtract, 0, v.Number)
-	}
-	return v
 }
 
 func (w *Walker) binary(e *syntax.Expr, a, b Value) Value {
@@ -115,37 +108,17 @@ func (w *Walker) binary(e *syntax.Expr, a, b Value) Value {
 		return truth(a.Compare(b) < 0)
 	case syntax.AtMost:
 		return truth(a.Compare(b) <= 0)
-	case syntax.Min, syntax.Smallest:
-		return Value{Number: min(a.Number, b.Number)}
-	case syntax.Max, syntax.Largest:
-		return Value{Number: max(a.Number, b.Number)}
 	case syntax.Letter:
 		if b.Number < 1 || b.Number > int64(len(a.Word)) {
 			return w.fail(e, "shape:undefined.outside-word")
 		}
 		return Value{Word: a.Word[b.Number-1 : b.Number]}
 	}
-	return w.arithmetic(e, operation(e.Op), a.Number, b.Number)
+	return w.arithmetic(e, e.Op, a.Number, b.Number)
 }
 
-func operation(op syntax.Op) func(a, b int64) (int64, bool) {
-	switch op {
-	case syntax.Subtract:
-		return subtract
-	case syntax.Multiply:
-		return multiply
-	case syntax.Divide:
-		return divide
-	case syntax.Remainder:
-		return remainder
-	case syntax.Power:
-		return power
-	}
-	return add
-}
-
-func (w *Walker) arithmetic(e *syntax.Expr, operate func(a, b int64) (int64, bool), a, b int64) Value {
-	result, exact := operate(a, b)
+func (w *Walker) arithmetic(e *syntax.Expr, op syntax.Op, a, b int64) Value {
+	result, exact := operate(op, a, b)
 	switch {
 	case exact:
 		return Value{Number: result}
@@ -203,13 +176,10 @@ func (w *Walker) values(e *syntax.Expr) []Value {
 
 // firstFalse returns the first position at which e does not hold, or -1.
 func (w *Walker) firstFalse(e *syntax.Expr) int {
-	for i := range w.length(e) {
+	return firstWrong(w.length(e), func(i int) bool {
 		w.Steps++
-		if w.eval(e, i).Number == 0 {
-			return i
-		}
-	}
-	return -1
+		return w.eval(e, i).Number == 0
+	})
 }
 
 func (w *Walker) remembered(e *syntax.Expr) aggregate {

@@ -5,17 +5,10 @@ import "example.com/simpan/internal/shape/syntax"
 // graph checks a condition on the edges whose first ends are in from.
 func (w *Walker) graph(e *syntax.Expr, from []Value) (Value, int) {
 	to := w.parallel(e.Args[1], from)
-	numbers := make(map[int64]int, len(from))
+	numbers := make(numbering[int64], len(from))
 	edges := make([][2]int, len(from))
 	for i := range edges {
-		for end, label := range [2]int64{from[i].Number, to[i].Number} {
-			number, seen := numbers[label]
-			if !seen {
-				number = len(numbers)
-				numbers[label] = number
-			}
-			edges[i][end] = number
-		}
+		edges[i] = [2]int{numbers.of(from[i].Number), numbers.of(to[i].Number)}
 	}
 	vertices := len(numbers)
 	switch e.Op {
@@ -34,15 +27,11 @@ func (w *Walker) graph(e *syntax.Expr, from []Value) (Value, int) {
 }
 
 func firstLoopOrDouble(edges [][2]int) int {
-	seen := make(map[[2]int]bool, len(edges))
-	for i, edge := range edges {
-		edge = [2]int{min(edge[0], edge[1]), max(edge[0], edge[1])}
-		if edge[0] == edge[1] || seen[edge] {
-			return i
-		}
-		seen[edge] = true
-	}
-	return -1
+	numbers := make(numbering[[2]int], len(edges))
+	return firstWrong(len(edges), func(i int) bool {
+		u, v := edges[i][0], edges[i][1]
+		return u == v || numbers.of([2]int{min(u, v), max(u, v)}) != i
+	})
 }
 
 // components counts the connected parts, and finds the first edge that closes a cycle.

@@ -11,17 +11,10 @@ import (
 type Lookahead struct {
 	w *Walker
 	// The nodes before this ID have their values, in the rounds under way.
-	horizon  int
-	supposed *syntax.Node
-	span     Span // of supposed
+	horizon int
 }
 
-// estimates remembers the fields' spans within one Lookahead.
-type estimates struct {
-	known []estimate
-	epoch int64
-}
-
+// estimate remembers a field's span within one Lookahead.
 type estimate struct {
 	span  Span
 	epoch int64
@@ -29,24 +22,20 @@ type estimate struct {
 
 // Lookahead looks ahead from just before n.
 func (w *Walker) Lookahead(n *syntax.Node) Lookahead {
-	w.estimates.epoch++
-	return Lookahead{w: w, horizon: n.ID}
+	w.epoch++
+	return Lookahead{w, n.ID}
 }
 
-// Supposing narrows the Lookahead to where the field n lies in span.
+// Supposing narrows a new Lookahead to where the field n lies in span.
 func (o Lookahead) Supposing(n *syntax.Node, span Span) Lookahead {
-	o.w.estimates.epoch++
-	o.supposed, o.span = n, span
+	o.w.estimates[n.ID] = estimate{span, o.w.epoch}
 	return o
 }
 
 // Field bounds the numbers of a field that lies ahead.
 func (o Lookahead) Field(n *syntax.Node) Span {
-	if n == o.supposed {
-		return o.span
-	}
-	known := &o.w.estimates.known[n.ID]
-	if known.epoch != o.w.estimates.epoch {
+	known := &o.w.estimates[n.ID]
+	if known.epoch != o.w.epoch {
 		span := Span{math.MaxInt64, math.MinInt64}
 		for _, r := range n.Ranges {
 			span = span.Hull(o.Range(r))
@@ -54,7 +43,7 @@ func (o Lookahead) Field(n *syntax.Node) Span {
 		if span.Empty() {
 			span = Only(span.Lo) // no input gets here, so any bound is true
 		}
-		*known = estimate{span, o.w.estimates.epoch}
+		*known = estimate{span, o.w.epoch}
 	}
 	return known.span
 }
@@ -146,17 +135,12 @@ func (w *Walker) lifetime() []Span {
 
 func combine(op syntax.Op, a, b Span) Span {
 	switch {
-	case op == syntax.Min:
-		return Span{min(a.Lo, b.Lo), min(a.Hi, b.Hi)}
-	case op == syntax.Max:
-		return Span{max(a.Lo, b.Lo), max(a.Hi, b.Hi)}
 	case op == syntax.Remainder:
 		return Span{0, max(b.Hi, Minus(0, b.Lo))}
 	case op == syntax.Divide && b.Has(0), op == syntax.Power && (a.Lo < 0 || b.Lo < 0):
 		return Everything()
 	}
-	operate := operation(op)
-	corner := func(x, y int64) Span { return Only(saturate(operate(x, y))) }
+	corner := func(x, y int64) Span { return Only(saturate(operate(op, x, y))) }
 	return corner(a.Lo, b.Lo).Hull(corner(a.Lo, b.Hi)).Hull(corner(a.Hi, b.Lo)).Hull(corner(a.Hi, b.Hi))
 }
 

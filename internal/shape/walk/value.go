@@ -5,6 +5,8 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"example.com/simpan/internal/shape/syntax"
 )
 
 // Value is a word, or else a number in units of its field's last decimal place.
@@ -92,33 +94,44 @@ func Minus(a, b int64) int64 { return saturate(subtract(a, b)) }
 
 func saturate(nearest int64, _ bool) int64 { return nearest }
 
-func overflow(negative bool) (int64, bool) {
-	if negative {
+func operate(op syntax.Op, a, b int64) (int64, bool) {
+	switch op {
+	case syntax.Subtract:
+		return subtract(a, b)
+	case syntax.Multiply:
+		return multiply(a, b)
+	case syntax.Divide:
+		return divide(a, b)
+	case syntax.Remainder:
+		return remainder(a, b)
+	case syntax.Power:
+		return power(a, b)
+	case syntax.Min, syntax.Smallest:
+		return min(a, b), true
+	case syntax.Max, syntax.Largest:
+		return max(a, b), true
+	}
+	return add(a, b)
+}
+
+func unlessWrapped(result int64, exact, negative bool) (int64, bool) {
+	switch {
+	case exact:
+		return result, true
+	case negative:
 		return math.MinInt64, false
 	}
 	return math.MaxInt64, false
 }
 
-func add(a, b int64) (int64, bool) {
-	if sum := a + b; (sum > a) == (b > 0) {
-		return sum, true
-	}
-	return overflow(b < 0)
-}
+func add(a, b int64) (int64, bool) { return unlessWrapped(a+b, (a+b > a) == (b > 0), b < 0) }
 
-func subtract(a, b int64) (int64, bool) {
-	if difference := a - b; (difference < a) == (b > 0) {
-		return difference, true
-	}
-	return overflow(b > 0)
-}
+func subtract(a, b int64) (int64, bool) { return unlessWrapped(a-b, (a-b < a) == (b > 0), b > 0) }
 
 func multiply(a, b int64) (int64, bool) {
-	product := a * b
-	if a == int64(int32(a)) && b == int64(int32(b)) || a == 0 || product/a == b && (a != -1 || b != math.MinInt64) {
-		return product, true
-	}
-	return overflow((a < 0) != (b < 0))
+	short := a == int64(int32(a)) && b == int64(int32(b)) // which spares a division
+	exact := short || a == 0 || a*b/a == b && (a != -1 || b != math.MinInt64)
+	return unlessWrapped(a*b, exact, (a < 0) != (b < 0))
 }
 
 // divide and remainder are Euclid's: the remainder is never negative.

@@ -60,7 +60,8 @@ type Walker struct {
 	chooser    Chooser
 	undefined  *RuleError // from the expression being evaluated
 	aggregates []aggregate
-	estimates  estimates
+	estimates  []estimate // by node ID
+	epoch      int64      // counts the Lookaheads
 	spans      []Span
 	lifetimes  []Span
 }
@@ -72,7 +73,7 @@ func New(tree *syntax.Tree, maxSteps int64) *Walker {
 		Tree:  tree, MaxSteps: maxSteps,
 		Progress:   make([]Progress, len(tree.Nodes)),
 		aggregates: make([]aggregate, tree.Aggregates),
-		estimates:  estimates{known: make([]estimate, len(tree.Nodes))},
+		estimates:  make([]estimate, len(tree.Nodes)),
 	}
 }
 
