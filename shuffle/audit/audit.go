@@ -13,6 +13,8 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"example.com/simpan/internal/text/msg"
 )
 
 // The sizes that a deck can have, counting every copy of a repeated card.
@@ -50,9 +52,8 @@ type Auditor struct {
 	relative *view
 	repeats  repeats
 
-	// The last deck: where each rank lay, and which cards it held.
-	lastPlaces []int
-	lastHeld   []bool
+	lastPlaces []int // where each rank lay in the last deck
+	nextDeal   []int // for each start place, the number of the deal after the last that held it
 	shared     int64 // cards that a partial deal shared with the one before
 	scratch    []int
 }
@@ -65,17 +66,25 @@ func New(start []int, options Options) (*Auditor, error) {
 	if valid := 0 < options.Alpha && options.Alpha < 1; !valid {
 		return nil, fmt.Errorf("alpha is %v, expected a chance between 0 and 1", options.Alpha)
 	}
-	s, err := newShoe(start, options)
-	if err != nil {
-		return nil, err
+	outside := slices.IndexFunc(start, func(card int) bool { return card < 0 || card > MaxCards })
+	switch {
+	case len(start) < MinCards || len(start) > MaxCards:
+		return nil, fmt.Errorf("the deck's size is %d, expected %d to %d cards", len(start), MinCards, MaxCards)
+	case options.Dealt < 1 || options.Dealt > len(start):
+		return nil, msg.Errorf("damage:deal-too-long", options.Dealt, len(start))
+	case outside >= 0:
+		return nil, fmt.Errorf("the start order holds %d, expected cards from 0 to %d", start[outside], MaxCards)
+	case slices.Min(start) == slices.Max(start):
+		return nil, msg.Errorf("damage:all-alike")
 	}
+	s := newShoe(start, options)
 	return &Auditor{
 		options:    options,
 		shoe:       s,
 		asDealt:    newSample(s, options.Seed),
 		relative:   newView(s.dealt, s.dealt),
 		lastPlaces: make([]int, s.dealt),
-		lastHeld:   make([]bool, len(start)),
+		nextDeal:   make([]int, len(start)),
 		scratch:    make([]int, s.dealt),
 	}, nil
 }
@@ -88,33 +97,20 @@ func (a *Auditor) Add(deck []int) error {
 		return a.shoe.deckError(deck)
 	}
 	a.repeats.add(kinds)
-	ranks := a.asDealt.add(kinds)
+	steps := a.scratch
+	for place, rank := range a.asDealt.add(kinds) {
+		steps[place], a.lastPlaces[rank] = a.lastPlaces[rank], place
+	}
 	if a.asDealt.decks > 1 {
-		steps := a.scratch
-		for place, rank := range ranks {
-			steps[place] = a.lastPlaces[rank]
-		}
 		a.relative.add(steps, steps)
 	}
-	for place, rank := range ranks {
-		a.lastPlaces[rank] = place
-	}
 	if a.shoe.partial() {
-		a.countShared(a.asDealt.origins)
-	}
-	return nil
-}
-
-func (a *Auditor) countShared(origins []int) {
-	for _, origin := range origins {
-		if a.lastHeld[origin] {
-			a.shared++
+		for _, origin := range a.asDealt.origins {
+			a.shared += int64(count(a.nextDeal[origin] == a.asDealt.decks))
+			a.nextDeal[origin] = a.asDealt.decks + 1
 		}
 	}
-	clear(a.lastHeld)
-	for _, origin := range origins {
-		a.lastHeld[origin] = true
-	}
+	return nil
 }
 
 // Shuffler audits a function that shuffles a deck in place, by calling it on

@@ -44,7 +44,10 @@ var (
 func runBattery(a *Auditor) *battery {
 	b := &battery{Auditor: a, laws: lawsFor(a.shoe.dealt)}
 	b.asDealt = b.newEvidence(a.asDealt.view, a.shoe, false)
-	b.relative = b.newEvidence(a.relative, placesShoe(a.shoe.dealt), true)
+	// The cards of the deck before are known by their places.
+	byPlace := func(place int) string { return strconv.Itoa(place + 1) }
+	places := newShoe(inOrder(a.shoe.dealt), Options{Dealt: a.shoe.dealt, Name: byPlace})
+	b.relative = b.newEvidence(a.relative, places, true)
 	b.testView(b.asDealt)
 	if a.shoe.partial() {
 		b.testDeals()
@@ -60,17 +63,6 @@ func runBattery(a *Auditor) *battery {
 	}
 	holm(b.tests, a.options.Alpha)
 	return b
-}
-
-// placesShoe stands for the deck before, whose cards are known by their places.
-func placesShoe(cards int) *shoe {
-	s := &shoe{dealt: cards, copies: slices.Repeat([]int{1}, cards)}
-	for place := range cards {
-		s.start, s.places = append(s.start, place), append(s.places, []int{place})
-	}
-	s.name = func(place int) string { return strconv.Itoa(place + 1) }
-	s.cards = s.start
-	return s
 }
 
 func (b *battery) newEvidence(v *view, s *shoe, relative bool) evidence {
@@ -103,10 +95,6 @@ func (b *battery) add(name msg.Message, p float64, finding msg.ID, args ...any) 
 
 func (b *battery) skip(name msg.Message, reason msg.ID, args ...any) {
 	b.skipped = append(b.skipped, outcome{name: name, finding: msg.New(reason, args...)})
-}
-
-func (b *battery) failed(name msg.Message) bool {
-	return slices.ContainsFunc(b.tests, func(t outcome) bool { return t.name.ID == name.ID && t.failed })
 }
 
 func (b *battery) testView(e evidence) {

@@ -22,6 +22,7 @@ const (
 
 // A fit says how well a model explains a log.
 type fit struct {
+	model
 	gain     float64   // in the score that favours the model most
 	clearest statistic // the one that the model moves most
 	mean     float64   // the model's mean of it
@@ -42,7 +43,7 @@ func (e evidence) fit(m model, seed uint64) (f fit, fits bool) {
 				s.add(deck[:e.cards])
 			}
 		}
-		f, fits = e.compare(trial.view, template.view)
+		f, fits = e.compare(m, trial.view, template.view)
 		if !fits {
 			return f, false
 		}
@@ -56,7 +57,8 @@ type means struct {
 	modelVariance, fairVariance float64
 }
 
-func (e evidence) compare(trial, template *view) (f fit, fits bool) {
+func (e evidence) compare(candidate model, trial, template *view) (fit, bool) {
+	f := fit{model: candidate}
 	all := []means{
 		along(e.positions, trial.positions, template.positions, trial.decks),
 		along(e.neighbours, trial.neighbours, template.neighbours, trial.decks),

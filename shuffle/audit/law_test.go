@@ -117,7 +117,7 @@ func TestSpreadIsStandardisedOverEveryPairOfDecks(t *testing.T) {
 	}{{[]int{0, 1, 2}, 3}, {[]int{0, 1, 2, 3}, 4}, {[]int{0, 1, 2, 3}, 2}, {[]int{0, 0, 1, 2}, 4}, {[]int{0, 0, 0, 1, 2}, 3}} {
 		orders := everyOrder(len(c.start))
 		var sums, squares [3]float64
-		s, _ := newShoe(c.start, Options{Dealt: c.dealt})
+		s := newShoe(c.start, Options{Dealt: c.dealt})
 		shares := make([]float64, len(s.copies))
 		for kind, copies := range s.copies {
 			shares[kind] = float64(copies) / float64(len(c.start))

@@ -17,23 +17,11 @@ func (r *repeats) add(kinds []int) {
 		return
 	}
 	hash := uint64(0x243f6a8885a308d3)
-	for ; len(kinds) > 0; kinds = kinds[min(6, len(kinds)):] {
-		word := uint64(0)
-		for _, kind := range kinds[:min(6, len(kinds))] {
-			word = word<<10 | uint64(kind)
-		}
-		hash = scramble(hash ^ word)
+	for _, kind := range kinds {
+		// Each step is one to one, so decks that differ in one card never collide.
+		hash = bits.RotateLeft64((hash^uint64(kind))*0x9e3779b97f4a7c15, 29)
 	}
 	*r = append(*r, hash)
-}
-
-// scramble is one to one, so decks that differ in one word never collide.
-func scramble(x uint64) uint64 {
-	for range 2 {
-		x = bits.RotateLeft64(x*0x9e3779b97f4a7c15, 29)
-		x ^= x >> 32
-	}
-	return x
 }
 
 // count returns how many decks equal an earlier one.
