@@ -48,7 +48,7 @@ func (a Audit) run(_ context.Context, emit func(Event)) (report shuffles.Audit, 
 	return report, err
 }
 
-func (a Audit) readStart(emit func(Event)) (*decklog.Start, error) {
+func (a Audit) readStart(emit func(Event)) (decklog.Start, error) {
 	switch {
 	case a.Start.IsZero():
 		return nil, nil

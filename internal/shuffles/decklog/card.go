@@ -48,10 +48,13 @@ const (
 
 func playingCard(rank, suit uint16) card { return card{playing, suit*ranksPerSuit + rank} }
 
-// rank returns the rank that a token can stand for beside a suit.
-func (t token) rank() (uint16, bool) {
-	return t.value, t.class == rankWord || t.class == number && t.value < ranksPerSuit
+// isRank reports whether a word can stand for a rank beside a suit.
+func (t token) isRank() bool {
+	return t.class == rankWord || t.class == number && t.value < ranksPerSuit
 }
+
+// isText reports whether a word can be told from others only by its text.
+func (t token) isText() bool { return t.class >= suitWord }
 
 // name is the one spelling of a card, however the log wrote it.
 func (t token) name() string {
@@ -93,4 +96,11 @@ func count(condition bool) int {
 		return 1
 	}
 	return 0
+}
+
+func countFunc[T any](items []T, counts func(T) bool) (n int) {
+	for _, item := range items {
+		n += count(counts(item))
+	}
+	return n
 }

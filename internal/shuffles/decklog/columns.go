@@ -115,7 +115,7 @@ func (c *columns) isTitle(r *row, rest []row) bool {
 		return false
 	}
 	if c.open {
-		return len(rest) > 1 && !slices.ContainsFunc(r.tokens, func(t token) bool { return t.class >= suitWord && occurs(t.text, rest) })
+		return len(rest) > 1 && !slices.ContainsFunc(r.tokens, func(t token) bool { return t.isText() && occurs(t.text, rest) })
 	}
 	s, _ := c.patternOf(r)
 	run, next := r.tokens[s.before:][:s.run], rest[0].tokens

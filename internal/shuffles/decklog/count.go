@@ -4,9 +4,8 @@ import (
 	"cmp"
 	"errors"
 
-	"example.com/simpan/internal/text/msg"
-
 	"example.com/simpan/internal/text/display"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 	"example.com/simpan/shuffle/audit"
 )
@@ -30,18 +29,18 @@ func (r *reader) newAuditor(first []token) error {
 	if at := r.layout.firstNonCard(first); at >= 0 && !r.pack.partial && r.pack.dealt != len(r.pack.start) {
 		return r.ErrorAt(first[at].pos(), "decklog:unknown-card", display.Quote(first[at].name()))
 	}
-	for c := range r.numbers {
-		r.numbers[c] = make([]int16, maxValue)
-	}
+	r.byText = map[string]int16{}
 	var start []int
 	for _, t := range r.pack.start {
-		c := r.layout.identify(&t)
-		number := &r.numbers[c.class][c.value]
-		if *number == 0 {
+		if r.number(&t) < 0 {
 			r.names = append(r.names, t.name())
-			*number = int16(len(r.names))
+			if t.isText() {
+				r.byText[t.text] = int16(len(r.names))
+			} else {
+				r.numbers[t.class][t.value] = int16(len(r.names))
+			}
 		}
-		start, r.result.Start = append(start, int(*number)-1), append(r.result.Start, t.name())
+		start, r.result.Start = append(start, r.number(&t)), append(r.result.Start, t.name())
 	}
 	var err error
 	r.auditor, err = audit.New(start, audit.Options{
@@ -51,6 +50,14 @@ func (r *reader) newAuditor(first []token) error {
 		return &scan.Error{File: r.Name, Pos: first[0].pos(), Cause: msg.Of(err)}
 	}
 	return nil
+}
+
+// number returns -1 for a word that is not of the pack.
+func (r *reader) number(t *token) int {
+	if t.isText() {
+		return int(r.byText[t.text]) - 1
+	}
+	return int(r.numbers[t.class][t.value]) - 1
 }
 
 func (r *reader) cardName(number int) string {
@@ -74,8 +81,7 @@ func (r *reader) addDeck(tokens []token) error {
 	}
 	r.tokens, r.deck = tokens, r.deck[:0]
 	for i := range tokens {
-		c := r.layout.identify(&tokens[i])
-		number := int(r.numbers[c.class][c.value]) - 1
+		number := r.number(&tokens[i])
 		if number < 0 {
 			number = firstForeign + i
 		}

@@ -23,8 +23,8 @@ const sampleTokens = 150_000
 
 // Options adjust an audit. The zero value is the default.
 type Options struct {
-	Start   *Start // nil assumes ascending order
-	SkipBad bool   // leave damaged decks out, where they would be an error
+	Start   Start // nil assumes ascending order
+	SkipBad bool  // leave damaged decks out, where they would be an error
 	Alpha   float64
 	Seed    uint64
 }
@@ -90,7 +90,8 @@ type reader struct {
 
 	layout  *layout
 	pack    pack
-	numbers [classes][]int16 // of each card of the pack, from 1
+	numbers [suitWord][maxValue]int16 // of each card of the pack, from 1
+	byText  map[string]int16          // likewise, for those that have only their text
 	names   []string
 	auditor *audit.Auditor
 
@@ -119,10 +120,6 @@ func (r *reader) keep(next *row) {
 
 // begin learns the log's form from the sample, and counts the decks in it.
 func (r *reader) begin(whole bool) error {
-	var start []token
-	if r.options.Start != nil {
-		start = r.options.Start.cards
-	}
 	noCards := r.noCards()
 	r.spelledOut = areAnagrams(r.sample)
 	if r.spelledOut {
@@ -131,12 +128,12 @@ func (r *reader) begin(whole bool) error {
 		}
 	}
 	var decks [][]token
-	r.layout, decks = learnLayout(r.sample, whole, start)
+	r.layout, decks = learnLayout(r.sample, whole, r.options.Start)
 	r.sample = nil
 	if len(decks) == 0 || r.layout.open && len(decks) > 1 && !agree(decks) && !evenlyLong(decks) {
 		return noCards
 	}
-	decks = r.learnStart(decks, start)
+	decks = r.learnStart(decks, r.options.Start)
 	if err := r.newAuditor(decks[0]); err != nil {
 		return err
 	}

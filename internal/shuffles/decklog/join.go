@@ -24,11 +24,7 @@ func joinPairs(tokens []token) []token {
 		return tokens
 	}
 	isRank := func(i int) bool {
-		if i < 0 || i >= len(tokens) {
-			return false
-		}
-		_, is := tokens[i].rank()
-		return is
+		return 0 <= i && i < len(tokens) && tokens[i].isRank()
 	}
 	side := -1
 	if isRank(last+1) && (!isRank(first-1) || tokens[first-1].cell != tokens[first].cell && tokens[last+1].cell == tokens[last].cell) {
@@ -62,11 +58,11 @@ func isNumberedCard(tokens []token) bool {
 // in place, if most of the items between separators are short names.
 func joinPhrases(tokens []token) []token {
 	const mostWords = 4
-	isText := func(t token) bool { return t.class == prose }
-	if !slices.ContainsFunc(tokens, isText) {
+	isProse := func(t token) bool { return t.class == prose }
+	if !slices.ContainsFunc(tokens, isProse) {
 		return tokens
 	}
-	isName := func(words []token) bool { return len(words) <= mostWords && slices.ContainsFunc(words, isText) }
+	isName := func(words []token) bool { return len(words) <= mostWords && slices.ContainsFunc(words, isProse) }
 	var names, all int
 	for words := range items(tokens) {
 		names, all = names+count(isName(words)), all+1

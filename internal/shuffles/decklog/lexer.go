@@ -6,9 +6,8 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"example.com/simpan/internal/text/msg"
-
 	"example.com/simpan/internal/text"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 )
 

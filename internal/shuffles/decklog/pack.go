@@ -45,11 +45,6 @@ func learnPack(decks [][]token, l *layout, start []token) pack {
 	return p
 }
 
-// firstNonCard returns the index of a deck's first word that is no card, or -1.
-func (v *vocabulary) firstNonCard(deck []token) int {
-	return slices.IndexFunc(deck, func(t token) bool { return !v.has(&t) })
-}
-
 // deal tests as many cards as the shortest deal has. Where a game's rules end
 // a deal, the cards past that are no longer a fair sample.
 func (p *pack) deal(decks [][]token) {
@@ -103,7 +98,7 @@ func (p *pack) guess(decks [][]token, v *vocabulary) {
 // arrange puts cards in ascending order, and further copies in further packs.
 func arrange(cards []token, v *vocabulary) (start []token) {
 	left := slices.DeleteFunc(slices.Clone(cards), func(t token) bool { return !v.has(&t) })
-	if slices.ContainsFunc(left, func(t token) bool { return t.class >= suitWord }) && v.open {
+	if slices.ContainsFunc(left, token.isText) && v.open {
 		// Among letters or names, "J" is no jack.
 		slices.SortFunc(left, func(a, b token) int { return compareNames(a.name(), b.name()) })
 	} else {

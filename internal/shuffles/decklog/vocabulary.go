@@ -5,10 +5,8 @@ import "slices"
 // A vocabulary says which words of a log are cards.
 type vocabulary struct {
 	classes [classes]bool
-	// names numbers the cards that are known only by their text. While it is
-	// open, it takes in any word.
-	names map[string]uint16
-	open  bool
+	names   map[string]bool // of the cards that are known only by their text
+	open    bool            // any word is such a card
 }
 
 // learnVocabulary takes any word if words behave like cards, else playing cards
@@ -22,12 +20,8 @@ func learnVocabulary(rows []row, start []token) *vocabulary {
 			total++
 		}
 	}
-	v := &vocabulary{names: map[string]uint16{}}
-	for _, t := range start {
-		if t.class >= suitWord {
-			v.add(t.text)
-		}
-	}
+	v := &vocabulary{names: map[string]bool{}}
+	v.add(start)
 	words := seen[prose] + seen[suitWord]
 	moved, alone := recurring(rows)
 	v.open = start == nil && (5*moved >= total || 10*words > 6*total && 4*alone >= words)
@@ -45,7 +39,7 @@ func recurring(rows []row) (moved, alone int) {
 	places := map[string]int{}
 	for _, r := range rows {
 		for place, t := range r.tokens {
-			if t.class < suitWord {
+			if !t.isText() {
 				continue
 			}
 			first, seen := places[t.text]
@@ -59,41 +53,30 @@ func recurring(rows []row) (moved, alone int) {
 	return moved, alone
 }
 
-func (v *vocabulary) add(name string) {
-	if _, known := v.names[name]; !known && len(v.names) < maxValue {
-		v.names[name] = uint16(len(v.names))
+// add makes a card of each word that has only its text.
+func (v *vocabulary) add(tokens []token) {
+	for _, t := range tokens {
+		if t.isText() {
+			v.names[t.text] = true
+		}
 	}
 }
 
 // has reports whether a word is a card.
 func (v *vocabulary) has(t *token) bool {
-	if v.classes[t.class] {
-		return true
-	}
-	_, named := v.names[t.text]
-	return t.class >= suitWord && (v.open || named)
+	return v.classes[t.class] || t.isText() && (v.open || v.names[t.text])
 }
 
-// identify returns the card that a word is. A word that is no card gives one
-// that no pack holds.
-func (v *vocabulary) identify(t *token) card {
-	if t.class < suitWord {
-		return t.card
-	}
-	if v.open {
-		v.add(t.text)
-	}
-	if value, named := v.names[t.text]; named {
-		return card{prose, value}
-	}
-	return card{class: suitWord}
+// firstNonCard returns the index of a deck's first word that is no card, or -1.
+func (v *vocabulary) firstNonCard(deck []token) int {
+	return slices.IndexFunc(deck, func(t token) bool { return !v.has(&t) })
 }
 
 // fingerprint is the same for decks that hold the same words in any order.
 func fingerprint(deck []token) (sum uint64) {
 	for _, t := range deck {
 		hash := uint64(t.class)<<16 | uint64(t.value) + 1
-		if t.class >= suitWord {
+		if t.isText() {
 			for _, c := range t.text {
 				hash = hash*1_000_003 + uint64(c)
 			}
@@ -108,7 +91,7 @@ func fingerprint(deck []token) (sum uint64) {
 }
 
 // commonest returns the first of the items with the commonest key, and how many
-// have that key. There must be an item.
+// have that key.
 func commonest[T any, K comparable](items []T, key func(T) K) (first T, times int) {
 	keys, counts := make([]K, len(items)), map[K]int{}
 	for i, item := range items {
@@ -146,5 +129,5 @@ func tally(deck []token) map[uint64]int {
 
 // identical reports whether two decks are in the same order.
 func identical(a, b []token) bool {
-	return slices.EqualFunc(a, b, func(a, b token) bool { return a.card == b.card && (a.class < suitWord || a.text == b.text) })
+	return slices.EqualFunc(a, b, func(a, b token) bool { return a.card == b.card && (!a.isText() || a.text == b.text) })
 }

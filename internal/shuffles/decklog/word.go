@@ -1,12 +1,14 @@
 package decklog
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
 	"unicode/utf16"
+	"unicode/utf8"
 )
 
 // parseWord returns what a word stands for: usually one token, none for a word
@@ -162,13 +164,8 @@ func parsePlaying(word string) (card, bool) {
 func parseHand(word string) (hand []token) {
 	for word != "" {
 		rankEnd := 1 + count(strings.HasPrefix(word, "10"))
-		suitEnd := rankEnd + 1
-		if len(word) > rankEnd && word[rankEnd] >= 0x80 {
-			suitEnd = rankEnd + len("♠")
-		}
-		if len(word) < suitEnd {
-			return nil
-		}
+		_, suitSize := utf8.DecodeRuneInString(word[rankEnd:])
+		suitEnd := rankEnd + suitSize
 		rank, isRank := parseRank(word[:rankEnd])
 		suit, isSuit := parseSuit(word[rankEnd:suitEnd])
 		if !isRank || !isSuit {
@@ -192,4 +189,40 @@ func parseChain(word string) (chain []token) {
 		return nil
 	}
 	return chain
+}
+
+// areAnagrams reports whether most rows are one word of the same characters, as
+// when a small deck is printed as 312 or CAB.
+func areAnagrams(rows []row) bool {
+	usual, times := commonest(rows, row.sortedCharacters)
+	characters := []rune(usual.sortedCharacters())
+	return times > 1 && 2*times > len(rows) && len(characters) > 2
+}
+
+// characters are those of a row's only word, unless that is a card by its name.
+func (r row) characters() []rune {
+	if len(r.tokens) != 1 || r.tokens[0].class != number && r.tokens[0].class != prose {
+		return nil
+	}
+	return []rune(cmp.Or(r.tokens[0].text, r.tokens[0].name()))
+}
+
+func (r row) sortedCharacters() string {
+	characters := r.characters()
+	slices.Sort(characters)
+	return string(characters)
+}
+
+// spellOut makes a card of each character of a row's only word.
+func (r *row) spellOut() {
+	var cards []token
+	for i, c := range r.characters() {
+		for _, t := range parseWord(string(c)) {
+			t.line, t.column = r.tokens[0].line, r.tokens[0].column+int32(i)
+			cards = append(cards, t)
+		}
+	}
+	if len(cards) > 0 {
+		r.tokens = cards
+	}
 }
