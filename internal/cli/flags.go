@@ -3,116 +3,96 @@ package cli
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strconv"
 	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"example.com/simpan/internal/job"
 	"example.com/simpan/internal/text"
 	"example.com/simpan/internal/text/msg"
 )
 
-// durationFlag takes "1.5s" or "500ms". A bare number is seconds.
-type durationFlag time.Duration
+// parsedFlag is in place of pflag's own, which take 010 for 8 and word their errors for programmers.
+type parsedFlag[T comparable] struct {
+	value    *T
+	kind     string
+	parse    func(text string) (value T, ok bool)
+	expected msg.Message
+}
 
-func (d *durationFlag) Set(text string) error {
-	if _, err := strconv.ParseFloat(text, 64); err == nil {
-		text += "s"
+func (f parsedFlag[T]) Set(text string) error {
+	value, ok := f.parse(text)
+	if !ok {
+		return f.expected.Err()
 	}
-	value, err := time.ParseDuration(strings.ReplaceAll(text, " ", ""))
-	if err != nil || value < time.Millisecond || value > 24*time.Hour {
-		return msg.Errorf("cli:expected-time")
-	}
-	*d = durationFlag(value)
+	*f.value = value
 	return nil
 }
 
-func (d *durationFlag) String() string {
-	if *d == 0 {
+// String is empty for a time, size or name that was not given.
+func (f parsedFlag[T]) String() string {
+	if *f.value == *new(T) && slices.Contains([]string{"time", "size", "string"}, f.kind) {
 		return ""
 	}
-	return msg.Duration(time.Duration(*d)).String()
+	return fmt.Sprint(*f.value)
 }
 
-func (*durationFlag) Type() string { return "time" }
+func (f parsedFlag[T]) Type() string { return f.kind }
 
-// sizeFlag takes "256MB" or "1.5GB". As on contest sites, a KB is 1024 bytes.
-// The library go-units would also take a bare 256, as bytes.
-type sizeFlag int64
-
-func (s *sizeFlag) Set(text string) error {
-	number := strings.TrimSuffix(strings.TrimSuffix(strings.ToUpper(text), "B"), "I")
-	for i, unit := range []string{"K", "M", "G"} {
-		digits, hasUnit := strings.CutSuffix(number, unit)
-		value, err := strconv.ParseFloat(strings.TrimSpace(digits), 64)
-		value *= float64(int64(1) << (10 * (i + 1)))
-		if hasUnit && err == nil && 1<<20 <= value && value <= 1<<40 {
-			*s = sizeFlag(value)
-			return nil
+// duration takes "1.5s" or "500ms". A bare number is seconds.
+func duration(value *time.Duration) pflag.Value {
+	return parsedFlag[time.Duration]{value, "time", func(text string) (time.Duration, bool) {
+		if _, err := strconv.ParseFloat(text, 64); err == nil {
+			text += "s"
 		}
-	}
-	return msg.Errorf("cli:expected-size")
+		d, err := time.ParseDuration(strings.ReplaceAll(text, " ", ""))
+		return d, err == nil && time.Millisecond <= d && d <= 24*time.Hour
+	}, msg.New("cli:expected-time")}
 }
 
-func (s *sizeFlag) String() string {
-	if *s == 0 {
-		return ""
-	}
-	return msg.Bytes(int64(*s)).String()
+// byteSize takes "256MB" or "1.5GB". As on contest sites, a KB is 1024 bytes.
+// The library go-units would also take a bare 256, as bytes.
+func byteSize(value *int64) pflag.Value {
+	return parsedFlag[int64]{value, "size", func(text string) (int64, bool) {
+		number := strings.TrimSuffix(strings.TrimSuffix(strings.ToUpper(text), "B"), "I")
+		for unit, bytes := range map[string]float64{"K": 1 << 10, "M": 1 << 20, "G": 1 << 30} {
+			if digits, hasUnit := strings.CutSuffix(number, unit); hasUnit {
+				units, err := strconv.ParseFloat(strings.TrimSpace(digits), 64)
+				return int64(units * bytes), err == nil && 1<<20 <= units*bytes && units*bytes <= 1<<40
+			}
+		}
+		return 0, false
+	}, msg.New("cli:expected-size")}
 }
 
-func (*sizeFlag) Type() string { return "size" }
-
-// countFlag takes a whole number from 1 to limit.
-type countFlag struct {
-	value *int
-	limit int
+// count takes a whole number from 1 to limit.
+func count(value *int, limit int) pflag.Value {
+	return parsedFlag[int]{value, "int", func(text string) (int, bool) {
+		n, err := strconv.Atoi(text)
+		return n, err == nil && 1 <= n && n <= limit
+	}, msg.New("cli:expected-count", limit)}
 }
 
-func (c countFlag) Set(text string) error {
-	value, err := strconv.Atoi(text)
-	if err != nil || value < 1 || value > c.limit {
-		return msg.Errorf("cli:expected-count", c.limit)
-	}
-	*c.value = value
-	return nil
-}
-
-func (c countFlag) String() string { return strconv.Itoa(*c.value) }
-
-func (countFlag) Type() string { return "int" }
-
-// numberFlag is in place of pflag's own, which take 010 for 8 and word their errors for programmers.
-type numberFlag[N int | uint64 | float64] struct{ value *N }
-
-func number[N int | uint64 | float64](value *N, initial N) numberFlag[N] {
+func number[N int | uint64 | float64](value *N, initial N) pflag.Value {
 	*value = initial
-	return numberFlag[N]{value}
+	kind := fmt.Sprintf("%T", initial)
+	return parsedFlag[N]{value, kind, func(text string) (n N, ok bool) {
+		var err error
+		switch n := any(&n).(type) {
+		case *int:
+			*n, err = strconv.Atoi(text)
+		case *uint64:
+			*n, err = strconv.ParseUint(text, 10, 64)
+		case *float64:
+			*n, err = strconv.ParseFloat(text, 64)
+		}
+		return n, err == nil
+	}, msg.New("cli:expected." + msg.ID(kind))}
 }
-
-func (n numberFlag[N]) Set(text string) (err error) {
-	expected := msg.New("cli:expected-whole")
-	switch value := any(n.value).(type) {
-	case *int:
-		*value, err = strconv.Atoi(text)
-	case *uint64:
-		*value, err = strconv.ParseUint(text, 10, 64)
-		expected = msg.New("cli:expected-unsigned")
-	case *float64:
-		*value, err = strconv.ParseFloat(text, 64)
-		expected = msg.New("cli:expected-number")
-	}
-	if err != nil {
-		return expected.Err()
-	}
-	return nil
-}
-
-func (n numberFlag[N]) String() string { return fmt.Sprint(*n.value) }
-
-func (n numberFlag[N]) Type() string { return fmt.Sprintf("%T", *n.value) }
 
 // addSeedFlag adds --seed and returns a function that gives its value, or a
 // fresh seed that is short enough to type again.
@@ -133,18 +113,9 @@ type encodingFlag struct{ text.Encoding }
 
 func addEncodingFlag(command *cobra.Command, help describer) *encodingFlag {
 	f := new(encodingFlag)
-	command.Flags().Var(f, "encoding", help("flag:encoding"))
+	command.Flags().Var(parsedFlag[text.Encoding]{&f.Encoding, "string", text.ParseEncoding, msg.New("cli:expected-encoding")}, "encoding", help("flag:encoding"))
 	return f
 }
-
-func (f *encodingFlag) Set(name string) (err error) {
-	f.Encoding, err = text.ParseEncoding(name)
-	return err
-}
-
-func (f *encodingFlag) String() string { return string(f.Encoding) }
-
-func (*encodingFlag) Type() string { return "string" }
 
 // file is the input that a flag names. An unset flag gives the zero Input.
 func (f *encodingFlag) file(path string) job.Input {

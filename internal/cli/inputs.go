@@ -15,7 +15,7 @@ func newGenCommand(help describer) *cobra.Command {
 	command.ValidArgsFunction = completeGame
 	var request job.Gen
 	seed, shape := addSeedFlag(command, help), addShapeFlags(command, help, addEncodingFlag(command, help))
-	command.Flags().Var(countFlag{&request.Size, math.MaxInt32}, "size", help("flag:size"))
+	command.Flags().Var(count(&request.Size, math.MaxInt32), "size", help("flag:size"))
 	command.RunE = func(command *cobra.Command, args []string) (err error) {
 		request.Seed, request.Shape = seed(), shape()
 		if request.Game, _, err = gameUnlessShape(command, args, request.Shape); err != nil {

@@ -32,11 +32,11 @@ type judgingFlags struct {
 func addJudgingFlags(command *cobra.Command, help describer) *judgingFlags {
 	f := &judgingFlags{seed: addSeedFlag(command, help), encoding: addEncodingFlag(command, help)}
 	flags := command.Flags()
-	flags.Var((*durationFlag)(&f.Flags.Limits.CPU), "time-limit", help("flag:time-limit"))
-	flags.Var((*sizeFlag)(&f.Flags.Limits.Memory), "memory-limit", help("flag:memory-limit"))
-	flags.Var(countFlag{&f.Options.Cases, maxCases}, "cases", help("flag:cases"))
-	flags.Var(countFlag{&f.Options.Jobs, maxJobs}, "jobs", help("flag:jobs"))
-	flags.Var((*durationFlag)(&f.Options.Deadline), "deadline", help("flag:deadline"))
+	flags.Var(duration(&f.Flags.Limits.CPU), "time-limit", help("flag:time-limit"))
+	flags.Var(byteSize(&f.Flags.Limits.Memory), "memory-limit", help("flag:memory-limit"))
+	flags.Var(count(&f.Options.Cases, maxCases), "cases", help("flag:cases"))
+	flags.Var(count(&f.Options.Jobs, maxJobs), "jobs", help("flag:jobs"))
+	flags.Var(duration(&f.Options.Deadline), "deadline", help("flag:deadline"))
 	flags.StringVar(&f.Save, "save", "", help("flag:save"))
 	flags.StringVar(&f.Flags.InputFile, "input-file", "", help("flag:input-file"))
 	flags.StringVar(&f.Flags.Checker, "checker", "", help("flag:checker"))

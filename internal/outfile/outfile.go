@@ -11,6 +11,7 @@ import (
 	"os"
 	"path/filepath"
 
+	"example.com/simpan/internal/text/display"
 	"example.com/simpan/internal/text/msg"
 )
 
@@ -33,7 +34,7 @@ func Check(path string) error {
 	case info.Mode().IsRegular() && info.Size() > 0 && !marked(path):
 		err = msg.Errorf("text:not-ours")
 	}
-	return describe(path, err)
+	return CannotWrite(path, err)
 }
 
 // Write puts data at path. It refuses a file that holds anything without Mark.
@@ -43,7 +44,7 @@ func Write(path string, data []byte) error {
 	}
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		// A device or pipe must be written to, not replaced.
-		return describe(path, os.WriteFile(path, data, 0o666))
+		return CannotWrite(path, os.WriteFile(path, data, 0o666))
 	}
 	target := path
 	if resolved, err := filepath.EvalSymlinks(path); err == nil {
@@ -57,7 +58,7 @@ func Write(path string, data []byte) error {
 	if err != nil {
 		os.Remove(temporary)
 	}
-	return describe(path, err)
+	return CannotWrite(path, err)
 }
 
 func marked(path string) bool {
@@ -70,13 +71,10 @@ func marked(path string) bool {
 	return err == nil && bytes.Contains(head, []byte(Mark))
 }
 
-// describe names the user's path, not the temporary one that failed.
-func describe(path string, err error) error {
+// CannotWrite names the user's path, not the temporary one that failed. It returns nil for a nil error.
+func CannotWrite(path string, err error) error {
 	if err == nil {
 		return nil
 	}
-	if cause := errors.Unwrap(err); cause != nil {
-		err = cause
-	}
-	return msg.Errorf("text:cannot-write", path, err)
+	return msg.Errorf("text:cannot-write", path, display.WithoutPath(err))
 }

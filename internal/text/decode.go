@@ -17,23 +17,18 @@ import (
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/encoding/unicode/utf32"
 	"golang.org/x/text/transform"
-
-	"example.com/simpan/internal/text/msg"
 )
 
 // An Encoding is a name from [ParseEncoding]. The zero Encoding leaves it to [Decode] to tell.
 type Encoding string
 
 // ParseEncoding takes the names that web browsers know, and cp949.
-func ParseEncoding(name string) (Encoding, error) {
+func ParseEncoding(name string) (_ Encoding, ok bool) {
 	known, err := htmlindex.Get(strings.NewReplacer("cp949", "euc-kr", "ms949", "euc-kr").Replace(strings.ToLower(name)))
 	if err == nil {
 		name, err = htmlindex.Name(known)
 	}
-	if err != nil || name == "replacement" { // which stands for those that nothing decodes
-		return "", msg.Errorf("text:unknown-encoding")
-	}
-	return Encoding(name), nil
+	return Encoding(name), err == nil && name != "replacement" // which stands for those that nothing decodes
 }
 
 // Decode is the one place where bytes become text: UTF-8, with no byte-order

@@ -30,9 +30,9 @@ var decodings = []struct{ saved, encoding, want string }{
 
 func TestDecode(t *testing.T) {
 	for _, c := range decodings {
-		named, err := ParseEncoding(c.encoding)
-		if (err != nil) != (c.encoding == "") {
-			t.Errorf("%q: %v", c.encoding, err)
+		named, ok := ParseEncoding(c.encoding)
+		if ok == (c.encoding == "") {
+			t.Errorf("%q: taken: %t", c.encoding, ok)
 		}
 		slow, err := io.ReadAll(Decode(iotest.OneByteReader(strings.NewReader(c.saved)), named))
 		if got := DecodeBytes([]byte(c.saved), named); string(got) != c.want || string(slow) != c.want || err != nil {
@@ -40,7 +40,7 @@ func TestDecode(t *testing.T) {
 		}
 	}
 	for _, name := range []string{"klingon", "iso-2022-kr"} {
-		if _, err := ParseEncoding(name); err == nil {
+		if _, ok := ParseEncoding(name); ok {
 			t.Errorf("%s was taken", name)
 		}
 	}

@@ -23,12 +23,12 @@ func (p *Package) WriteFolder(ctx context.Context, dir string) error {
 	case len(entries) > 0:
 		return msg.Errorf("icpc:not-empty", dir)
 	case err != nil && !errors.Is(err, fs.ErrNotExist):
-		return cannotWrite(dir, err)
+		return outfile.CannotWrite(dir, err)
 	}
 	var made trail
 	for _, f := range p.files {
 		if err = ctx.Err(); err == nil {
-			err = cannotWrite(dir, made.file(filepath.Join(dir, f.Name), f.Data))
+			err = outfile.CannotWrite(dir, made.file(filepath.Join(dir, f.Name), f.Data))
 		}
 		if err != nil {
 			made.undo()
@@ -58,7 +58,7 @@ func (p *Package) WriteZip(ctx context.Context, name string) error {
 		}
 	}
 	var made trail
-	err := cannotWrite(name, errors.Join(archive.Close(), made.folder(filepath.Dir(name))))
+	err := outfile.CannotWrite(name, errors.Join(archive.Close(), made.folder(filepath.Dir(name))))
 	if err == nil {
 		err = outfile.Write(name, zipped.Bytes())
 	}
@@ -102,11 +102,4 @@ func (t *trail) undo() {
 	for _, name := range slices.Backward(*t) {
 		os.Remove(name)
 	}
-}
-
-func cannotWrite(name string, err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return msg.Errorf("text:cannot-write", name, pathErr.Err)
-	}
-	return err
 }

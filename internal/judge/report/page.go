@@ -86,11 +86,11 @@ func table(rows [][]string, paint func(row, column int, cell string) string) str
 	}
 	var text strings.Builder
 	for n, row := range rows {
-		line := ""
+		var line strings.Builder
 		for i, cell := range row {
-			line += paint(n, i, cell) + strings.Repeat(" ", widths[i]+2-display.Width(cell))
+			line.WriteString(paint(n, i, cell) + strings.Repeat(" ", widths[i]+2-display.Width(cell)))
 		}
-		text.WriteString(strings.TrimRight(line, " ") + "\n")
+		text.WriteString(strings.TrimRight(line.String(), " ") + "\n")
 	}
 	return text.String()
 }

@@ -16,6 +16,7 @@ import (
 	"example.com/simpan/internal/judge"
 	"example.com/simpan/internal/outfile"
 	"example.com/simpan/internal/problem"
+	"example.com/simpan/internal/text/display"
 	"example.com/simpan/internal/text/msg"
 )
 
@@ -57,7 +58,7 @@ func Save(dir string, f *judge.Failure) (string, error) {
 func Saved(dir string) ([]problem.Case, error) {
 	entries, err := os.ReadDir(dir)
 	if err != nil && !errors.Is(err, fs.ErrNotExist) {
-		return nil, msg.Errorf("report:cannot-keep", dir, errors.Unwrap(err))
+		return nil, msg.Errorf("report:cannot-keep", dir, display.WithoutPath(err))
 	}
 	var cases []problem.Case
 	seen := map[string]bool{}

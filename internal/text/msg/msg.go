@@ -129,7 +129,7 @@ func Errorf(id ID, args ...any) error { return New(id, args...).Err() }
 func (m Message) Err() error { return (*Cause)(&m) }
 
 // Cause is a Message as an error. An error type that only marks a kind embeds it.
-type Cause Message
+type Cause Message //nolint:errname // it is what an error type embeds
 
 // Message returns what the error says.
 func (c *Cause) Message() Message { return Message(*c) }

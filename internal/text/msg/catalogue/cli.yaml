@@ -38,13 +38,16 @@ expected-size:
 expected-count:
   en: "expected a whole number from 1 to %v"
   ko: "1~%v 사이의 정수를 적어 주세요"
-expected-whole:
+expected-encoding:
+  en: expected the name of an encoding, such as utf-8, cp949, utf-16le or windows-1252
+  ko: utf-8, cp949, utf-16le, windows-1252 같은 인코딩 이름이어야 합니다
+expected.int:
   en: "expected a whole number"
   ko: "정수를 적어 주세요"
-expected-unsigned:
+expected.uint64:
   en: "expected a whole number from 0 to 2^64-1"
   ko: "0~2^64-1 사이의 정수를 적어 주세요"
-expected-number:
+expected.float64:
   en: "expected a number, such as 0.01"
   ko: "0.01 같은 수를 적어 주세요"
 cannot-print:

@@ -11,9 +11,6 @@ left-out:
 too-large:
   en: the input is past the limit of 2 GB
   ko: 입력이 상한인 2 GB를 넘습니다
-unknown-encoding:
-  en: expected the name of an encoding, such as utf-8, cp949, utf-16le or windows-1252
-  ko: utf-8, cp949, utf-16le, windows-1252 같은 인코딩 이름이어야 합니다
 
 # Writing a file.
 cannot-write:
