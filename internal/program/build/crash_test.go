@@ -9,6 +9,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/rogpeppe/go-internal/txtar"
+
 	"example.com/simpan/internal/program/lang"
 	"example.com/simpan/internal/program/run"
 )
@@ -18,6 +20,9 @@ import (
 // message, deepens the stack and writes so much that the middle is cut.
 func TestRealCrashesReadTheSameOnAnyInput(t *testing.T) {
 	skipIfShort(t)
+	archive := must(txtar.ParseFile("testdata/crashes.txtar"))
+	t.Chdir(t.TempDir())
+	must(0, txtar.Write(archive, "."))
 	for name, exceptions := range map[string]map[string]string{
 		"crash.py": {
 			"index": "IndexError", "deep": "IndexError", "chained": "ZeroDivisionError", "library": "ValueError",
@@ -46,7 +51,7 @@ func TestRealCrashesReadTheSameOnAnyInput(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
-			path := filepath.Join("testdata", "crashes", name)
+			path := filepath.Join("crashes", name)
 			program, lines := build(t, Source{Path: path}), strings.Split(string(must(os.ReadFile(path))), "\n")
 			for mode, exception := range exceptions {
 				program := program
