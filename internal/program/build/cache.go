@@ -2,8 +2,8 @@ package build
 
 import (
 	"context"
-	"encoding/hex"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -46,14 +46,14 @@ func (b *builder) cached(ctx context.Context, cache string, files *bundle, means
 		return "", toolError("build:cannot-build", err)
 	}
 	defer workspace.Close()
-	argv, err := command(workspace.Dir())
+	argv, err := command(workspace.Dir)
 	if err == nil && len(argv) > 0 {
 		err = b.runCompiler(ctx, workspace, argv, cache)
 	}
 	if err != nil {
 		return "", err
 	}
-	if err := os.Rename(workspace.Dir(), target); err != nil && !exists(target) {
+	if err := os.Rename(workspace.Dir, target); err != nil && !exists(target) {
 		return "", toolError("build:cannot-keep", err)
 	}
 	if !exists(filepath.Join(target, product)) {
@@ -65,7 +65,7 @@ func (b *builder) cached(ctx context.Context, cache string, files *bundle, means
 func (b *builder) runCompiler(ctx context.Context, workspace *run.Workspace, argv []string, cache string) error {
 	_, userHasCache := userCacheDir("")
 	result, err := workspace.Run(ctx, argv, lang.BuildEnv(cache, userHasCache), buildLimits)
-	printed := strings.ReplaceAll(strings.TrimSpace(string(result.Stderr)), workspace.Dir()+string(filepath.Separator), "")
+	printed := strings.ReplaceAll(strings.TrimSpace(string(result.Stderr)), workspace.Dir+string(filepath.Separator), "")
 	switch tool := filepath.Base(argv[0]); {
 	case err != nil || result.OK():
 		return err
@@ -121,15 +121,12 @@ func makeWritable(dir string) error {
 	return checkWritable(dir)
 }
 
-func prune(root string) {
-	entries, _ := os.ReadDir(root)
-	for _, entry := range entries {
-		name, ours := strings.CutPrefix(entry.Name(), entryPrefix)
-		if key, err := hex.DecodeString(name); !ours || err != nil || len(key) != keyBytes {
-			continue
-		}
-		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > cacheLife {
-			_ = run.RemoveAll(filepath.Join(root, entry.Name())) // the next build tries again
+func prune(cache string) {
+	ours, _ := fs.Glob(os.DirFS(cache), entryPrefix+strings.Repeat("[0-9a-f]", 2*keyBytes))
+	for _, name := range ours {
+		path := filepath.Join(cache, name)
+		if info, err := os.Lstat(path); err == nil && time.Since(info.ModTime()) > cacheLife {
+			_ = run.RemoveAll(path) // the next build tries again
 		}
 	}
 }

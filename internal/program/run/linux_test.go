@@ -74,7 +74,7 @@ func TestADeadHelperIsAnErrorAndNoVerdict(t *testing.T) {
 	wantError(t, err, "helper process has ended")
 	eventually(t, "the program is gone", func() bool { return !alive(pids[0]) })
 	err = runner.Close()
-	if _, missing := os.Stat(runner.spawner.Dir()); err != nil || missing == nil {
+	if _, missing := os.Stat(runner.space.Dir); err != nil || missing == nil {
 		t.Error("the scratch folder is left")
 	}
 }

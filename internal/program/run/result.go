@@ -4,12 +4,11 @@ import (
 	"strings"
 	"time"
 
-	"example.com/simpan/internal/program/run/spawn"
 	"example.com/simpan/internal/text/msg"
 )
 
 // Outcome is how a run ended.
-type Outcome int
+type Outcome int32
 
 // The ways in which a run can end.
 const (
@@ -47,39 +46,59 @@ type Result struct {
 // OK reports whether the program exited with status 0, within its limits.
 func (r Result) OK() bool { return r.Outcome == Exited && r.ExitCode == 0 }
 
-// Windows reports these in place of signals.
+// exit is what is seen of a process's end, in a fixed size for a helper to send.
+type exit struct {
+	Stop       Outcome // why it was killed, or Exited
+	Code       int64
+	Signal     uint32 // an exception code on Windows
+	CPU, Wall  time.Duration
+	PeakMemory int64
+}
+
+// result also applies the limits, since a quick program may pass one unseen.
+func (e exit) result(limits Limits) Result {
+	r := Result{Outcome: e.Stop, ExitCode: int(e.Code), CPU: e.CPU, Wall: e.Wall, PeakMemory: e.PeakMemory}
+	if e.Signal != 0 && e.Stop == Exited {
+		r.Signal = signalName(e.Signal)
+	}
+	switch {
+	case e.Stop == OverMemory, e.PeakMemory > limits.Memory, r.Signal == stackOverflow, r.Signal == noMemory:
+		r.Outcome = OverMemory
+	case e.Stop == OverOutput, r.Signal == "SIGXFSZ":
+		r.Outcome = OverOutput
+	case e.CPU > limits.CPU:
+		r.Outcome = OverCPU
+	}
+	return r
+}
+
+// Windows reports exception codes in place of signals.
 const (
-	accessViolation    = "0xC0000005"
-	noMemory           = "0xC0000017"
-	illegalInstruction = "0xC000001D"
-	divideByZero       = "0xC0000094"
-	stackOverflow      = "0xC00000FD"
-	dllNotFound        = "0xC0000135"
-	heapCorruption     = "0xC0000374"
-	fastFail           = "0xC0000409"
+	noMemory      = "0xC0000017"
+	stackOverflow = "0xC00000FD"
 )
 
 // Crash names the Signal and says what it means. With no Signal it is zero.
 func (r Result) Crash() msg.Message {
-	meaning := spawn.SignalMeaning(r.Signal)
+	meaning := signalMeaning(r.Signal)
 	switch r.Signal {
 	case "":
 		return msg.Message{}
-	case "SIGSEGV", "SIGBUS", accessViolation:
+	case "SIGSEGV", "SIGBUS", "0xC0000005":
 		meaning = msg.New("run:crash.bad-access")
-	case "SIGFPE", divideByZero:
+	case "SIGFPE", "0xC0000094":
 		meaning = msg.New("run:crash.division")
 	case "SIGABRT":
 		meaning = msg.New("run:crash.aborted")
-	case fastFail, heapCorruption:
+	case "0xC0000409", "0xC0000374": // the second is a corrupted heap
 		meaning = msg.New("run:crash.fast-fail")
-	case "SIGILL", "SIGTRAP", illegalInstruction:
+	case "SIGILL", "SIGTRAP", "0xC000001D":
 		meaning = msg.New("run:crash.illegal-instruction")
 	case "SIGPIPE":
 		meaning = msg.New("run:crash.closed-output")
 	case "SIGXFSZ":
 		meaning = msg.New("run:crash.file-size")
-	case dllNotFound:
+	case "0xC0000135":
 		meaning = msg.New("run:crash.missing-dll")
 	case stackOverflow:
 		meaning = msg.New("run:crash.stack-overflow")

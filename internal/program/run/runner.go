@@ -7,26 +7,17 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"runtime"
 	"slices"
 
-	"example.com/simpan/internal/program/run/spawn"
 	"example.com/simpan/internal/text/msg"
 )
-
-// ServeIfHelper never returns in a process that a Runner or Workspace started as
-// its helper, and otherwise does nothing. main and TestMain call it first.
-func ServeIfHelper() { spawn.ServeIfHelper() }
-
-// Unenforced lists what this platform cannot enforce, each as words that
-// complete "cannot enforce ...".
-func Unenforced() []msg.Message { return spawn.Unenforced() }
 
 // Runner runs one case at a time, in a scratch folder that is emptied before
 // each. It is for one goroutine; cancel a case's context to end it from another.
 type Runner struct {
-	spawner spawn.Spawner
+	space   *Workspace
 	env     []string
-	stderr  excerpt
 	session *Session // the latest, while its pipes are open
 	dirty   bool     // the scratch folder may hold something
 	closed  bool
@@ -35,11 +26,11 @@ type Runner struct {
 // NewRunner makes a Runner, which must be closed.
 func NewRunner() (*Runner, error) {
 	parent, _ := filepath.Abs(os.TempDir()) // fails only if the current folder is gone
-	spawner, err := spawn.New(spawn.Options{Parent: cmp.Or(parent, os.TempDir()), Confine: true})
+	space, err := openWorkspace(cmp.Or(parent, os.TempDir()), true)
 	if err != nil {
 		return nil, msg.Errorf("run:no-scratch", err)
 	}
-	return &Runner{spawner: spawner, env: baseEnv(spawner.Dir())}, nil
+	return &Runner{space: space, env: baseEnv(space.Dir)}, nil
 }
 
 // Close ends whatever still runs and removes the scratch folder.
@@ -49,7 +40,7 @@ func (r *Runner) Close() error {
 	}
 	r.closed = true
 	r.endSession()
-	return r.spawner.Close()
+	return r.space.Close()
 }
 
 // Run runs one case. An error is this machine's failure, or ctx's.
@@ -58,85 +49,88 @@ func (r *Runner) Close() error {
 // that: they size or map their input, and Node's process.exit drops output
 // that is still on its way into a pipe.
 func (r *Runner) Run(ctx context.Context, command *Command, request Request) (Result, error) {
-	request.Limits = request.Limits.WithDefaults()
 	supplied := map[string][]byte{}
 	for _, name := range command.Inputs {
 		supplied[name] = request.Stdin
 	}
-	job, err := r.prepare(command, request, supplied)
+	t, err := r.prepare(command, request, supplied)
 	if err != nil {
 		return Result{}, err
 	}
-	if job.Stdin, err = r.stream("stdin", request.Stdin); err != nil {
+	if t.stdin, err = r.stream("stdin", request.Stdin); err != nil {
 		return Result{}, err
 	}
-	defer job.Stdin.Close()
-	if job.Stdout, err = r.stream("stdout", nil); err != nil {
+	defer t.stdin.Close()
+	if t.stdout, err = r.stream("stdout", nil); err != nil {
 		return Result{}, err
 	}
-	defer job.Stdout.Close()
+	defer t.stdout.Close()
 
-	_, wait, err := launch(ctx, r.spawner, job, &r.stderr)
+	p, err := r.space.launch(ctx, t)
 	if err != nil {
 		return Result{}, err
 	}
-	result, err := r.finish(wait, command, request, job.Disk)
+	result, err := r.finish(p, command, request, t.Disk)
 	if err != nil {
 		return Result{}, err
 	}
-	keep := job.Output
-	if info, err := job.Stdout.Stat(); err == nil && info.Size() > job.Output {
+	keep := t.Output
+	if isLarger(t.stdout, t.Output) {
 		result.Outcome, keep = OverOutput, min(keep, excerptBytes)
 	}
-	if result.Stdout, err = readUpTo(job.Stdout, keep); err != nil {
+	if result.Stdout, err = readUpTo(t.stdout, keep); err != nil {
 		return Result{}, msg.Errorf("run:unreadable-output", err)
 	}
 	for _, name := range command.Outputs {
 		if len(result.Stdout) == 0 {
-			result.Stdout = collect(r.spawner.Dir(), []string{name}, job.Output+1)[name]
+			result.Stdout = collect(r.space.Dir, []string{name}, t.Output+1)[name]
 		}
-		if int64(len(result.Stdout)) > job.Output {
+		if int64(len(result.Stdout)) > t.Output {
 			result.Outcome = OverOutput
 		}
 	}
 	return result, nil
 }
 
-// prepare sets out the scratch folder, and returns the job but for its streams.
-func (r *Runner) prepare(command *Command, request Request, supplied map[string][]byte) (spawn.Job, error) {
+// prepare sets out the scratch folder, and returns the task but for its streams.
+func (r *Runner) prepare(command *Command, request Request, supplied map[string][]byte) (task, error) {
 	if r.closed {
-		return spawn.Job{}, msg.Errorf("run:closed")
+		return task{}, msg.Errorf("run:closed")
 	}
 	r.endSession()
-	job := spawn.Job{
-		Argv:   slices.Concat(command.Argv(request.Limits), request.Args),
-		Env:    slices.Concat(r.env, command.Env),
-		Limits: request.Limits.enforced(),
+	limits := request.Limits.WithDefaults()
+	t := task{
+		argv:   slices.Concat(command.Argv(limits), request.Args),
+		env:    slices.Concat(r.env, command.Env),
+		bounds: boundsOf(limits),
 	}
-	dir := r.spawner.Dir()
+	dir := r.space.Dir
 	var err error
 	if r.dirty {
-		err = spawn.Empty(dir)
+		err = clearOut(dir)
 	}
 	r.dirty = true
 	for _, files := range []map[string][]byte{command.Files, supplied, request.Files} {
 		err = errors.Join(err, place(dir, files, 0o600))
 		for _, data := range files {
-			job.Disk += int64(len(data))
+			t.Disk += int64(len(data))
 		}
 	}
 	for _, name := range command.Outputs {
-		_, _ = prepare(dir, name) // if that fails, the program finds out
+		_, _ = makeParents(dir, name) // if that fails, the program finds out
 	}
 	if err != nil {
 		err = msg.Errorf("run:unprepared-scratch", err)
 	}
-	return job, err
+	return t, err
 }
 
 // stream returns a file that holds data, positioned at its start.
 func (r *Runner) stream(name string, data []byte) (*os.File, error) {
-	file, err := spawn.File(r.spawner, name)
+	file, err := memoryFile(name)
+	if err != nil {
+		file, err = os.Create(filepath.Join(filepath.Dir(r.space.Dir), name))
+	}
 	if err == nil && len(data) > 0 {
 		if _, err = file.Write(data); err == nil {
 			_, err = file.Seek(0, io.SeekStart)
@@ -150,15 +144,15 @@ func (r *Runner) stream(name string, data []byte) (*os.File, error) {
 }
 
 // finish waits for a case, and looks at what it left behind.
-func (r *Runner) finish(wait func() (Result, error), command *Command, request Request, disk int64) (Result, error) {
-	result, err := wait()
+func (r *Runner) finish(p process, command *Command, request Request, disk int64) (Result, error) {
+	result, err := p.wait()
 	if err != nil {
 		return Result{}, err
 	}
-	dir := r.spawner.Dir()
-	r.dirty = !spawn.IsEmpty(dir)
+	dir := r.space.Dir
+	r.dirty = !isCleared(dir)
 	switch {
-	case result.Outcome != OverMemory && r.dirty && spawn.Overfull(dir, disk):
+	case result.Outcome != OverMemory && r.dirty && overfull(dir, disk):
 		result.Outcome = OverOutput
 	case result.Outcome == Exited && command.OutOfMemory != nil && command.OutOfMemory(result):
 		result.Outcome = OverMemory
@@ -168,4 +162,31 @@ func (r *Runner) finish(wait func() (Result, error), command *Command, request R
 	}
 	result.Files = collect(dir, request.Collect, disk)
 	return result, nil
+}
+
+// baseEnv is what every program's environment holds. Little of the user's is
+// passed on, since a setting could, for one, hide a missing flush.
+func baseEnv(scratch string) []string {
+	inherited := Inherit("PATH", "HOME", "LD_LIBRARY_PATH", "DYLD_LIBRARY_PATH",
+		"SYSTEMROOT", "SYSTEMDRIVE", "WINDIR", "COMSPEC", "PATHEXT", "USERPROFILE", "APPDATA", "LOCALAPPDATA")
+	return slices.Concat([]string{"LANG=" + utf8Locale()}, inherited, tempEnv(scratch))
+}
+
+// Inherit returns those of the user's variables that are set, for Command.Env.
+func Inherit(names ...string) (env []string) {
+	for _, name := range names {
+		if value, ok := os.LookupEnv(name); ok {
+			env = append(env, name+"="+value)
+		}
+	}
+	return env
+}
+
+func tempEnv(dir string) []string { return []string{"TMPDIR=" + dir, "TMP=" + dir, "TEMP=" + dir} }
+
+func utf8Locale() string {
+	if runtime.GOOS == "darwin" {
+		return "en_US.UTF-8"
+	}
+	return "C.UTF-8"
 }

@@ -112,7 +112,7 @@ func TestCancellingLeavesTheRunnerUsable(t *testing.T) {
 		ctx, cancel := context.WithTimeout(t.Context(), delay)
 		_, err := runner.Run(ctx, program, args("escape 120", Limits{}))
 		cancel()
-		_, missing := os.Stat(runner.spawner.Dir() + "/outlived")
+		_, missing := os.Stat(runner.space.Dir + "/outlived")
 		if !errors.Is(err, context.DeadlineExceeded) || missing == nil {
 			t.Fatalf("cancelled after %v: got %v; it ran to its end: %v", delay, err, missing == nil)
 		}

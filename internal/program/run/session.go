@@ -7,14 +7,12 @@ import (
 	"runtime"
 	"sync/atomic"
 	"time"
-
-	"example.com/simpan/internal/program/run/spawn"
 )
 
 // Session is a running program to talk to. Its methods may be called from
 // different goroutines.
 type Session struct {
-	process       spawn.Process
+	process       process
 	input, output *os.File
 	// unspent is what remains of the output limit.
 	unspent atomic.Int64
@@ -29,38 +27,36 @@ var liveSessions atomic.Int32
 
 // Start begins a conversation. The Runner's next case, or Close, ends it.
 func (r *Runner) Start(ctx context.Context, command *Command, request Request) (*Session, error) {
-	request.Limits = request.Limits.WithDefaults()
-	job, err := r.prepare(command, request, nil)
+	t, err := r.prepare(command, request, nil)
 	if err != nil {
 		return nil, err
 	}
 	for _, name := range command.Inputs {
-		if path, err := prepare(r.spawner.Dir(), name); err == nil && runtime.GOOS != "windows" {
+		if path, err := makeParents(r.space.Dir, name); err == nil && runtime.GOOS != "windows" {
 			_ = os.Symlink("/dev/stdin", path) // one of request.Files may have the name
 		}
 	}
 	s := &Session{done: make(chan struct{})}
-	s.unspent.Store(job.Output)
-	if job.Stdin, s.input, err = spawn.Pipe(); err != nil {
+	s.unspent.Store(t.Output)
+	if t.stdin, s.input, err = quickPipe(); err != nil {
 		return nil, err
 	}
-	defer job.Stdin.Close()
-	if s.output, job.Stdout, err = spawn.Pipe(); err != nil {
+	defer t.stdin.Close()
+	if s.output, t.stdout, err = quickPipe(); err != nil {
 		s.closePipes()
 		return nil, err
 	}
-	defer job.Stdout.Close()
-	process, wait, err := launch(ctx, r.spawner, job, &r.stderr)
-	if err != nil {
+	defer t.stdout.Close()
+	if s.process, err = r.space.launch(ctx, t); err != nil {
 		s.closePipes()
 		return nil, err
 	}
-	s.process, r.session = process, s
+	r.session = s
 	liveSessions.Add(1)
 	go func() {
 		defer close(s.done)
 		defer liveSessions.Add(-1)
-		s.result, s.err = r.finish(wait, command, request, job.Disk)
+		s.result, s.err = r.finish(s.process, command, request, t.Disk)
 	}()
 	return s, nil
 }
@@ -84,7 +80,7 @@ func (s *Session) closePipes() {
 // read after Wait, until the Runner's next case.
 func (s *Session) Read(p []byte) (int, error) {
 	if 2*int(liveSessions.Load()) <= runtime.NumCPU() { // both sides have a processor
-		spawn.AwaitBriefly(s.output)
+		awaitBriefly(s.output)
 	}
 	n, err := s.output.Read(p)
 	if over := -s.unspent.Add(-int64(n)); over > 0 {
@@ -108,11 +104,7 @@ func (s *Session) CloseInput() { s.input.Close() }
 // in either pipe and no thread running or asleep for a set time. It is also
 // true while the caller is thinking about what it has just read, so only a
 // caller that awaits output should ask.
-func (s *Session) Waiting() bool { return !s.ended() && s.process.Waiting(s.input, s.output) }
-
-// SeesWaiting reports whether [Session.Waiting] is exact here. Elsewhere it
-// means at most that the program has used no CPU time since the last call.
-func SeesWaiting() bool { return spawn.SeesWaiting() }
+func (s *Session) Waiting() bool { return !s.ended() && s.process.waiting(s.input, s.output) }
 
 // Done is closed once the program and its children are gone.
 func (s *Session) Done() <-chan struct{} { return s.done }
@@ -130,7 +122,7 @@ func (s *Session) ended() bool {
 // itself, its Result is not changed.
 func (s *Session) Kill() {
 	if !s.ended() {
-		s.process.Kill()
+		s.process.kill()
 	}
 	// Where a child can escape being killed, it may hold the pipes for ever.
 	soon := time.Now().Add(time.Second)

@@ -6,41 +6,55 @@ import (
 	"os/exec"
 	"path/filepath"
 	"slices"
-
-	"example.com/simpan/internal/program/run/spawn"
 )
 
-// A Workspace is a temporary folder for the user's own tools, such as a
-// compiler. They get the user's environment, and may write anywhere.
-type Workspace struct{ spawn.Spawner }
+// A Workspace is a temporary folder, and a way to run one process at a time in it.
+type Workspace struct {
+	// Dir is the scratch folder. The folder above it is the Workspace's too.
+	Dir    string
+	start  func(task) (process, error)
+	remove func() error
+	buffer [4 * excerptBytes]byte // for the standard error
+}
 
 // NewWorkspace makes a Workspace in parent that holds files. It must be closed.
+// It is for the user's own tools, such as a compiler, which may write anywhere.
 func NewWorkspace(parent string, files map[string][]byte) (*Workspace, error) {
-	spawner, err := spawn.New(spawn.Options{Parent: parent})
+	w, err := openWorkspace(parent, false)
 	if err != nil {
 		return nil, err
 	}
-	if err := place(spawner.Dir(), files, 0o700); err != nil {
-		spawner.Close()
+	if err := place(w.Dir, files, 0o700); err != nil {
+		w.Close()
 		return nil, err
 	}
-	return &Workspace{spawner}, nil
+	return w, nil
 }
 
-// Run runs a tool with no input and with env added. All that it prints is the Result's Stderr.
+// withoutHelper makes a Workspace whose programs are children of this process.
+func withoutHelper(parent string) (*Workspace, error) {
+	dir, err := makeScratch(parent)
+	return &Workspace{Dir: dir, start: startChild, remove: func() error { return removeScratch(dir) }}, err
+}
+
+// Close removes the folder.
+func (w *Workspace) Close() error { return w.remove() }
+
+// Run runs a tool with no input, and with env added to the user's environment.
+// All that it prints is the Result's Stderr.
 func (w *Workspace) Run(ctx context.Context, argv, env []string, limits Limits) (Result, error) {
 	nothing, err := os.Open(os.DevNull)
 	if err != nil {
 		return Result{}, err
 	}
 	defer nothing.Close()
-	env = slices.Concat(os.Environ(), tempEnv(filepath.Dir(w.Dir())), []string{"LC_ALL=" + utf8Locale()}, env)
+	env = slices.Concat(os.Environ(), tempEnv(filepath.Dir(w.Dir)), []string{"LC_ALL=" + utf8Locale()}, env)
 	env = (&exec.Cmd{Env: env}).Environ() // keeps the last value of each
-	job := spawn.Job{Argv: argv, Env: env, Stdin: nothing, Limits: limits.enforced()}
-	job.Stack = 64 * megabyte // a threaded tool would reserve the rest many times over
-	_, wait, err := launch(ctx, w.Spawner, job, new(excerpt))
+	t := task{argv: argv, env: env, stdin: nothing, bounds: boundsOf(limits)}
+	t.Stack = 64 * megabyte // a threaded tool would reserve the rest many times over
+	p, err := w.launch(ctx, t)
 	if err != nil {
 		return Result{}, err
 	}
-	return wait()
+	return p.wait()
 }

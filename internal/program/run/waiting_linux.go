@@ -1,4 +1,4 @@
-package spawn
+package run
 
 import (
 	"encoding/binary"
@@ -11,20 +11,20 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// waiting reports whether the descendants of helper can do nothing until more
+// waiting reports whether the descendants of the helper can do nothing until more
 // input comes. Their threads cannot all be read at one instant, so it looks
 // twice, and believes what it saw only if none has run in between.
-func waiting(helper int, input, output *os.File) bool {
+func (c *client) waiting(input, output *os.File) bool {
 	info, err := input.Stat()
 	if err != nil || !isEmpty(input) || !isEmpty(output) {
 		return false
 	}
 	pipe := fmt.Sprintf("pipe:[%d]", info.Sys().(*syscall.Stat_t).Ino)
-	first, stuck := look(helper, pipe)
+	first, stuck := look(c.helper.Process.Pid, pipe)
 	if !stuck {
 		return false
 	}
-	second, stuck := look(helper, pipe)
+	second, stuck := look(c.helper.Process.Pid, pipe)
 	return stuck && first == second && isEmpty(input) && isEmpty(output)
 }
 

@@ -1,4 +1,4 @@
-package spawn
+package run
 
 import (
 	"encoding/binary"
@@ -17,31 +17,36 @@ type client struct {
 	socket, control *os.File
 	socketFD        int
 	dir             string
-	jobs            uint64 // how many were started
+	started         uint64 // how many tasks
 	buffer          [8 << 10]byte
 }
 
-func startHelper(options Options) (Spawner, error) {
+// openWorkspace makes a Workspace in parent. To confine its programs is to
+// forbid them to write outside it, where that is possible.
+func openWorkspace(parent string, confine bool) (*Workspace, error) {
+	if !SeesWaiting() {
+		return withoutHelper(parent)
+	}
 	fds, err := syscall.Socketpair(syscall.AF_UNIX, syscall.SOCK_SEQPACKET|syscall.SOCK_CLOEXEC, 0)
 	if err != nil {
 		return nil, os.NewSyscallError("socketpair", err)
 	}
 	_ = syscall.SetNonblock(fds[0], true) // blocking would only be slower
 	c := &client{socketFD: fds[0], socket: os.NewFile(uintptr(fds[0]), "helper")}
-	if err := c.launch(options, os.NewFile(uintptr(fds[1]), "judge")); err != nil {
+	if err := c.launch(parent, confine, os.NewFile(uintptr(fds[1]), "judge")); err != nil {
 		c.socket.Close()
 		c.control.Close()
 		return nil, msg.Errorf("run:helper-not-started", err)
 	}
 	dir, err := c.receive()
 	if err != nil {
-		return nil, errors.Join(err, c.Close())
+		return nil, errors.Join(err, c.close())
 	}
 	c.dir = string(dir)
-	return c, nil
+	return &Workspace{Dir: c.dir, start: c.start, remove: c.close}, nil
 }
 
-func (c *client) launch(options Options, socket *os.File) error {
+func (c *client) launch(parent string, confine bool, socket *os.File) error {
 	defer socket.Close()
 	control, ours, err := os.Pipe()
 	if err != nil {
@@ -52,7 +57,7 @@ func (c *client) launch(options Options, socket *os.File) error {
 	c.helper = &exec.Cmd{
 		Path: self,
 		// A binary that answers to several names must see the same one again.
-		Args: []string{os.Args[0], helperFlag, options.Parent, strconv.FormatBool(options.Confine)},
+		Args: []string{os.Args[0], helperFlag, parent, strconv.FormatBool(confine)},
 		// The race detector would otherwise sleep for a second on the way out.
 		Env:        append(os.Environ(), "GORACE=atexit_sleep_ms=0"),
 		ExtraFiles: []*os.File{socket, control},
@@ -74,9 +79,7 @@ func (c *client) receive() ([]byte, error) {
 	return c.buffer[1:size], nil
 }
 
-func (c *client) Dir() string { return c.dir }
-
-func (c *client) Close() error {
+func (c *client) close() error {
 	c.control.Close()
 	c.socket.Close()
 	if c.helper.Wait() == nil || c.dir == "" {
@@ -85,40 +88,27 @@ func (c *client) Close() error {
 	return removeScratch(c.dir)
 }
 
-func (c *client) Start(job Job) (Process, error) {
-	packet, err := encodeJob(job)
+func (c *client) start(t task) (process, error) {
+	packet, err := encodeTask(t)
 	if err != nil {
-		return nil, err
+		return process{}, err
 	}
 	// Fd also puts each file in blocking mode, as programs expect.
-	files := syscall.UnixRights(int(job.Stdin.Fd()), int(job.Stdout.Fd()), int(job.Stderr.Fd()))
+	files := syscall.UnixRights(int(t.stdin.Fd()), int(t.stdout.Fd()), int(t.stderr.Fd()))
 	// The helper has taken the last packet, so there is room for this one.
 	if err := syscall.Sendmsg(c.socketFD, packet, files, nil, syscall.MSG_NOSIGNAL); err != nil {
-		return nil, msg.Errorf("run:helper-ended", err)
+		return process{}, msg.Errorf("run:helper-ended", err)
 	}
-	c.jobs++
-	return remote{c, c.jobs}, nil
-}
-
-// remote is a Process that a helper runs.
-type remote struct {
-	client *client
-	number uint64
-}
-
-func (r remote) Kill() {
-	// A helper that is gone has taken its program with it.
-	_, _ = r.client.control.Write(binary.NativeEndian.AppendUint64(nil, r.number))
-}
-
-func (r remote) Wait() (exit Exit, err error) {
-	body, err := r.client.receive()
-	if err == nil {
-		_, err = binary.Decode(body, binary.NativeEndian, &exit)
+	c.started++
+	number := binary.NativeEndian.AppendUint64(nil, c.started)
+	kill := func() { _, _ = c.control.Write(number) } // a helper that is gone has taken its program with it
+	wait := func() (Result, error) {
+		var e exit
+		body, err := c.receive()
+		if err == nil {
+			_, err = binary.Decode(body, binary.NativeEndian, &e)
+		}
+		return e.result(t.Limits), err
 	}
-	return exit, err
-}
-
-func (r remote) Waiting(input, output *os.File) bool {
-	return waiting(r.client.helper.Process.Pid, input, output)
+	return process{kill, wait, c.waiting}, nil
 }

@@ -1,4 +1,4 @@
-package spawn
+package run
 
 import (
 	"os"
@@ -12,21 +12,15 @@ import (
 // self is this binary, even if its file has since been replaced.
 const self = "/proc/self/exe"
 
-// SeesWaiting reports whether /proc, which shows what a process is blocked on, is mounted.
+// SeesWaiting reports whether [Session.Waiting] is exact here, which takes /proc.
+// Otherwise it means at most that the program has used no CPU time since the last call.
 func SeesWaiting() bool {
 	_, err := os.Stat(self)
 	return err == nil
 }
 
-// New returns the best Spawner that this system has.
-func New(options Options) (Spawner, error) {
-	if !SeesWaiting() {
-		return newDirect(options)
-	}
-	return startHelper(options)
-}
-
-// Unenforced lists what this system cannot enforce.
+// Unenforced lists what this system cannot enforce, each as words that
+// complete "cannot enforce ...".
 func Unenforced() []msg.Message {
 	switch {
 	case !SeesWaiting():
@@ -37,19 +31,19 @@ func Unenforced() []msg.Message {
 	return nil
 }
 
-// File returns an empty file to be a standard stream of the Spawner's next Job.
-func File(s Spawner, name string) (*os.File, error) {
+// memoryFile returns an empty file that is on no disk.
+func memoryFile(name string) (*os.File, error) {
 	fd, err := unix.MemfdCreate(name, unix.MFD_CLOEXEC)
 	if err != nil {
-		return diskFile(s.Dir(), name)
+		return nil, err
 	}
 	return os.NewFile(uintptr(fd), name), nil
 }
 
-// Pipe returns the fastest kind of pipe that Process.Kill can interrupt. Here
-// nothing survives Kill to hold the far end, so it can block in the kernel,
+// quickPipe returns the fastest kind of pipe that a kill can interrupt. Here
+// nothing survives one to hold the far end, so it can block in the kernel,
 // which spares each round trip Go's poller.
-func Pipe() (r, w *os.File, err error) {
+func quickPipe() (r, w *os.File, err error) {
 	var fds [2]int
 	if err := unix.Pipe2(fds[:], unix.O_CLOEXEC); err != nil {
 		return nil, nil, os.NewSyscallError("pipe2", err)
@@ -57,9 +51,9 @@ func Pipe() (r, w *os.File, err error) {
 	return os.NewFile(uintptr(fds[0]), "pipe"), os.NewFile(uintptr(fds[1]), "pipe"), nil
 }
 
-// AwaitBriefly returns once pipe can be read, or after the time that a quick
+// awaitBriefly returns once pipe can be read, or after the time that a quick
 // program takes to answer. Going to sleep and being woken costs more than that.
-func AwaitBriefly(pipe *os.File) {
+func awaitBriefly(pipe *os.File) {
 	const quickAnswer = 60 * time.Microsecond
 	wanted := []unix.PollFd{{Fd: int32(pipe.Fd()), Events: unix.POLLIN}}
 	for start := time.Now(); time.Since(start) < quickAnswer; {

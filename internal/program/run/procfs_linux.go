@@ -1,7 +1,8 @@
-package spawn
+package run
 
 import (
 	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"sync"
@@ -92,25 +93,16 @@ func sharedOut(pid int, s stat) int64 {
 	return readStat(procPath(pid)).resident
 }
 
-func numberedEntries(dir string) []int {
-	entries, _ := os.ReadDir(dir)
-	var numbers []int
-	for _, entry := range entries {
-		if n, err := strconv.Atoi(entry.Name()); err == nil {
-			numbers = append(numbers, n)
-		}
+// entries returns the paths of what is in dir.
+func entries(dir string) (paths []string) {
+	listed, _ := os.ReadDir(dir)
+	for _, entry := range listed {
+		paths = append(paths, dir+"/"+entry.Name())
 	}
-	return numbers
+	return paths
 }
 
-// threads returns the folders of a process's threads.
-func threads(pid int) []string {
-	var dirs []string
-	for _, id := range numberedEntries(procPath(pid) + "/task") {
-		dirs = append(dirs, procPath(pid)+"/task/"+strconv.Itoa(id))
-	}
-	return dirs
-}
+func threads(pid int) []string { return entries(procPath(pid) + "/task") }
 
 var kernelListsChildren = sync.OnceValue(func() bool {
 	_, err := os.Stat("/proc/thread-self/children")
@@ -145,9 +137,11 @@ func listedChildren(pid int) []int {
 // scanForChildren is the slow way: it asks every process for its parent.
 func scanForChildren() func(pid int) []int {
 	children := map[int][]int{}
-	for _, pid := range numberedEntries("/proc") {
-		parent := readStat(procPath(pid)).parent
-		children[parent] = append(children[parent], pid)
+	for _, dir := range entries("/proc") {
+		if pid, err := strconv.Atoi(filepath.Base(dir)); err == nil {
+			parent := readStat(dir).parent
+			children[parent] = append(children[parent], pid)
+		}
 	}
 	return func(pid int) []int { return children[pid] }
 }

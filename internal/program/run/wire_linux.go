@@ -1,4 +1,4 @@
-package spawn
+package run
 
 import (
 	"encoding/binary"
@@ -14,9 +14,9 @@ import (
 )
 
 // The judge and its helper talk over a packet socket. The helper first sends
-// its scratch folder, and then one Exit for each Job. A Job's three files
+// its scratch folder, and then one exit for each task. A task's three files
 // travel with it, so no byte of input or output passes through the helper.
-// A separate pipe carries the numbers of Jobs to kill, and its end is the
+// A separate pipe carries the numbers of tasks to kill, and its end is the
 // helper's sign to clean up and leave.
 const (
 	helperFlag = "--serve-as-spawn-helper"
@@ -32,16 +32,16 @@ const (
 	replyError
 )
 
-// jobHeader is followed by Argv and Env, parted by zero bytes.
-type jobHeader struct {
-	Limits
-	Args int64
+// taskHeader is followed by argv and env, parted by zero bytes.
+type taskHeader struct {
+	Bounds bounds
+	Args   int64
 }
 
-func encodeJob(job Job) ([]byte, error) {
-	words := slices.Concat(job.Argv, job.Env)
+func encodeTask(t task) ([]byte, error) {
+	words := slices.Concat(t.argv, t.env)
 	text := strings.Join(words, "\x00")
-	packet, err := binary.Append(nil, binary.NativeEndian, jobHeader{job.Limits, int64(len(job.Argv))})
+	packet, err := binary.Append(nil, binary.NativeEndian, taskHeader{t.bounds, int64(len(t.argv))})
 	packet = append(packet, text...)
 	switch {
 	case strings.Count(text, "\x00") >= len(words):
@@ -52,37 +52,37 @@ func encodeJob(job Job) ([]byte, error) {
 	return packet, err
 }
 
-// receiveJob uses buffer, of maxPacket bytes, and returns io.EOF at the end.
-func receiveJob(buffer []byte) (Job, error) {
+// receiveTask uses buffer, of maxPacket bytes, and returns io.EOF at the end.
+func receiveTask(buffer []byte) (task, error) {
 	extra := make([]byte, syscall.CmsgSpace(3*4))
 	size, extraSize, _, _, err := syscall.Recvmsg(socketFD, buffer, extra, syscall.MSG_CMSG_CLOEXEC)
 	switch {
 	case errors.Is(err, syscall.EINTR):
-		return receiveJob(buffer)
+		return receiveTask(buffer)
 	case err != nil:
-		return Job{}, err
+		return task{}, err
 	case size == 0:
-		return Job{}, io.EOF
+		return task{}, io.EOF
 	}
-	var header jobHeader
+	var header taskHeader
 	start, err := binary.Decode(buffer[:size], binary.NativeEndian, &header)
 	if err != nil {
-		return Job{}, err
+		return task{}, err
 	}
 	messages, err := syscall.ParseSocketControlMessage(extra[:extraSize])
 	if err != nil || len(messages) != 1 {
-		return Job{}, syscall.EBADMSG
+		return task{}, syscall.EBADMSG
 	}
 	fds, err := syscall.ParseUnixRights(&messages[0])
 	if err != nil || len(fds) != 3 {
-		return Job{}, syscall.EBADMSG
+		return task{}, syscall.EBADMSG
 	}
 	words := strings.Split(string(buffer[start:size]), "\x00")
-	return Job{
-		Argv: words[:header.Args], Env: words[header.Args:], Limits: header.Limits,
-		Stdin:  os.NewFile(uintptr(fds[0]), "stdin"),
-		Stdout: os.NewFile(uintptr(fds[1]), "stdout"),
-		Stderr: os.NewFile(uintptr(fds[2]), "stderr"),
+	return task{
+		argv: words[:header.Args], env: words[header.Args:], bounds: header.Bounds,
+		stdin:  os.NewFile(uintptr(fds[0]), "stdin"),
+		stdout: os.NewFile(uintptr(fds[1]), "stdout"),
+		stderr: os.NewFile(uintptr(fds[2]), "stderr"),
 	}, nil
 }
 

@@ -1,6 +1,6 @@
 //go:build unix
 
-package spawn
+package run
 
 import (
 	"cmp"
@@ -14,10 +14,13 @@ import (
 	"example.com/simpan/internal/text/msg"
 )
 
+// killSignal is what a killed program dies of.
+const killSignal = uint32(syscall.SIGKILL)
+
 // A group is a process group. What it uses is known only once it has ended.
 type group struct{ leader int }
 
-func startGroup(command *exec.Cmd, limits Limits) (*group, error) {
+func startGroup(command *exec.Cmd, limits bounds) (*group, error) {
 	setLimit(syscall.RLIMIT_STACK, limits.Stack)
 	setLimit(syscall.RLIMIT_CORE, 0)
 	command.SysProcAttr = &syscall.SysProcAttr{Setsid: true}
@@ -29,7 +32,7 @@ func startGroup(command *exec.Cmd, limits Limits) (*group, error) {
 
 func (g *group) usage() usage { return usage{} }
 
-func (g *group) resting() bool { return false }
+func (g *group) resting(_, _ *os.File) bool { return false }
 
 func (g *group) kill() {
 	_ = syscall.Kill(-g.leader, syscall.SIGKILL) // it may be empty already
@@ -42,11 +45,6 @@ func (g *group) end(leader *os.ProcessState) usage {
 		return usage{}
 	}
 	return usage{memory: peakOf(leader.SysUsage().(*syscall.Rusage))}
-}
-
-func diedOfKill(state *os.ProcessState) bool {
-	_, signal := statusOf(state)
-	return signal == uint32(syscall.SIGKILL)
 }
 
 func statusOf(state *os.ProcessState) (code int64, signal uint32) {
@@ -81,13 +79,12 @@ func setLimit(resource int, value int64) {
 // lower is generic because the BSDs' limits are signed.
 func lower[N int64 | uint64](soft *N, hard N, value int64) { *soft = min(hard, N(value)) }
 
-// SignalName names an Exit's Signal.
-func SignalName(signal uint32) string {
+func signalName(signal uint32) string {
 	return cmp.Or(unix.SignalName(syscall.Signal(signal)), syscall.Signal(signal).String())
 }
 
-// SignalMeaning is the system's own account of a named signal.
-func SignalMeaning(name string) msg.Message {
+// signalMeaning is the system's own account of a named signal.
+func signalMeaning(name string) msg.Message {
 	if signal := unix.SignalNum(name); signal != 0 {
 		name = signal.String()
 	}

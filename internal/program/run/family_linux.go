@@ -1,4 +1,4 @@
-package spawn
+package run
 
 import (
 	"errors"
@@ -30,13 +30,13 @@ type family struct {
 // ptraceDenied is set once tracing has failed, as it does under a debugger.
 var ptraceDenied bool
 
-func startFamily(job Job, dir string) (*family, error) {
-	setLimit(syscall.RLIMIT_STACK, job.Stack)
-	setLimit(syscall.RLIMIT_FSIZE, job.Disk+1)
+func startFamily(t task) (*family, error) {
+	setLimit(syscall.RLIMIT_STACK, t.Stack)
+	setLimit(syscall.RLIMIT_FSIZE, t.Disk+1)
 	start := func(trace bool) (int, error) {
-		return syscall.ForkExec(job.Argv[0], job.Argv, &syscall.ProcAttr{
-			Dir: dir, Env: job.Env,
-			Files: []uintptr{job.Stdin.Fd(), job.Stdout.Fd(), job.Stderr.Fd()},
+		return syscall.ForkExec(t.argv[0], t.argv, &syscall.ProcAttr{
+			Dir: t.dir, Env: t.env,
+			Files: []uintptr{t.stdin.Fd(), t.stdout.Fd(), t.stderr.Fd()},
 			Sys:   &syscall.SysProcAttr{Setsid: true, Ptrace: trace, Pdeathsig: syscall.SIGKILL},
 		})
 	}
@@ -46,16 +46,15 @@ func startFamily(job Job, dir string) (*family, error) {
 		ptraceDenied = err == nil
 	}
 	if err != nil {
-		return nil, msg.Errorf("run:cannot-start", job.Argv[0], err)
+		return nil, msg.Errorf("run:cannot-start", t.argv[0], err)
 	}
 	return &family{leader: pid}, nil
 }
 
 // wait returns once the leader has ended and the rest have been killed.
-func (f *family) wait(w *watcher) Exit {
+func (f *family) wait(w *watcher) exit {
 	status, leaderPeak := f.waitForLeader()
-	code, signal := splitStatus(status)
-	exit := w.finish(signal == uint32(syscall.SIGKILL))
+	e := w.finish(splitStatus(status))
 	f.reapOrphans()
 
 	if !f.traced {
@@ -66,12 +65,11 @@ func (f *family) wait(w *watcher) Exit {
 		f.peak = max(f.peak, leaderPeak)
 	case f.peak == 0:
 		// Only a bound is known, and a bound must not fail the program.
-		f.peak = min(leaderPeak, w.job.Memory)
+		f.peak = min(leaderPeak, w.Memory)
 	}
-	exit.Code, exit.Signal = code, signal
-	exit.CPU = max(exit.CPU, time.Duration(f.reapedCPU.Load()))
-	exit.PeakMemory = max(exit.PeakMemory, f.peak)
-	return exit
+	e.CPU = max(e.CPU, time.Duration(f.reapedCPU.Load()))
+	e.PeakMemory = max(e.PeakMemory, f.peak)
+	return e
 }
 
 func (f *family) waitForLeader() (status syscall.WaitStatus, peak int64) {

@@ -1,4 +1,4 @@
-package spawn
+package run
 
 import (
 	"fmt"
@@ -14,8 +14,8 @@ import (
 	"example.com/simpan/internal/text/msg"
 )
 
-// killedStatus is the exit code of a group that kill ended.
-const killedStatus = 0xE05117A4
+// killSignal is the exit code of a group that kill ended.
+const killSignal = 0xE05117A4
 
 var (
 	resumeProcess = windows.NewLazySystemDLL("ntdll.dll").NewProc("NtResumeProcess")
@@ -28,7 +28,7 @@ type group struct {
 	lastCPU     atomic.Int64 // as resting last saw it
 }
 
-func startGroup(command *exec.Cmd, _ Limits) (*group, error) {
+func startGroup(command *exec.Cmd, _ bounds) (*group, error) {
 	job, err := windows.CreateJobObject(nil, nil)
 	if err != nil {
 		return nil, err
@@ -122,14 +122,14 @@ func (g *group) usage() usage {
 }
 
 // resting reports whether the group has used no CPU time since the last call.
-func (g *group) resting() bool {
+func (g *group) resting(_, _ *os.File) bool {
 	total := query[accounting](g.job, windows.JobObjectBasicAccountingInformation)
 	cpu := total.user + total.kernel
 	return g.lastCPU.Swap(cpu) == cpu
 }
 
 func (g *group) kill() {
-	_ = windows.TerminateJobObject(g.job, killedStatus) // it may be empty already
+	_ = windows.TerminateJobObject(g.job, killSignal) // it may be empty already
 }
 
 // end kills what the leader left behind, and returns what the group used.
@@ -151,21 +151,18 @@ func (g *group) close() {
 	_ = windows.CloseHandle(g.job)
 }
 
-func diedOfKill(state *os.ProcessState) bool { return uint32(state.ExitCode()) == killedStatus }
-
 func statusOf(state *os.ProcessState) (code int64, signal uint32) {
 	status := uint32(state.ExitCode())
-	if status>>28 == 0xC || status == killedStatus {
+	if status>>28 == 0xC || status == killSignal {
 		return -1, status
 	}
 	return int64(status), 0
 }
 
-// SignalName names an Exit's Signal.
-func SignalName(code uint32) string { return fmt.Sprintf("0x%X", code) }
+func signalName(code uint32) string { return fmt.Sprintf("0x%X", code) }
 
-// SignalMeaning is all that is known of any exception.
-func SignalMeaning(string) msg.Message { return msg.New("run:crash.unhandled") }
+// signalMeaning is all that is known of any exception.
+func signalMeaning(string) msg.Message { return msg.New("run:crash.unhandled") }
 
 func unenforcedInGroup() []msg.Message {
 	return []msg.Message{msg.New("run:unenforced.writes"), msg.New("run:unenforced.idle")}

@@ -1,4 +1,4 @@
-package spawn
+package run
 
 import (
 	"encoding/binary"
@@ -13,13 +13,13 @@ import (
 	"golang.org/x/sys/unix"
 )
 
-// ServeIfHelper never returns in a process that New started, and otherwise
-// does nothing.
+// ServeIfHelper never returns in a process that a Runner or Workspace started as
+// its helper, and otherwise does nothing. main and TestMain call it first.
 func ServeIfHelper() {
 	if len(os.Args) != 4 || os.Args[1] != helperFlag {
 		return
 	}
-	if serve(Options{Parent: os.Args[2], Confine: os.Args[3] == "true"}) != nil {
+	if serve(os.Args[2], os.Args[3] == "true") != nil {
 		os.Exit(1)
 	}
 	os.Exit(0)
@@ -30,12 +30,12 @@ type helper struct {
 	dir string
 
 	mu      sync.Mutex
-	started uint64   // the number of the latest Job
-	killed  uint64   // a kill may overtake its Job
-	watcher *watcher // of the latest Job
+	started uint64   // the number of the latest task
+	killed  uint64   // a kill may overtake its task
+	watcher *watcher // of the latest task
 }
 
-func serve(options Options) error {
+func serve(parent string, confine bool) error {
 	// This thread must stay unconfined, to remove the scratch folder.
 	runtime.LockOSThread()
 	syscall.CloseOnExec(socketFD)
@@ -46,7 +46,7 @@ func serve(options Options) error {
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, syscall.SIGINT, syscall.SIGTERM, syscall.SIGHUP)
 
-	dir, err := makeScratch(options.Parent)
+	dir, err := makeScratch(parent)
 	if err != nil {
 		return reply([]byte{}, err)
 	}
@@ -57,12 +57,12 @@ func serve(options Options) error {
 		h.leave()
 	}()
 	done := make(chan error)
-	go func() { done <- h.runJobs(options.Confine) }()
+	go func() { done <- h.runTasks(confine) }()
 	return errors.Join(<-done, removeScratch(dir))
 }
 
-// runJobs owns a thread, since both Landlock and ptrace belong to one.
-func (h *helper) runJobs(confined bool) error {
+// runTasks owns a thread, since both Landlock and ptrace belong to one.
+func (h *helper) runTasks(confined bool) error {
 	runtime.LockOSThread()
 	if confined {
 		if err := confineThread(h.dir); err != nil {
@@ -73,10 +73,10 @@ func (h *helper) runJobs(confined bool) error {
 		return err
 	}
 	buffer := make([]byte, maxPacket)
-	for {
-		job, err := receiveJob(buffer)
+	for number := uint64(1); ; number++ {
+		t, err := receiveTask(buffer)
 		if err == nil {
-			err = reply(h.run(job))
+			err = reply(h.run(t, number))
 		}
 		if errors.Is(err, io.EOF) {
 			return nil
@@ -86,24 +86,20 @@ func (h *helper) runJobs(confined bool) error {
 	}
 }
 
-func (h *helper) run(job Job) (Exit, error) {
-	f, err := startFamily(job, h.dir)
-	job.Stdin.Close()
-	job.Stderr.Close()
-	defer job.Stdout.Close()
-
-	h.mu.Lock()
-	h.started++
+func (h *helper) run(t task, number uint64) (exit, error) {
+	t.dir = h.dir
+	f, err := startFamily(t)
+	t.stdin.Close()
+	t.stderr.Close()
+	defer t.stdout.Close()
 	if err != nil {
-		h.mu.Unlock()
-		return Exit{}, err
+		return exit{}, err
 	}
-	w := watch(job, h.dir, f)
-	h.watcher = w
-	if h.killed >= h.started {
-		w.stop()
-	}
+	w := watch(t, f)
+	h.mu.Lock()
+	h.started, h.watcher = number, w
 	h.mu.Unlock()
+	h.killUpTo(0) // obeys a kill that came first
 	return f.wait(w), nil
 }
 
@@ -125,7 +121,7 @@ func (h *helper) killUpTo(number uint64) {
 	}
 }
 
-// leave makes runJobs return, with no program left.
+// leave makes runTasks return, with no program left.
 func (h *helper) leave() {
 	_ = syscall.Shutdown(socketFD, syscall.SHUT_RDWR) // the judge may have closed it
 	h.killUpTo(^uint64(0))

@@ -1,0 +1,29 @@
+//go:build !linux
+
+package run
+
+import (
+	"errors"
+	"os"
+
+	"example.com/simpan/internal/text/msg"
+)
+
+// openWorkspace cannot confine programs here.
+func openWorkspace(parent string, _ bool) (*Workspace, error) { return withoutHelper(parent) }
+
+// ServeIfHelper does nothing: only Linux has a helper process.
+func ServeIfHelper() {}
+
+// Unenforced lists what this system cannot enforce.
+func Unenforced() []msg.Message { return unenforcedInGroup() }
+
+// SeesWaiting reports whether this system shows what a process is blocked on.
+func SeesWaiting() bool { return false }
+
+func memoryFile(string) (*os.File, error) { return nil, errors.ErrUnsupported }
+
+func quickPipe() (r, w *os.File, err error) { return os.Pipe() }
+
+// awaitBriefly does nothing: only on Linux is it known to beat a plain read.
+func awaitBriefly(*os.File) {}
