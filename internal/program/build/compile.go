@@ -78,8 +78,8 @@ func (b *builder) compile(ctx context.Context, files *bundle, shown string) erro
 	if err != nil {
 		return err
 	}
-	if why := files.Unrunnable(); !why.IsZero() {
-		return b.compileError("", why)
+	if files.RunsClass() && files.Class == "" {
+		return b.compileError("", msg.New("lang:no-main-class"))
 	}
 	main := filepath.Join(dir, files.Main)
 	if b.Command.Files != nil {

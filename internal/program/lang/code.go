@@ -2,6 +2,12 @@ package lang
 
 import (
 	"bytes"
+	"context"
+	"slices"
+	"strings"
+	"unicode/utf8"
+
+	"example.com/simpan/internal/text"
 )
 
 // Code is a source file's text, read to learn what running it will need. It
@@ -102,4 +108,86 @@ func (c *Code) OnlyDefinesSolution() bool {
 	defines := pattern(`\b(def|function|func|fn)\s+solution\s*\(|\bsolution\s*=|[\w>\]*&]\s+solution\s*\([^()]*\)[\w\s,]*\{`)
 	reads := pattern(`\binput\s*\(|[sS]tdin|\bopen\s*\(|\bscanf\b|\bcin\b|\bgetchar|System\.in\b|\bfmt\.F?[sS]can|readFile|readline|fileinput`)
 	return defines.Match(c.bare) && !reads.Match(c.bare)
+}
+
+// Decode returns a source file as UTF-8, with no mark at either end.
+func Decode(saved []byte, encoding text.Encoding) []byte {
+	return bytes.TrimRight(text.DecodeBytes(saved, encoding), string(text.EndMark))
+}
+
+// Read decodes and parses a source file. One that declares its encoding is left
+// to Python, if Python can read it so. Otherwise the declaration is out of
+// date, and the copy that is built declares UTF-8.
+func (r *Row) Read(ctx context.Context, saved []byte, encoding text.Encoding) *Code {
+	if r.builtIn && r.ID != "python" {
+		return parse(r.ID, Decode(saved, encoding))
+	}
+	// A language that the user added may have such a line too, as Ruby does.
+	declaration := pattern(`\A((?:[ \t\f]*(?:#.*)?\r?\n)??[ \t\f]*#.*?coding[:=][ \t]*)([-\w.]+)`)
+	redeclared := func(text []byte) *Code { return parse(r.ID, declaration.ReplaceAll(text, []byte("${1}utf-8"))) }
+	declared := declaration.FindSubmatch(saved)
+	if declared == nil || r.ID != "python" || !utf8.Valid(declared[1]) {
+		return redeclared(Decode(saved, encoding))
+	}
+	saved = bytes.TrimRight(saved, string(text.EndMark))
+	switch isUTF8 := utf8.Valid(saved); {
+	case isUTF8 && pattern(`^(?i)utf[-_]?8$`).Match(declared[2]):
+		return parse(r.ID, saved)
+	case isUTF8 && utf8.RuneCount(saved) < len(saved): // no other encoding looks so by chance
+		return redeclared(saved)
+	}
+	const decode = "import sys; b = sys.stdin.buffer.read(); compile(b, '', 'exec'); sys.stdout.buffer.write(b.decode(sys.argv[1]).encode())"
+	if python, err := find(ctx, r.Name, r.Interpreter, r.Probe); err == nil {
+		if decoded, _, err := ask(ctx, python.path, []string{"-I", "-c", decode, string(declared[2])}, saved); err == nil {
+			code := redeclared([]byte(decoded))
+			code.Bytes = saved
+			return code
+		}
+	}
+	return redeclared(Decode(saved, encoding))
+}
+
+// Classes returns the public top-level class, after which javac wants the
+// file named, and the full name of the class to run. Either may be empty.
+func (c *Code) Classes() (public, main string) {
+	const name = `[\pL\pN_$]+`
+	landmarks := pattern(`\b(?:class|interface|enum)\s+(` + name + `)|\brecord\s+(` + name + `)\s*[(<]` +
+		`|\bvoid\s+main\s*\(|\bpublic\b|[{};]`)
+	var (
+		open     []string // for each open brace, the class that it began, if any
+		declared string
+		isPublic bool
+		mains    []string
+	)
+	for _, match := range landmarks.FindAllSubmatch(c.bare, -1) {
+		switch word := string(match[0]); {
+		case match[1] != nil || match[2] != nil:
+			declared = string(match[1]) + string(match[2])
+			if isPublic && len(open) == 0 && public == "" {
+				public = declared
+			}
+		case word == "public":
+			isPublic = true
+		case word == "{":
+			open, declared, isPublic = append(open, declared), "", false
+		case word == "}":
+			open, isPublic = open[:max(0, len(open)-1)], false
+		case word == ";":
+			declared, isPublic = "", false
+		case len(open) > 0 && len(open) < 10 && !slices.Contains(open, ""):
+			mains = append(mains, strings.Join(open, "$"))
+		}
+	}
+	for _, wanted := range []string{public, "Main"} {
+		if main == "" && slices.Contains(mains, wanted) {
+			main = wanted
+		}
+	}
+	if main == "" && len(mains) > 0 {
+		main = mains[0]
+	}
+	if packages := c.captures(`\bpackage\s+([\pL\pN_$.\s]+);`); main != "" && len(packages) > 0 {
+		main = strings.Join(strings.Fields(packages[0]), "") + "." + main
+	}
+	return public, main
 }

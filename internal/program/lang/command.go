@@ -29,16 +29,6 @@ func (t Table) FindCommand(ctx context.Context, name string) (string, Language, 
 	return found.path, row.Language, err
 }
 
-// ForInterpreter returns the language that a command such as python3 runs, or nil.
-func (t Table) ForInterpreter(name string) *Row {
-	for _, row := range t {
-		if slices.Contains(row.Interpreter, name) {
-			return row
-		}
-	}
-	return nil
-}
-
 // AsksForOlder reports whether a source's "#!" line names an interpreter older
 // than the table's, as ICPC packages mark their programs in Python 2.
 func AsksForOlder(head []byte) bool { return pattern(`\A#!.*python2`).Match(head) }

@@ -5,8 +5,10 @@ package lang
 
 import (
 	"path"
+	"path/filepath"
 	"regexp"
 	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -49,6 +51,81 @@ func (l Language) Allow(limits run.Limits) run.Limits {
 	}
 	return limits
 }
+
+// Row says how to build and run one language.
+type Row struct {
+	Language
+	ID         string
+	Extensions []string
+	// Compiler and Interpreter list names for one tool, in order of preference.
+	Compiler, Interpreter []string
+	// Probe holds the arguments that try out the interpreter, or else the compiler.
+	Probe      []string
+	Build, Run Template
+	// Fallback holds flags to add to a Build that failed, for a second try.
+	Fallback []string
+
+	builtIn bool
+}
+
+// Table lists the languages. Where two claim an extension, the later has it.
+type Table []*Row
+
+// ForFile returns the language of a file by its extension, or nil.
+func (t Table) ForFile(path string) *Row {
+	ext := filepath.Ext(path)
+	for _, spelling := range []string{ext, strings.ToLower(ext)} {
+		for _, row := range slices.Backward(t) {
+			if slices.Contains(row.Extensions, spelling) {
+				return row
+			}
+		}
+	}
+	return nil
+}
+
+// Extensions lists each language's usual extension.
+func (t Table) Extensions() []string {
+	var extensions []string
+	for _, row := range t {
+		extensions = append(extensions, row.Extensions[0])
+	}
+	return extensions
+}
+
+// ForInterpreter returns the language that a command such as python3 runs, or nil.
+func (t Table) ForInterpreter(name string) *Row {
+	for _, row := range t {
+		if slices.Contains(row.Interpreter, name) {
+			return row
+		}
+	}
+	return nil
+}
+
+// IsHeader reports whether a file is code that only other files include.
+func IsHeader(path string) bool { return filepath.Ext(path) == ".h" || filepath.Ext(path) == ".hpp" }
+
+// IsLeftover reports whether a file or folder is one that running a program leaves.
+func IsLeftover(path string) bool { return filepath.Base(path) == "__pycache__" }
+
+// IsMain reports whether a source is named as the one to start.
+func IsMain(path string) bool {
+	stem := strings.TrimSuffix(filepath.Base(path), filepath.Ext(path))
+	return strings.EqualFold(stem, "main") || stem == "__main__"
+}
+
+// AlsoBuilds reports whether the row's compiler takes another language's files.
+func (r *Row) AlsoBuilds(other *Row) bool { return r.ID == "cpp" && other.ID == "c" }
+
+// NeedsMain reports whether one of several sources must be the main one.
+func (r *Row) NeedsMain() bool { return r.uses("main") }
+
+// RunsSource reports whether the main source is itself what runs.
+func (r *Row) RunsSource() bool { return r.Run.uses("main") }
+
+// RunsClass reports whether a program is started by the name of a class.
+func (r *Row) RunsClass() bool { return r.Run.uses("class") }
 
 // SpeedRank orders source files from the fastest language, and is -1 for any other file.
 func SpeedRank(file string) int {
