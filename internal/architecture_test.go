@@ -43,7 +43,7 @@ func TestImportsPointDown(t *testing.T) {
 // apart holds the few rules that the order of the wings does not give.
 var apart = map[string]*regexp.Regexp{
 	"internal/program/run":  regexp.MustCompile(`program/(lang|build)`),
-	"internal/formats/icpc": regexp.MustCompile(`^examples`),
+	"internal/formats/icpc": regexp.MustCompile(`^(examples|internal/judge)`),
 	"internal/web":          regexp.MustCompile(`internal/(formats|judge|problem|program|shuffles)`),
 	"overhand":              regexp.MustCompile(`.`),
 	"cardgame":              regexp.MustCompile(`.`),

@@ -11,6 +11,7 @@ import (
 	"example.com/simpan/internal/judge"
 	"example.com/simpan/internal/problem"
 	"example.com/simpan/internal/program/run"
+	"example.com/simpan/internal/text/msg"
 )
 
 // The problem is to repeat a line of at least two numbers, none below 5.
@@ -147,4 +148,16 @@ func TestFindingTestlib(t *testing.T) {
 	open(t, bare, problem.Spec{Include: []string{tree{"testlib.h": header}.write(t)}})
 	_, err := prepare(t, bare, problem.Spec{})
 	wantError(t, err, "validator.c needs testlib.h: get it from https://")
+}
+
+func TestAnInteractorRulesOnASavedCase(t *testing.T) {
+	t.Parallel()
+	dir := tree{"metadata.yaml": "timeLimitMs: 1000", "1.in": "1\n"}.write(t)
+	p := open(t, dir, problem.Spec{Interactor: testlib(t, `cat "$1"; read said; [ "$said" = "$(cat "$1")" ]`)})
+	saved := problem.Case{Name: msg.Verbatim("kept"), From: problem.FromSaved, Input: []byte("2\n")}
+	report, err := p.Judge(t.Context(), shell(t, "read n; echo 1"), judge.Options{First: []problem.Case{saved}})
+	must(t, err)
+	if report.Verdict != judge.WA || report.Failure.Origin.String() != "kept" {
+		t.Errorf("got %+v", report)
+	}
 }

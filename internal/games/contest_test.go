@@ -78,12 +78,12 @@ func TestAGamesSpecIsPlainData(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			cases, err := p.RequiredCases(t.Context(), 3)
+			frozen, err := p.Freeze(t.Context(), 3)
 			if err != nil {
 				t.Fatal(err)
 			}
-			for _, c := range cases {
-				inputs[i] = append(inputs[i], c.Name.String(), string(c.Input), string(c.Answer))
+			for _, test := range slices.Concat(frozen.Samples, frozen.Tests) {
+				inputs[i] = append(inputs[i], test.Name, string(test.Input.Data), string(test.Answer.Data))
 			}
 		}
 		if len(inputs[0]) < 300 || !slices.Equal(inputs[0], inputs[1]) {

@@ -32,10 +32,14 @@ func (j Export) run(ctx context.Context, emit func(Event)) ([]msg.Message, error
 	if err != nil {
 		return nil, err
 	}
-	pack, err := icpc.Export(ctx, p, j.PassFail)
+	if j.PassFail {
+		p.Spec.Subtasks = nil
+	}
+	frozen, err := p.Freeze(ctx, 1)
 	if err != nil {
 		return nil, err
 	}
+	pack := icpc.Export(frozen)
 	write := pack.WriteFolder
 	if j.Zip || namesZip {
 		write, target = pack.WriteZip, strings.TrimSuffix(target, ".zip")+".zip"

@@ -49,12 +49,8 @@ func (p *Problem) loadTest(ctx context.Context, w *Worker, c *problem.Case) erro
 			c.SavedAnswer = saved
 		}
 	}
-	switch {
-	case test.Generator != nil:
+	if test.Generator != nil {
 		return p.generate(ctx, w, c, test.Generator)
-	case test.Input.Path == "":
-		c.Input = test.Input.Data
-		return nil
 	}
 	saved, err := test.Input.Read()
 	c.Input = text.Restore(saved, p.Spec.Encoding)
@@ -98,7 +94,7 @@ func (p *Problem) loadSaved(ctx context.Context, w *Worker, c *problem.Case) (er
 		c.Input, err = p.Builtin.ReadSaved(c.Name.String(), c.Input)
 	case p.Shape != nil:
 		c.Input, err = p.readByShape(c.Name.String(), c.Input)
-	case p.hasOnlyTests():
+	case p.Spec.OnlyTests:
 		c.Test = p.findTest(ctx, w, c.Input)
 		if c.Test != nil {
 			return p.loadTest(ctx, w, c)
@@ -128,20 +124,4 @@ func (p *Problem) findTest(ctx context.Context, w *Worker, input []byte) *proble
 		}
 	})
 	return p.tests.byInput[sha256.Sum256(input)]
-}
-
-// RequiredCases returns the cases that always run, loaded and with their answers.
-func (p *Problem) RequiredCases(ctx context.Context, seed uint64) ([]problem.Case, error) {
-	r := &referee{Problem: p, sizeCap: noSizeCap()}
-	var w Worker
-	defer w.Close()
-	cases := p.Required(seed)
-	for i, c := range cases {
-		t := &Trial{Case: c}
-		if err := r.prepare(ctx, &w, t, firstWait); err != nil {
-			return nil, RefereeError{err}
-		}
-		cases[i] = t.Case
-	}
-	return cases, ctx.Err()
 }

@@ -112,8 +112,3 @@ func (p *Problem) build(ctx context.Context) error {
 	p.checker, p.interactor = p.newChecker(p.Spec.Checker, false), p.newChecker(p.Spec.Interactor, true)
 	return errors.Join(errs...)
 }
-
-// hasOnlyTests reports whether nothing can be said of an input that the problem did not bring.
-func (p *Problem) hasOnlyTests() bool {
-	return p.Reference == nil && p.Method == nil && p.Spec.RandomCases == 0
-}

@@ -145,7 +145,7 @@ func (s *shrinker) resample(ctx context.Context, rest *queue) error {
 		}
 	}
 	why := msg.New("judge:no-validator")
-	if s.hasOnlyTests() {
+	if s.Spec.OnlyTests {
 		why = msg.New("judge:only-tests")
 	} else if reference := s.Spec.Reference; reference != nil && reference.Flag != "" {
 		why = msg.New("judge:no-shape")

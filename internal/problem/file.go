@@ -34,8 +34,11 @@ func (f File) Open() (*os.File, error) {
 	return opened, f.named(err)
 }
 
-// Read returns the bytes of a file on disk, as they were saved.
+// Read returns the file's bytes, as they were saved.
 func (f File) Read() ([]byte, error) {
+	if f.Path == "" {
+		return f.Data, nil
+	}
 	opened, err := f.Open()
 	if err != nil {
 		return nil, err

@@ -88,15 +88,15 @@ func (p Planner) Required(seed uint64) []Case {
 func (p Planner) planned(random *rand.Rand) (cases []Case) {
 	s := p.Spec
 	for i := range s.Samples {
-		cases = append(cases, Case{Name: msg.New("problem:sample", i+1), From: FromTest, Test: &s.Samples[i]})
+		cases = append(cases, s.Samples[i].asCase(msg.New("problem:sample", i+1)))
 	}
 	cases = append(cases, p.smallest()...)
 	for i, test := range s.Tests {
-		c := Case{Name: msg.Verbatim(test.Name), From: FromTest, Test: &s.Tests[i]}
+		name := msg.Verbatim(test.Name)
 		if test.Name == "" {
-			c.Name = msg.New("problem:empty-input")
+			name = msg.New("problem:empty-input")
 		}
-		cases = append(cases, c)
+		cases = append(cases, s.Tests[i].asCase(name))
 	}
 	if p.Series != nil {
 		cases = append(cases, p.Series(random)...)
@@ -107,6 +107,13 @@ func (p Planner) planned(random *rand.Rand) (cases []Case) {
 		}
 	}
 	return cases
+}
+
+func (t *Test) asCase(name msg.Message) Case {
+	if t.Input.Path == "" && t.Generator == nil && t.Answer == nil {
+		return Case{Name: name, Test: t, Input: t.Input.Data}
+	}
+	return Case{Name: name, Test: t, From: FromTest}
 }
 
 // smallest are Optional where the shape is all there is, since a brute force may manage none.

@@ -27,6 +27,8 @@ type Spec struct {
 
 	// Samples and Tests always run.
 	Samples, Tests []Test
+	// OnlyTests says that nothing can rule on any other input.
+	OnlyTests bool
 	// Shape says which inputs are legal. With no Generators it also makes them.
 	Shape *Shape
 	// Smallest is how many of the Shape's smallest inputs are tried.
@@ -175,6 +177,8 @@ type Subtask struct {
 	// Cases describes them: "N ≤ 8".
 	Cases  msg.Message
 	Points float64
+	// Tests are its own, once the Spec is frozen.
+	Tests []Test
 }
 
 // A Group makes one result of its members', as the ICPC format's default grader does.

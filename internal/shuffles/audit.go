@@ -111,18 +111,18 @@ func (a Audit) Text(l msg.Locale) string {
 	for _, note := range j.Notes {
 		writeParagraph(w, "", note)
 	}
-	table, failed := [][4]string{{l.Sprintf("audit:test"), "p", "", l.Sprintf("audit:finding")}}, 0
+	table, failed := [][]string{{l.Sprintf("audit:test"), "p", "", l.Sprintf("audit:finding")}}, 0
 	for _, t := range j.Tests {
 		mark := ""
 		if t.Failed {
 			mark, failed = l.Sprintf("audit:fail"), failed+1
 		}
-		table = append(table, [4]string{t.Name, chance(t.P), mark, display.Escape(t.Finding)})
+		table = append(table, []string{t.Name, chance(t.P), mark, t.Finding})
 	}
 	for _, t := range j.LeftOut {
-		table = append(table, [4]string{t.Name, "-", "", l.Sprintf("audit:left-out", t.Reason)})
+		table = append(table, []string{t.Name, "-", "", l.Sprintf("audit:left-out", t.Reason)})
 	}
-	fmt.Fprintf(w, "\n%s%s\n\n", aligned(table), l.Sprintf("audit:legend"))
+	fmt.Fprintf(w, "\n%s%s\n\n", display.Table(table, nil), l.Sprintf("audit:legend"))
 	if j.Biased {
 		fmt.Fprintln(w, l.Sprintf("audit:verdict", msg.New("audit:biased", len(j.Tests), failed), 100*j.Alpha, j.Seed))
 		j.writeCandidates(w, l)
@@ -159,24 +159,6 @@ func chance(p float64) string {
 		return "<1e-280"
 	}
 	return fmt.Sprintf("%.2g", p)
-}
-
-// aligned is in place of text/tabwriter, which takes a Hangul syllable for one column.
-func aligned(table [][4]string) string {
-	var widths [3]int
-	for _, row := range table {
-		for i := range widths {
-			widths[i] = max(widths[i], display.Width(row[i])+2)
-		}
-	}
-	var lines strings.Builder
-	for _, row := range table {
-		for i, width := range widths {
-			lines.WriteString(row[i] + strings.Repeat(" ", width-display.Width(row[i])))
-		}
-		lines.WriteString(row[3] + "\n")
-	}
-	return lines.String()
 }
 
 // writeParagraph wraps text, which may hold the user's words, beside a label.

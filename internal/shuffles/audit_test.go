@@ -24,9 +24,3 @@ func TestTheCatalogueNamesEachCauseAndNoOther(t *testing.T) {
 		}
 	}
 }
-
-func TestColumnsAllowForWideCharacters(t *testing.T) {
-	if got, want := aligned([][4]string{{"검정", "p", "", "a"}, {"abc", "0.5", "", "b"}}), "검정  p      a\nabc   0.5    b\n"; got != want {
-		t.Errorf("got\n%swant\n%s", got, want)
-	}
-}

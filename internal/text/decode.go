@@ -6,11 +6,13 @@ import (
 	"bufio"
 	"bytes"
 	"encoding/binary"
+	"errors"
 	"io"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/htmlindex"
 	"golang.org/x/text/encoding/korean"
@@ -45,6 +47,8 @@ func DecodeBytes(saved []byte, named Encoding) []byte {
 	text, _ := io.ReadAll(Decode(bytes.NewReader(saved), named)) // decoders replace what they cannot decode
 	return text
 }
+
+const utf8Mark = "\xef\xbb\xbf"
 
 // maxSample is how much of a text that is not ASCII is looked at for the guess.
 const maxSample = 1 << 20
@@ -84,7 +88,10 @@ func (d *decoder) byStart() io.Reader {
 	switch {
 	case d.startsWith("\xff\xfe\x00\x00"), d.startsWith("\x00\x00\xfe\xff"): // BOMOverride does not know these
 		return utf32.UTF32(utf32.LittleEndian, utf32.UseBOM).NewDecoder().Reader(d.head)
-	case d.startsWith("\xef\xbb\xbf"), d.startsWith("\xff\xfe"), d.startsWith("\xfe\xff"):
+	case d.named == "" && d.startsWith(utf8Mark): // text in an old encoding may have been added after it
+		_, _ = d.head.Discard(len(utf8Mark))
+		return nil
+	case d.startsWith(utf8Mark), d.startsWith("\xff\xfe"), d.startsWith("\xfe\xff"):
 		return transform.NewReader(d.head, unicode.BOMOverride(transform.Nop))
 	case d.named == "utf-8": // a stray byte stays, for the reader to place
 		return d.head
@@ -119,20 +126,27 @@ func (d *decoder) bySample(first []byte) io.Reader {
 		}
 	}
 	rest := io.MultiReader(bytes.NewReader(sample), d.head)
-	if len(sample) >= maxSample { // it may end within a character
-		sample = bytes.TrimRightFunc(sample, func(c rune) bool { return c >= utf8.RuneSelf })
-	}
-	if utf8.Valid(sample) {
+	if decodes(encoding.UTF8Validator, sample) {
 		return rest
 	}
 	d.legacy = true
 	// Windows-1252's no-break space, before a letter, is a rare syllable in CP949.
-	onlySpaces := isASCII(bytes.ReplaceAll(sample, []byte{0xa0}, nil))
-	if decoded, _ := korean.EUCKR.NewDecoder().Bytes(sample); onlySpaces || bytes.ContainsRune(decoded, utf8.RuneError) {
+	onlySpaces := isASCII([]byte(strings.NewReplacer("\xa0", "", koreanSpace, "").Replace(string(sample))))
+	if onlySpaces || !decodes(korean.EUCKR.NewDecoder(), sample) {
 		return transform.NewReader(rest, western{})
 	}
 	return korean.EUCKR.NewDecoder().Reader(rest)
 }
+
+// decodes reports whether a sample is in an encoding. One that was cut short may end within a character.
+func decodes(t transform.Transformer, sample []byte) bool {
+	decoded := make([]byte, 3*len(sample))
+	n, _, err := t.Transform(decoded, sample, len(sample) < maxSample)
+	return !errors.Is(err, encoding.ErrInvalidUTF8) && bytes.Count(decoded[:n], []byte("\ufffd")) == bytes.Count(sample, []byte("\ufffd"))
+}
+
+// koreanSpace is a copied page's wide space, as CP949 saves it.
+const koreanSpace = "\xa1\xa1"
 
 // western reads as Windows-1252 only what is not UTF-8, so that one stray byte
 // does not garble a whole file.
@@ -142,10 +156,12 @@ func (western) Transform(dst, src []byte, atEOF bool) (written, read int, err er
 	for read < len(src) {
 		c, size := utf8.DecodeRune(src[read:])
 		switch {
-		case !atEOF && !utf8.FullRune(src[read:]):
+		case !atEOF && (!utf8.FullRune(src[read:]) || string(src[read:]) == koreanSpace[:1]):
 			return written, read, transform.ErrShortSrc
 		case len(dst)-written < utf8.UTFMax:
 			return written, read, transform.ErrShortDst
+		case bytes.HasPrefix(src[read:], []byte(koreanSpace)):
+			c, size = '\u3000', len(koreanSpace)
 		case size == 1:
 			c = charmap.Windows1252.DecodeByte(src[read])
 		}

@@ -20,6 +20,7 @@ var decodings = []struct{ saved, encoding, want string }{
 	{"1 \xb0\xa1\n", "", "1 가\n"},
 	{"caf\xe9 \xc4a", "", "café Äa"},
 	{"A♠ K♦ \xe2\x99", "", "A♠ K♦ â™"},
+	{"\xef\xbb\xbf3\xa04", "", "3\u00a04"},
 	{"1\xa0\xa0R", "", "1\u00a0\u00a0R"},
 	{"\xc4\xe0", "windows-1251", "Да"},
 	{"\xc8\xa6", "CP949", "홀"}, // which is UTF-8 too
@@ -50,6 +51,9 @@ func TestTheGuessLooksPastTheFirstLine(t *testing.T) {
 	ascii := strings.Repeat("1234567\n", 9000)
 	if got := DecodeBytes([]byte("\xc8\xa6\n"+ascii+"\xb0\xa1"), ""); string(got) != "홀\n"+ascii+"가" {
 		t.Errorf("got %.20q", got)
+	}
+	if got := DecodeBytes([]byte("a"+strings.Repeat("\xb0\xa1", maxSample)), ""); string(got) != "a"+strings.Repeat("가", maxSample) {
+		t.Errorf("unbroken CP949 gave %.20q", got)
 	}
 	long := strings.Repeat("가", maxSample)
 	if got := DecodeBytes([]byte(long), ""); string(got) != long {

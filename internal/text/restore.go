@@ -13,15 +13,15 @@ import (
 // of a test. It never returns nil.
 //
 // Any bytes pass for Windows-1252, and many for CP949, while a program may count
-// them. So a guessed encoding stands only if it gives ASCII or everyday Korean.
+// them. So a guessed encoding stands only if it gives spaces or everyday Korean.
 func Restore(saved []byte, named Encoding) []byte {
 	d := newDecoder(bytes.NewReader(saved), named)
 	text, _ := io.ReadAll(d)
-	text = uncopied(unixLines(text))
-	if d.legacy && !isASCII(text) && !isKorean(saved, text) {
-		return unixLines(saved)
+	beyondSpaces := func(c rune) bool { return c >= utf8.RuneSelf && !unicode.Is(unicode.Zs, c) }
+	if d.legacy && bytes.ContainsFunc(text, beyondSpaces) && !isKorean(saved, text) {
+		return unixLines(bytes.TrimPrefix(saved, []byte(utf8Mark)))
 	}
-	return text
+	return uncopied(unixLines(text))
 }
 
 func unixLines(text []byte) []byte {

@@ -8,6 +8,11 @@ import (
 
 // An empty result stands for the text as it was saved.
 var restored = map[string]string{
+	"1\xa02\xa1\xa13\r\n":        "1 2 3\n",
+	"\ufeff\xb0\xa1":             "가",
+	"\ufeffd\xe9j\xe0":           "d\xe9j\xe0",
+	"\xa3\xb1\xa3\xb2":           "", // full-width digits in CP949
+	"a\xadb":                     "",
 	"1\u00a02\u200b\n\ufeff3\t4": "1 2\n3\t4",
 	"1\xa02\xa0\xa0R\r\n":        "1 2  R\n",
 	"2\xa1\xa13\r\n":             "2 3\n",

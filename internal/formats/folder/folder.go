@@ -47,7 +47,7 @@ type Folder struct {
 
 // Open lists the folder or zip at name. The Folder must be closed, even after an error.
 func Open(ctx context.Context, name string, flags *problem.Spec) (f *Folder, err error) {
-	f = &Folder{Shown: name, Spec: &problem.Spec{Encoding: flags.Encoding, Include: flags.Include}, Flags: flags, dir: name, named: name}
+	f = &Folder{Shown: name, Spec: &problem.Spec{OnlyTests: true, Encoding: flags.Encoding, Include: flags.Include}, Flags: flags, dir: name, named: name}
 	if info, err := os.Stat(name); err != nil || !info.IsDir() {
 		if f.scratch, err = os.MkdirTemp("", "simpan-zip-"); err != nil {
 			return f, judge.RefereeError{Err: err}
@@ -110,10 +110,10 @@ func (f *Folder) Program(file string) *problem.Program {
 	return &problem.Program{Source: build.Source{Path: f.onDisk(file)}, Name: file, Shown: f.Show(file)}
 }
 
-// Text returns a file's contents as [text.Restore] leaves them.
+// Text returns a file of settings. Their keys are ASCII, so the user's encoding is not applied.
 func (f *Folder) Text(file string) ([]byte, error) {
 	saved, err := f.File(file).Read()
-	return text.Restore(saved, f.Spec.Encoding), err
+	return text.Restore(saved, ""), err
 }
 
 // ErrorIn puts a file's name before an error.

@@ -37,9 +37,12 @@ func build(t *testing.T, name string, passFail bool) *icpc.Package {
 	must(t, err)
 	p, err := judge.Prepare(t.Context(), spec, g.Builtin())
 	must(t, err)
-	pack, err := icpc.Export(t.Context(), p, passFail)
+	if passFail {
+		spec.Subtasks = nil
+	}
+	frozen, err := p.Freeze(t.Context(), 1)
 	must(t, err)
-	return pack
+	return icpc.Export(frozen)
 }
 
 func exported(t *testing.T, name string) string {

@@ -91,6 +91,7 @@ func readPrograms(ctx context.Context, f *folder.Folder) (singles []string, err 
 	default:
 		s.Reference, err = chooseReference(ctx, f, references)
 	}
+	s.OnlyTests = false
 	if validators := sources(f, "validator."); len(validators) > 0 {
 		s.Validator = f.Program(validators[0])
 	}

@@ -73,24 +73,3 @@ func (p *page) sentence(m msg.Message) string {
 	}
 	return strings.TrimSuffix(clause, ".") + "."
 }
-
-// table lines up rows of cells, each on one line. It pads by hand, as tabwriter
-// counts a Korean letter as one column. paint may decorate a cell.
-func table(rows [][]string, paint func(row, column int, cell string) string) string {
-	widths := map[int]int{}
-	for _, row := range rows {
-		for i, cell := range row {
-			row[i] = strings.NewReplacer("\n", `\n`, "\t", " ").Replace(display.Escape(cell))
-			widths[i] = max(widths[i], display.Width(row[i]))
-		}
-	}
-	var text strings.Builder
-	for n, row := range rows {
-		var line strings.Builder
-		for i, cell := range row {
-			line.WriteString(paint(n, i, cell) + strings.Repeat(" ", widths[i]+2-display.Width(cell)))
-		}
-		text.WriteString(strings.TrimRight(line.String(), " ") + "\n")
-	}
-	return text.String()
-}

@@ -48,7 +48,7 @@ func (c Class) table(style Style) string {
 			rows[i] = slices.Delete(row, scoreColumn, scoreColumn+1)
 		}
 	}
-	p.WriteString(table(rows, func(row, column int, cell string) string {
+	p.WriteString(display.Table(rows, func(row, column int, cell string) string {
 		switch {
 		case row == 0:
 			return p.paint("1", cell)

@@ -113,7 +113,7 @@ func (p *page) score(score *judge.Score) {
 		}
 		rows = append(rows, []string{"    " + group.Name.In(p.Locale), fmt.Sprintf("%g/%g", group.Points, group.Max), result})
 	}
-	p.section(msg.New("report:score", score.Points, score.Max), table(rows, func(row, column int, cell string) string {
+	p.section(msg.New("report:score", score.Points, score.Max), display.Table(rows, func(row, column int, cell string) string {
 		if verdict := score.Groups[row].Verdict; column == 2 && verdict != "" {
 			return strings.Replace(cell, string(verdict), p.verdict(verdict), 1)
 		}

@@ -110,8 +110,12 @@ func (c *Code) OnlyDefinesSolution() bool {
 	return defines.Match(c.bare) && !reads.Match(c.bare)
 }
 
-// Decode returns a source file as UTF-8, with no mark at either end.
+// Decode returns a source file as UTF-8, with no mark at either end. One in
+// UTF-8 stays so: the encoding was named for the data beside it.
 func Decode(saved []byte, encoding text.Encoding) []byte {
+	if utf8.Valid(saved) && bytes.IndexByte(saved, 0) < 0 {
+		encoding = ""
+	}
 	return bytes.TrimRight(text.DecodeBytes(saved, encoding), string(text.EndMark))
 }
 

@@ -57,3 +57,28 @@ func WithoutPath(err error) error {
 	}
 	return err
 }
+
+// Table lines up rows of cells, each on one line. It pads by hand, as tabwriter
+// counts a Korean letter as one column. paint, unless nil, decorates a cell.
+func Table(rows [][]string, paint func(row, column int, cell string) string) string {
+	widths := map[int]int{}
+	for _, row := range rows {
+		for i, cell := range row {
+			row[i] = strings.NewReplacer("\n", `\n`, "\t", " ").Replace(Escape(cell))
+			widths[i] = max(widths[i], Width(row[i]))
+		}
+	}
+	var text strings.Builder
+	for n, row := range rows {
+		var line strings.Builder
+		for i, cell := range row {
+			padding := strings.Repeat(" ", widths[i]+2-Width(cell))
+			if paint != nil {
+				cell = paint(n, i, cell)
+			}
+			line.WriteString(cell + padding)
+		}
+		text.WriteString(strings.TrimRight(line.String(), " ") + "\n")
+	}
+	return text.String()
+}

@@ -19,3 +19,9 @@ func TestFormatting(t *testing.T) {
 		}
 	}
 }
+
+func TestColumnsAllowForWideCharacters(t *testing.T) {
+	if got, want := Table([][]string{{"검정", "p", "", "a"}, {"abc", "0.5", "", "b"}}, nil), "검정  p      a\nabc   0.5    b\n"; got != want {
+		t.Errorf("got\n%swant\n%s", got, want)
+	}
+}

@@ -100,6 +100,19 @@ func TestErrorsNameThePlaceAndCause(t *testing.T) {
 	}
 }
 
+func TestTheReaderTakesSpacesSavedAsANSI(t *testing.T) {
+	in := New(text.Decode(iotest.OneByteReader(strings.NewReader("1\xa02\xa1\xa13\xa1")), ""), "f")
+	digit := Field{Name: msg.Verbatim("a digit"), Max: 9}
+	for _, want := range []int64{1, 2} {
+		if got, err := in.Int(digit); got != want || err != nil {
+			t.Fatalf("got %d, %v", got, err)
+		}
+	}
+	if _, err := in.Int(digit); err == nil || !strings.HasPrefix(err.Error(), `f:1:5: found "3¡"`) {
+		t.Errorf("half a space gave %v", err)
+	}
+}
+
 func TestAFailedReadIsNotAnEnd(t *testing.T) {
 	source := io.MultiReader(strings.NewReader("1\n12"), iotest.ErrReader(errors.New("disk fault")))
 	if _, err := readCounted(source, anyCard); err == nil || err.Error() != "f:2:3: disk fault" {
