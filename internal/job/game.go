@@ -27,14 +27,10 @@ func findGame(name string) (game.Game, error) {
 }
 
 // An OptionError is a setting that the game lacks. The command line words it for its flag.
-type OptionError struct{ Name, Game string }
-
-// Message words the error for a field.
-func (e *OptionError) Message() msg.Message {
-	return msg.New("game:no-such-option", display.Quote(e.Name), e.Game)
+type OptionError struct {
+	msg.Cause
+	Name, Game string
 }
-
-func (e *OptionError) Error() string { return e.Message().String() }
 
 // GameInput is an input, with the game and the rules that it is for.
 type GameInput struct {
@@ -52,7 +48,7 @@ func (r GameInput) Find() (game.Game, error) {
 	for _, name := range slices.Sorted(maps.Keys(r.Settings)) {
 		i := slices.IndexFunc(g.Options, func(o game.Option) bool { return o.Name == name })
 		if i < 0 {
-			return g, &OptionError{name, g.Name}
+			return g, &OptionError{msg.Because("game:no-such-option", display.Quote(name), g.Name), name, g.Name}
 		}
 		if err := checkRange(name, r.Settings[name], g.Options[i].Min, g.Options[i].Max); err != nil {
 			return g, err

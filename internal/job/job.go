@@ -44,7 +44,7 @@ func (Preparing) Step() (msg.Message, int64, int64) { return msg.New("job:prepar
 type UsageError struct{ msg.Cause }
 
 // Usagef returns a [UsageError].
-func Usagef(id msg.ID, args ...any) *UsageError { return Usage(msg.Errorf(id, args...)) }
+func Usagef(id msg.ID, args ...any) *UsageError { return &UsageError{msg.Because(id, args...)} }
 
 // Usage marks an error as a [UsageError].
 func Usage(err error) *UsageError { return &UsageError{msg.Cause(msg.Of(err))} }
@@ -52,6 +52,7 @@ func Usage(err error) *UsageError { return &UsageError{msg.Cause(msg.Of(err))} }
 // A RangeError is a number in the request that is outside its limits. The
 // command line words it for its flag, which has the same Name.
 type RangeError struct {
+	msg.Cause
 	Name            string
 	Value, Min, Max any
 }
@@ -60,12 +61,5 @@ func checkRange[N int | float64](name string, value, least, most N) error {
 	if least <= value && value <= most {
 		return nil
 	}
-	return &RangeError{name, value, least, most}
+	return &RangeError{msg.Because("scan:unexpected", value, msg.New("scan:ranged", name, least, most)), name, value, least, most}
 }
-
-// Message words the error for a field.
-func (e *RangeError) Message() msg.Message {
-	return msg.New("scan:unexpected", e.Value, msg.New("scan:ranged", e.Name, e.Min, e.Max))
-}
-
-func (e *RangeError) Error() string { return e.Message().String() }

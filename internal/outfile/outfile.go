@@ -6,11 +6,11 @@ import (
 	"bytes"
 	"crypto/rand"
 	"errors"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
 
+	"example.com/simpan/internal/text"
 	"example.com/simpan/internal/text/display"
 	"example.com/simpan/internal/text/msg"
 )
@@ -62,12 +62,7 @@ func Write(path string, data []byte) error {
 }
 
 func marked(path string) bool {
-	file, err := os.Open(path)
-	if err != nil {
-		return false
-	}
-	defer file.Close()
-	head, err := io.ReadAll(io.LimitReader(file, markWindow))
+	head, err := text.ReadUpTo(path, markWindow)
 	return err == nil && bytes.Contains(head, []byte(Mark))
 }
 

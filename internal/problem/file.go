@@ -1,9 +1,9 @@
 package problem
 
 import (
-	"io"
 	"os"
 
+	"example.com/simpan/internal/text"
 	"example.com/simpan/internal/text/display"
 	"example.com/simpan/internal/text/msg"
 )
@@ -18,10 +18,15 @@ type File struct {
 	Data []byte
 }
 
-// Open opens a file on disk. It refuses what would block or exhaust a reader.
-func (f File) Open() (*os.File, error) {
+// Read returns the file's bytes, as they were saved.
+func (f File) Read() ([]byte, error) { return f.ReadUpTo(MaxFileBytes) }
+
+// ReadUpTo reads no more from disk than limit. It refuses a file that would block or exhaust a reader.
+func (f File) ReadUpTo(limit int64) (saved []byte, err error) {
+	if f.Path == "" {
+		return f.Data, nil
+	}
 	info, err := os.Stat(f.Path)
-	var opened *os.File
 	switch {
 	case err != nil:
 	case !info.Mode().IsRegular():
@@ -29,28 +34,7 @@ func (f File) Open() (*os.File, error) {
 	case info.Size() > MaxFileBytes:
 		err = msg.Errorf("problem:file-too-large", msg.Bytes(MaxFileBytes))
 	default:
-		opened, err = os.Open(f.Path)
+		saved, err = text.ReadUpTo(f.Path, limit)
 	}
-	return opened, f.named(err)
-}
-
-// Read returns the file's bytes, as they were saved.
-func (f File) Read() ([]byte, error) {
-	if f.Path == "" {
-		return f.Data, nil
-	}
-	opened, err := f.Open()
-	if err != nil {
-		return nil, err
-	}
-	defer opened.Close()
-	saved, err := io.ReadAll(opened)
-	return saved, f.named(err)
-}
-
-func (f File) named(err error) error {
-	if err == nil {
-		return nil
-	}
-	return msg.About(f.Name, display.WithoutPath(err)).Err()
+	return saved, display.InFile(f.Name, err)
 }

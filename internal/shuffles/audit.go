@@ -163,14 +163,6 @@ func chance(p float64) string {
 
 // writeParagraph wraps text, which may hold the user's words, beside a label.
 func writeParagraph(w io.Writer, label, text string) {
-	const width = 100
-	line, separator := label, ""
-	for word := range strings.FieldsSeq(display.Escape(text)) {
-		if separator != "" && len(line)+len(word) >= width {
-			fmt.Fprintln(w, line)
-			line, separator = strings.Repeat(" ", display.Width(label)), ""
-		}
-		line, separator = line+separator+word, " "
-	}
-	fmt.Fprintln(w, line)
+	words := strings.Join(strings.Fields(display.Escape(text)), " ")
+	fmt.Fprint(w, display.Hang(label, strings.SplitAfter(words, " "), 100))
 }

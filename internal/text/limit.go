@@ -2,6 +2,7 @@ package text
 
 import (
 	"io"
+	"os"
 
 	"example.com/simpan/internal/text/msg"
 )
@@ -32,4 +33,14 @@ func (c *capped) Read(p []byte) (n int, err error) {
 	}
 	c.filled = n == len(p)
 	return n, c.err
+}
+
+// ReadUpTo returns the start of a file, as it was saved.
+func ReadUpTo(path string, limit int64) ([]byte, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	defer file.Close()
+	return io.ReadAll(io.LimitReader(file, limit))
 }

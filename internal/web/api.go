@@ -7,6 +7,7 @@ import (
 
 	"example.com/simpan/internal/games/game"
 	"example.com/simpan/internal/job"
+	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/shuffle/audit"
 )
 
@@ -49,10 +50,16 @@ type auditRequest struct {
 	SkipBad bool   `json:"skip_bad"`
 }
 
-// pictured is a command's JSON with its picture.
-type pictured struct {
-	Report any    `json:"report"`
-	SVG    string `json:"svg"`
+// pictured answers with a command's JSON and its picture.
+func pictured[JSON any, Report interface {
+	JSON(msg.Locale) JSON
+	SVG(msg.Locale) []byte
+}](r *http.Request, asked job.Request[Report]) (any, error) {
+	report, err := job.Run(r.Context(), asked, nil)
+	if err != nil {
+		return nil, err
+	}
+	return map[string]any{"report": report.JSON(localeOf(r)), "svg": string(report.SVG(localeOf(r)))}, nil
 }
 
 func auditLog(r *http.Request, request auditRequest) (any, error) {
@@ -60,11 +67,7 @@ func auditLog(r *http.Request, request auditRequest) (any, error) {
 	if strings.TrimSpace(request.Start) != "" {
 		asked.Start = job.Typed("start", request.Start)
 	}
-	report, err := job.Run(r.Context(), asked, nil)
-	if err != nil {
-		return nil, err
-	}
-	return pictured{report.JSON(localeOf(r)), string(report.SVG(localeOf(r)))}, nil
+	return pictured(r, asked)
 }
 
 type mixRequest struct {
@@ -74,9 +77,5 @@ type mixRequest struct {
 
 func mixLike(r *http.Request, request mixRequest) (any, error) {
 	asked := job.Mix{Model: "overhand", Cards: request.Cards, Like: job.Typed("input", request.Input), Seed: job.DefaultSeed}
-	report, err := job.Run(r.Context(), asked, nil)
-	if err != nil {
-		return nil, err
-	}
-	return pictured{report.JSON(localeOf(r)), string(report.SVG(localeOf(r)))}, nil
+	return pictured(r, asked)
 }

@@ -53,7 +53,7 @@ func Open(ctx context.Context, name string, flags *problem.Spec) (f *Folder, err
 			return f, judge.RefereeError{Err: err}
 		}
 		if err := unzip(ctx, name, f.scratch); err != nil {
-			return f, msg.About(name, display.WithoutPath(err)).Err()
+			return f, display.InFile(name, err)
 		}
 		f.dir = f.scratch
 	}

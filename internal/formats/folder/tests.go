@@ -1,7 +1,6 @@
 package folder
 
 import (
-	"io"
 	"path"
 	"slices"
 
@@ -31,12 +30,7 @@ func (f *Folder) isCompiled(file string) bool {
 	if ext := path.Ext(file); ext != "" && ext != ".out" {
 		return false
 	}
-	opened, err := f.File(file).Open()
-	if err != nil {
-		return false
-	}
-	defer opened.Close()
-	head, _ := io.ReadAll(io.LimitReader(opened, 4)) // a file that cannot be read is reported later
+	head, _ := f.File(file).ReadUpTo(4) // a file that cannot be read is reported later
 	return slices.Contains([]string{"\x7fELF", "\xcf\xfa\xed\xfe", "MZ\x90\x00"}, string(head))
 }
 
@@ -71,11 +65,9 @@ func (f *Folder) AddTests(pairs []Pair) error {
 			files = append(files, *test.Answer)
 		}
 		for _, file := range files {
-			opened, err := file.Open()
-			if err != nil {
+			if _, err := file.ReadUpTo(0); err != nil {
 				return err
 			}
-			opened.Close()
 		}
 		f.Spec.Tests = append(f.Spec.Tests, test)
 	}

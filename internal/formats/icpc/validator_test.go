@@ -87,7 +87,7 @@ func TestInputValidatorsAgreeWithGo(t *testing.T) {
 				}
 			}
 			tests, limits := len(inputs), []int{1, 3}
-			for _, limit := range g.Export().Values {
+			for _, limit := range g.Contest().Export.Values {
 				limits = append(limits, limit)
 				for _, n := range []int{limit - 1, limit, limit + 1, limit + 4} {
 					inputs = append(inputs, sized(g.Name, n)...)

@@ -1,6 +1,7 @@
 package cardgame
 
 import (
+	"embed"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -18,6 +19,9 @@ const (
 	maxCards  = 100_000
 	maxNumber = 100_000
 )
+
+//go:embed export
+var exportFiles embed.FS
 
 func contest() game.Contest {
 	return game.Contest{
@@ -56,12 +60,23 @@ func contest() game.Contest {
 				return draw(size, func() int { drawn++; return drawn / 2 })
 			}),
 		},
+		Export: game.Export{
+			Title:  "The Last Card",
+			Source: "After Baekjoon Online Judge, problem 16882",
+			Files:  exportFiles,
+			Values: map[string]int{"MAX_CARDS": maxCards, "MAX_NUMBER": maxNumber},
+			Submissions: []string{
+				"accepted/parity.c", "accepted/counter.py",
+				"wrong_answer/exactly_once.py", "wrong_answer/largest_only.py", "wrong_answer/stops_short.c", "wrong_answer/xor.cpp",
+				"time_limit_exceeded/recount.cpp",
+			},
+		},
 	}
 }
 
 type dealer func(random *rand.Rand, size int) []int
 
-func format(cards []int) []byte {
+func format[N int | int64](cards []N) []byte {
 	return game.AppendLine(game.AppendLine(nil, len(cards)), cards...)
 }
 
@@ -100,20 +115,14 @@ func pairsPlus(extra func(sorted []int) []int) dealer {
 
 // renumbered proposes the same game with its numbers as low as their order allows.
 func renumbered(input []byte) [][]byte {
-	var cards []int
-	err := readCards(scan.Bytes(input, "input"), maxCards, func(batch ...int64) error {
-		for _, card := range batch {
-			cards = append(cards, int(card))
-		}
-		return nil
-	})
+	cards, err := readTable(scan.Bytes(input, "input"), maxCards)
 	if err != nil {
 		return nil
 	}
 	numbers := slices.Compact(slices.Sorted(slices.Values(cards)))
 	for i, card := range cards {
 		rank, _ := slices.BinarySearch(numbers, card)
-		cards[i] = rank + 1
+		cards[i] = int64(rank) + 1
 	}
 	return [][]byte{format(cards), format(slices.Sorted(slices.Values(cards)))}
 }

@@ -9,7 +9,6 @@ import (
 	"strings"
 
 	rules "example.com/simpan/cardgame"
-	"example.com/simpan/internal/games/explain"
 	"example.com/simpan/internal/games/play"
 	"example.com/simpan/internal/text/display"
 	"example.com/simpan/internal/text/msg"
@@ -100,9 +99,7 @@ func (t table) Text(l msg.Locale) string {
 		card := " " + pick(pile.Card).String()
 		cards = append(append(cards, " "+card), slices.Repeat([]string{card}, pile.Count-1)...)
 	}
-	label := l.Sprintf("play:table")
-	indent := strings.Repeat(" ", display.Width(label))
-	return label + strings.Join(explain.Fill(cards, 78-len(indent)), "\n"+indent) + "\n"
+	return display.Hang(l.Sprintf("play:table"), cards, 78)
 }
 
 func (t table) View() any {

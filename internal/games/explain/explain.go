@@ -56,20 +56,7 @@ func (p *page) padding(text msg.Message, width int) string {
 func wrap(l msg.Locale, texts []msg.Message, width int) (lines []string) {
 	for _, text := range texts {
 		if !text.IsZero() {
-			lines = append(lines, Fill(strings.SplitAfter(text.In(l), " "), width)...)
-		}
-	}
-	return lines
-}
-
-// Fill packs pieces, which bring their own separators, into lines.
-func Fill(pieces []string, width int) (lines []string) {
-	for _, piece := range pieces {
-		last := len(lines) - 1
-		if last < 0 || display.Width(lines[last]+strings.TrimRight(piece, " ")) > width {
-			lines = append(lines, piece)
-		} else {
-			lines[last] += piece
+			lines = append(lines, display.Fill(strings.SplitAfter(text.In(l), " "), width)...)
 		}
 	}
 	return lines
@@ -98,7 +85,7 @@ func newSheet(l msg.Locale, contentWidth float64, title msg.Message) *sheet {
 
 func (s *sheet) paragraphs(ink svg.Ink, texts ...msg.Message) {
 	for _, line := range wrap(s.locale, texts, int((s.width-2*margin)/letterWidth)) {
-		s.Text(margin, s.y, strings.TrimSpace(line), svg.Font{Ink: ink})
+		s.Text(margin, s.y, line, svg.Font{Ink: ink})
 		s.y += lineDistance
 	}
 }

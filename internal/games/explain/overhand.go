@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"example.com/simpan/internal/text/display"
 	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/overhand"
 	"example.com/simpan/shuffle"
@@ -142,7 +143,7 @@ func (o *Overhand) Text(l msg.Locale) string {
 	p.line(msg.New("explain:dash-legend", len(o.Deck)-1))
 	for _, entry := range o.shown() {
 		p.line(entry.label)
-		for _, line := range Fill(deckPieces(l, entry.deck), lineWidth-2) {
+		for _, line := range display.Fill(deckPieces(l, entry.deck), lineWidth-2) {
 			p.line("  ", line)
 		}
 	}

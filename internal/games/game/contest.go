@@ -34,6 +34,7 @@ type Contest struct {
 
 	// Interactive is nil for a game with one input and one answer.
 	Interactive *Interactive
+	Export      Export
 }
 
 // Interactive is what an interactive game brings in place of an answer.
@@ -63,7 +64,7 @@ func (c Contest) Random(random *rand.Rand, size int) []byte {
 }
 
 // AppendLine appends numbers as one line of an input.
-func AppendLine[N ~int | ~uint8](text []byte, numbers ...N) []byte {
+func AppendLine[N ~int | ~int64 | ~uint8](text []byte, numbers ...N) []byte {
 	text = slices.Grow(text, 4*len(numbers))
 	for i, number := range numbers {
 		if i > 0 {
@@ -74,7 +75,7 @@ func AppendLine[N ~int | ~uint8](text []byte, numbers ...N) []byte {
 	return append(text, '\n')
 }
 
-// Export is what a game adds to its Contest to make a package for a contest system.
+// Export is what it takes to make a package for a contest system.
 type Export struct {
 	Title  string
 	Source string // where the problem came from

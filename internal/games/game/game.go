@@ -27,11 +27,9 @@ type Game struct {
 	// Play is nil unless two players take turns.
 	Play *play.Rules
 
-	// Contest is how programs for the game are judged. It is a function so
+	// Contest is how the game is judged and exported. It is a function so
 	// that solve does not pay to set it up.
 	Contest func() Contest
-	// Export is how the game is written as a package for a contest system.
-	Export func() Export
 }
 
 // An Option is a number that varies the rules. It becomes a flag.

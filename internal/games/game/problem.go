@@ -23,7 +23,7 @@ const (
 // Spec returns the game as a problem. Its programs are in [Game.Builtin].
 func (g Game) Spec() (*problem.Spec, error) {
 	contest := g.Contest()
-	publication, err := g.Export().publication(g.Name, contest.Interactive != nil)
+	publication, err := contest.Export.publication(g.Name, contest.Interactive != nil)
 	s := &problem.Spec{
 		Title: msg.Verbatim(g.Name), Game: g.Name, Limits: contest.Limits,
 		RandomCases: randomCases, Deadline: deadline, Publication: publication,

@@ -1,6 +1,7 @@
 package overhand
 
 import (
+	"embed"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -21,6 +22,9 @@ const (
 	maxRounds = 1000
 	maxTake   = contestCards - 1
 )
+
+//go:embed export
+var exportFiles embed.FS
 
 func contest() game.Contest {
 	weak := rules.WeakPairs(contestCards)
@@ -56,6 +60,19 @@ func contest() game.Contest {
 				}
 				return rounds
 			}),
+		},
+		Export: game.Export{
+			Title:  "A Fair Shuffle",
+			Source: "After Code Golf Stack Exchange, question 53068",
+			Files:  exportFiles,
+			Values: map[string]int{
+				"CARDS": contestCards, "MAX_TAKE": maxTake, "MAX_ROUNDS": maxRounds, "WEAK_PAIRS": rules.WeakPairs(contestCards),
+			},
+			Submissions: []string{
+				"accepted/rotate.cpp", "accepted/slices.py",
+				"wrong_answer/counts_breaks.py", "wrong_answer/cut_is_trick.py", "wrong_answer/either_order.c", "wrong_answer/weak_from_26.py",
+				"run_time_error/empty_hand.py",
+			},
 		},
 	}
 }

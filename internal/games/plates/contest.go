@@ -2,6 +2,7 @@ package plates
 
 import (
 	"bytes"
+	"embed"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -23,6 +24,9 @@ const (
 )
 
 const sample = "8 here\nBBRBRBBR\n"
+
+//go:embed export
+var exportFiles embed.FS
 
 func contest() game.Contest {
 	var generators []game.Generator
@@ -52,6 +56,16 @@ func contest() game.Contest {
 			},
 			Samples:  []string{sample + "0 3\n1 2\n0 1\n1 4\n0 6\n0 7\n1 5\n0 0\n"},
 			Subtasks: scoring,
+		},
+		Export: game.Export{
+			Title:  "Flipping Plates",
+			Source: "After the 2023 KSA Automata Winter Contest, problem I",
+			Files:  exportFiles,
+			Values: map[string]int{"STEP": step, "MAX_PLATES": maxPlates},
+			Submissions: []string{
+				"accepted/mirror.cpp", "accepted/mirror.py", "partially_accepted/search.cpp",
+				"wrong_answer/always_second.py", "wrong_answer/buttons_from_one.c", "wrong_answer/never_flips.py",
+			},
 		},
 	}
 }

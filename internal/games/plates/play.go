@@ -3,6 +3,7 @@ package plates
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"strings"
 
 	"example.com/simpan/internal/games/play"
@@ -46,15 +47,14 @@ func readPlayStart(in *scan.Reader) (play.Start, error) {
 // randomRing flips its way from equal colours, so that with an even number of
 // plates both sides have something to play for.
 func randomRing(random *rand.Rand, size int) string {
-	colors := []byte(strings.Repeat("RB", size)[:size])
+	colors := slices.Repeat([]rules.Color{rules.Red, rules.Blue}, size)[:size]
 	for button := range size {
 		if random.IntN(2) == 1 {
 			colors[button] ^= 'R' ^ 'B'
 			colors[(button+1)%size] ^= 'R' ^ 'B'
 		}
 	}
-	first := [...]rules.Player{rules.Everyone, rules.Here}[random.IntN(2)]
-	return fmt.Sprintf("%d %s\n%s\n", size, first, colors)
+	return string(header(colors, players()[random.IntN(2)]))
 }
 
 // ring is the game's play.Board.

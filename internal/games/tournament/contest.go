@@ -1,6 +1,7 @@
 package tournament
 
 import (
+	"embed"
 	"fmt"
 	"math/rand/v2"
 	"slices"
@@ -20,6 +21,9 @@ const (
 	minPlayers = 4
 	maxPlayers = 100
 )
+
+//go:embed export
+var exportFiles embed.FS
 
 func contest() game.Contest {
 	return game.Contest{
@@ -54,6 +58,16 @@ func contest() game.Contest {
 			brackets(msg.New("cases:tournament.mixed-lengths"), func(random *rand.Rand, players int) []rules.Card {
 				return uniform(random, minPlayers+random.IntN(players-minPlayers+1))
 			}),
+		},
+		Export: game.Export{
+			Title:  "Scissors, Rock, Paper",
+			Source: "After SW Expert Academy, problem 4880",
+			Files:  exportFiles,
+			Values: map[string]int{"MAX_CASES": maxCases, "MIN_PLAYERS": minPlayers, "MAX_PLAYERS": maxPlayers},
+			Submissions: []string{
+				"accepted/range.cpp", "accepted/halves.py",
+				"wrong_answer/odd_to_the_right.c", "wrong_answer/queue.py", "wrong_answer/tie_to_the_right.py",
+			},
 		},
 	}
 }

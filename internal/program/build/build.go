@@ -116,7 +116,7 @@ func (b *builder) path(ctx context.Context, path string) error {
 	info, err := os.Stat(path)
 	switch {
 	case err != nil:
-		return unreadable(path, err)
+		return display.InFile(path, err)
 	case info.IsDir():
 		return b.folder(ctx, path)
 	case !info.Mode().IsRegular():
@@ -158,18 +158,12 @@ func (p *Program) learn(code *lang.Code, hasDevStdin bool) []byte {
 
 // CompileError is a program's failure to build.
 type CompileError struct {
+	msg.Cause
 	Name   string      // as Program.Name
 	Output msg.Message // the compiler's words, and then any of ours
 	// MissingHeader is a header that the compiler did not find, without its folder.
 	MissingHeader string
 }
-
-// Message names the program and gives the Output.
-func (e *CompileError) Message() msg.Message {
-	return msg.New("build:does-not-compile", e.Name, e.Output)
-}
-
-func (e *CompileError) Error() string { return e.Message().String() }
 
 // compileError puts what a compiler printed, if anything, in the user's terms.
 func (p *Program) compileError(printed string, notes ...msg.Message) error {
@@ -179,7 +173,8 @@ func (p *Program) compileError(printed string, notes ...msg.Message) error {
 	if p.OnlyDefinesSolution {
 		notes = append(notes, msg.New("build:only-defines-solution"))
 	}
-	return &CompileError{p.Name, msg.Join("\n", notes...), lang.MissingHeader(printed)}
+	output := msg.Join("\n", notes...)
+	return &CompileError{msg.Because("build:does-not-compile", p.Name, output), p.Name, output, lang.MissingHeader(printed)}
 }
 
 func (p *Program) renamed(text string) string {
@@ -192,4 +187,4 @@ func (p *Program) renamed(text string) string {
 // ToolError is the machine's fault: a tool is missing or broken, or builds have nowhere to go.
 type ToolError = lang.ToolError
 
-func toolError(id msg.ID, args ...any) error { return &ToolError{Cause: msg.New(id, args...)} }
+func toolError(id msg.ID, args ...any) error { return &ToolError{Cause: msg.Because(id, args...)} }

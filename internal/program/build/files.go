@@ -1,11 +1,11 @@
 package build
 
 import (
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
 
+	"example.com/simpan/internal/text"
 	"example.com/simpan/internal/text/display"
 	"example.com/simpan/internal/text/msg"
 )
@@ -26,20 +26,9 @@ func readSource(path string) ([]byte, error) {
 }
 
 func readUpTo(path string, limit int64) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, unreadable(path, err)
-	}
-	defer file.Close()
-	data, err := io.ReadAll(io.LimitReader(file, limit))
-	if err != nil {
-		return nil, unreadable(path, err)
-	}
-	return data, nil
+	data, err := text.ReadUpTo(path, limit)
+	return data, display.InFile(path, err)
 }
-
-// unreadable leaves out the name of the system call.
-func unreadable(path string, err error) error { return msg.About(path, display.WithoutPath(err)).Err() }
 
 func exists(path string) bool {
 	_, err := os.Stat(path)

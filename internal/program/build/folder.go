@@ -12,6 +12,7 @@ import (
 
 	"example.com/simpan/internal/program/lang"
 	"example.com/simpan/internal/program/run"
+	"example.com/simpan/internal/text/display"
 	"example.com/simpan/internal/text/msg"
 )
 
@@ -55,7 +56,7 @@ func (b *bundle) addFolder() error {
 		skipped := name != "." && strings.HasPrefix(filepath.Base(name), ".") || lang.IsLeftover(name)
 		switch {
 		case err != nil:
-			return unreadable(path, err)
+			return display.InFile(path, err)
 		case skipped && entry.IsDir():
 			return fs.SkipDir
 		case skipped || !isFile(path):

@@ -4,12 +4,12 @@ import (
 	"bytes"
 	_ "embed"
 	"errors"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
@@ -59,12 +59,8 @@ func Load() (Table, error) {
 }
 
 func readTable(path string) ([]byte, error) {
-	file, err := os.Open(path)
-	if err != nil {
-		return nil, err
-	}
-	defer file.Close()
-	table, err := io.ReadAll(io.LimitReader(text.Decode(file, ""), maxTableBytes+1))
+	saved, err := text.ReadUpTo(path, 2*utf8.UTFMax*maxTableBytes) // enough in any encoding
+	table := text.DecodeBytes(saved, "")
 	if len(table) > maxTableBytes {
 		return nil, msg.Errorf("lang:large-table")
 	}

@@ -21,12 +21,7 @@ type tool struct{ path, identity string }
 
 // ToolError is the machine's fault and not a source's: a tool is missing or
 // broken, or builds have nowhere to go.
-type ToolError struct{ Cause msg.Message }
-
-// Message says what is wrong with the machine.
-func (e *ToolError) Message() msg.Message { return e.Cause }
-
-func (e *ToolError) Error() string { return e.Cause.String() }
+type ToolError struct{ msg.Cause }
 
 // find returns the first of names that is on PATH and succeeds when run with
 // probe, if there is one. A probe that prints a file's path says where the real
@@ -51,7 +46,7 @@ func find(ctx context.Context, neededBy any, names, probe []string) (tool, error
 		}
 		if err != nil {
 			details := strings.TrimSpace("(" + err.Error() + ")\n" + display.Clip(printed, 500))
-			broken = cmp.Or(broken, &ToolError{msg.New("lang:broken-tool", neededBy, names[0], path, details)})
+			broken = cmp.Or(broken, &ToolError{msg.Because("lang:broken-tool", neededBy, names[0], path, details)})
 			continue
 		}
 		if first, _, _ := strings.Cut(printed, "\n"); filepath.IsAbs(first) && stamp(strings.TrimSpace(first)) != "" {
@@ -59,7 +54,7 @@ func find(ctx context.Context, neededBy any, names, probe []string) (tool, error
 		}
 		return tool{path, path + stamp(path) + printed}, nil
 	}
-	return tool{}, cmp.Or(broken, &ToolError{msg.New("lang:missing-tool", neededBy, names[0])})
+	return tool{}, cmp.Or(broken, &ToolError{msg.Because("lang:missing-tool", neededBy, names[0])})
 }
 
 // probes remembers what each successful probe printed.

@@ -17,7 +17,7 @@ const endOfShape rune = -1
 type cursor struct {
 	name string
 	text []rune
-	flat []rune // text, marked for Tree.String as far as it has been read
+	flat []rune // text, marked for oneLine as far as it has been read
 	mark
 	err error
 }
@@ -74,29 +74,7 @@ func (c *cursor) start() mark {
 
 // since returns the text from a mark to here, on one line and with no comments.
 func (c *cursor) since(from mark) string {
-	written := c.text[from.offset:max(from.offset, c.offset)]
-	part := cursor{text: written, flat: slices.Clone(written)}
-	var out strings.Builder
-	for closer := rune(0); part.ahead(0) != endOfShape; {
-		if closer == 0 && strings.ContainsRune(" #\n", part.ahead(0)) {
-			part.skipLines()
-			out.WriteByte(' ')
-			continue
-		}
-		r := part.next()
-		out.WriteRune(r)
-		switch {
-		case r == '\\' && part.ahead(0) != endOfShape:
-			out.WriteRune(part.next())
-		case r == closer:
-			closer = 0
-		case closer == 0 && isQuote(r):
-			closer = r
-		case closer == 0 && r == '[':
-			closer = ']'
-		}
-	}
-	return display.Escape(strings.TrimSpace(out.String()))
+	return display.Escape(oneLine(c.flat[from.offset:max(from.offset, c.offset)]))
 }
 
 func (c *cursor) skipLines() {

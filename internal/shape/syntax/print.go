@@ -9,9 +9,11 @@ const (
 )
 
 // String returns the shape as it was written, but on one line and with no comments.
-func (t *Tree) String() string {
+func (t *Tree) String() string { return oneLine(t.flat) }
+
+func oneLine(flat []rune) string {
 	var lines []string
-	for line := range strings.SplitSeq(string(t.flat), string(lineEnd)) {
+	for line := range strings.SplitSeq(string(flat), string(lineEnd)) {
 		lines = append(lines, strings.Join(strings.FieldsFunc(line, func(r rune) bool { return r == gap }), " "))
 	}
 	return strings.TrimSuffix(strings.Join(lines, "; "), "; ")

@@ -10,6 +10,8 @@ import (
 	"strings"
 	"unicode"
 	"unicode/utf8"
+
+	"example.com/simpan/internal/text/msg"
 )
 
 // Escape spells out whatever could steer a terminal. Line feeds and tabs stay.
@@ -58,6 +60,14 @@ func WithoutPath(err error) error {
 	return err
 }
 
+// InFile puts the user's name for a file in place of that. It returns nil for a nil error.
+func InFile(name string, err error) error {
+	if err == nil {
+		return nil
+	}
+	return msg.About(name, WithoutPath(err)).Err()
+}
+
 // Table lines up rows of cells, each on one line. It pads by hand, as tabwriter
 // counts a Korean letter as one column. paint, unless nil, decorates a cell.
 func Table(rows [][]string, paint func(row, column int, cell string) string) string {
@@ -81,4 +91,22 @@ func Table(rows [][]string, paint func(row, column int, cell string) string) str
 		text.WriteString(strings.TrimRight(line.String(), " ") + "\n")
 	}
 	return text.String()
+}
+
+// Fill packs pieces, which bring their own separators, into lines.
+func Fill(pieces []string, width int) (lines []string) {
+	line := ""
+	for _, piece := range pieces {
+		if line != "" && Width(line+strings.TrimRight(piece, " ")) > width {
+			lines, line = append(lines, strings.TrimRight(line, " ")), ""
+		}
+		line += piece
+	}
+	return append(lines, strings.TrimRight(line, " "))
+}
+
+// Hang fills whole lines beside a label.
+func Hang(label string, pieces []string, width int) string {
+	indent := strings.Repeat(" ", Width(label))
+	return label + strings.Join(Fill(pieces, width-len(indent)), "\n"+indent) + "\n"
 }

@@ -131,6 +131,9 @@ func (m Message) Err() error { return (*Cause)(&m) }
 // Cause is a Message as an error. An error type that only marks a kind embeds it.
 type Cause Message //nolint:errname // it is what an error type embeds
 
+// Because returns a Cause.
+func Because(id ID, args ...any) Cause { return Cause{id, args} }
+
 // Message returns what the error says.
 func (c *Cause) Message() Message { return Message(*c) }
 
