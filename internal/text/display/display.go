@@ -95,14 +95,14 @@ func Table(rows [][]string, paint func(row, column int, cell string) string) str
 
 // Fill packs pieces, which bring their own separators, into lines.
 func Fill(pieces []string, width int) (lines []string) {
-	line := ""
-	for _, piece := range pieces {
-		if line != "" && Width(line+strings.TrimRight(piece, " ")) > width {
-			lines, line = append(lines, strings.TrimRight(line, " ")), ""
+	for len(pieces) > 0 {
+		line := pieces[0]
+		for pieces = pieces[1:]; len(pieces) > 0 && Width(line+strings.TrimRight(pieces[0], " ")) <= width; pieces = pieces[1:] {
+			line += pieces[0]
 		}
-		line += piece
+		lines = append(lines, strings.TrimRight(line, " "))
 	}
-	return append(lines, strings.TrimRight(line, " "))
+	return lines
 }
 
 // Hang fills whole lines beside a label.

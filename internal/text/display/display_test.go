@@ -2,6 +2,7 @@ package display
 
 import (
 	"fmt"
+	"slices"
 	"testing"
 )
 
@@ -23,5 +24,21 @@ func TestFormatting(t *testing.T) {
 func TestColumnsAllowForWideCharacters(t *testing.T) {
 	if got, want := Table([][]string{{"검정", "p", "", "a"}, {"abc", "0.5", "", "b"}}, nil), "검정  p      a\nabc   0.5    b\n"; got != want {
 		t.Errorf("got\n%swant\n%s", got, want)
+	}
+}
+
+func TestFill(t *testing.T) {
+	for _, c := range []struct{ pieces, want []string }{
+		{nil, nil},
+		{[]string{"ab ", "cd ", "e"}, []string{"ab cd", "e"}},
+		{[]string{"longer ", "a"}, []string{"longer", "a"}},
+		{[]string{"심판 ", "a"}, []string{"심판", "a"}},
+	} {
+		if got := Fill(c.pieces, 5); !slices.Equal(got, c.want) {
+			t.Errorf("Fill(%q) = %q, want %q", c.pieces, got, c.want)
+		}
+	}
+	if got, want := Hang("예: ", []string{"ab ", "cd"}, 8), "예: ab\n    cd\n"; got != want {
+		t.Errorf("Hang = %q, want %q", got, want)
 	}
 }
