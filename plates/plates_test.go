@@ -103,6 +103,9 @@ func (w twin) check(t *testing.T, s state, random *rand.Rand) {
 func TestEveryPositionToTenPlates(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for n := 2; n <= 10; n++ {
+		if testing.Short() && n > 8 {
+			t.Skip("nine and ten plates take ten seconds")
+		}
 		w := twin{n, map[state]bool{}}
 		for code := range uint32(2 << (2 * n)) {
 			w.check(t, state{code >> 1 >> n, code >> 1 & (1<<n - 1), code&1 == 1}, random)
