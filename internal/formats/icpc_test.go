@@ -11,6 +11,7 @@ import (
 	"example.com/simpan/internal/judge"
 	"example.com/simpan/internal/problem"
 	"example.com/simpan/internal/program/run"
+	"example.com/simpan/internal/testenv"
 )
 
 func packageOf(settings string) tree {
@@ -96,7 +97,7 @@ func TestWhatIsNotSupportedIsRefusedByName(t *testing.T) {
 		`testdata.yaml: it is past the limit of 64 KB`: group(strings.Repeat("#", 1<<17)),
 	} {
 		_, err := prepare(t, files.write(t), problem.Spec{})
-		wantError(t, err, words)
+		testenv.WantError(t, err, words)
 	}
 }
 
@@ -122,7 +123,7 @@ func TestABrokenValidatorIsNotTheProgramsFault(t *testing.T) {
 	} {
 		p := packageOf("limits: {validation_time: 0.2}\nvalidation: " + c.validation).with(tree{validatorFile: c.script}).open(t)
 		_, err := p.Judge(t.Context(), shell(t, "echo 1"), judge.Options{})
-		if wantError(t, err, c.words); !errors.As(err, new(judge.RefereeError)) {
+		if testenv.WantError(t, err, c.words); !errors.As(err, new(judge.RefereeError)) {
 			t.Errorf("%v is not the referee's", err)
 		}
 	}
@@ -160,7 +161,7 @@ func TestInteractors(t *testing.T) {
 		}
 	}
 	_, err := prepare(t, files.write(t), problem.Spec{Comparison: problem.Comparison{Numbers: true, Absolute: 1}})
-	wantError(t, err, "the problem is interactive")
+	testenv.WantError(t, err, "the problem is interactive")
 }
 
 func TestScoredGroups(t *testing.T) {

@@ -119,13 +119,6 @@ func wantVerdict(t *testing.T, p *judge.Problem, program *judge.Program, want ju
 	return report
 }
 
-func wantError(t *testing.T, err error, words string) {
-	t.Helper()
-	if err == nil || !strings.Contains(err.Error(), words) {
-		t.Errorf("got the error %v, want one with %q", err, words)
-	}
-}
-
 func wantSaid(t *testing.T, words string, said ...msg.Message) {
 	t.Helper()
 	if !strings.Contains(msg.Join("\n", said...).String(), words) {

@@ -13,6 +13,7 @@ import (
 
 	"example.com/simpan/internal/judge"
 	"example.com/simpan/internal/problem"
+	"example.com/simpan/internal/testenv"
 	"example.com/simpan/internal/text/msg"
 )
 
@@ -40,7 +41,7 @@ func TestAFolderThatIsNoProblemIsRefused(t *testing.T) {
 		"holds 2 problems:": {"a/problem.yaml": "", "b/metadata.yaml": "", "b/1.in": "", "b/1.out": ""},
 	} {
 		_, err := prepare(t, files.write(t), problem.Spec{})
-		wantError(t, err, words)
+		testenv.WantError(t, err, words)
 	}
 }
 
@@ -56,7 +57,7 @@ func TestLinksAreFollowedButNotInCircles(t *testing.T) {
 	must(t, os.Symlink("gone", filepath.Join(dir, "2.in")))
 	must(t, os.Symlink("a/1.out", filepath.Join(dir, "2.out")))
 	_, err := prepare(t, dir, problem.Spec{})
-	wantError(t, err, "2.in: ")
+	testenv.WantError(t, err, "2.in: ")
 }
 
 func TestAHugeTestIsRefusedUnread(t *testing.T) {
@@ -64,7 +65,7 @@ func TestAHugeTestIsRefusedUnread(t *testing.T) {
 	dir := tree{"1.in": "", "1.out": ""}.write(t)
 	must(t, os.Truncate(filepath.Join(dir, "1.in"), problem.MaxFileBytes+1))
 	_, err := prepare(t, dir, problem.Spec{})
-	wantError(t, err, "1.in: it is past the limit of 256 MB")
+	testenv.WantError(t, err, "1.in: it is past the limit of 256 MB")
 }
 
 func TestASavedCaseRunsFirstIfItsAnswerIsKnown(t *testing.T) {

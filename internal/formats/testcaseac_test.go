@@ -11,6 +11,7 @@ import (
 	"example.com/simpan/internal/judge"
 	"example.com/simpan/internal/problem"
 	"example.com/simpan/internal/program/run"
+	"example.com/simpan/internal/testenv"
 	"example.com/simpan/internal/text/msg"
 )
 
@@ -127,7 +128,7 @@ func TestABrokenKitIsNotTheProgramsFault(t *testing.T) {
 		if err == nil {
 			_, err = p.Judge(t.Context(), echo(), judge.Options{})
 		}
-		if wantError(t, err, words); !errors.As(err, new(judge.RefereeError)) {
+		if testenv.WantError(t, err, words); !errors.As(err, new(judge.RefereeError)) {
 			t.Errorf("%v is not the referee's", err)
 		}
 	}
@@ -147,7 +148,7 @@ func TestFindingTestlib(t *testing.T) {
 	bare := filepath.Join(files.write(t), p)
 	open(t, bare, problem.Spec{Include: []string{tree{"testlib.h": header}.write(t)}})
 	_, err := prepare(t, bare, problem.Spec{})
-	wantError(t, err, "validator.c needs testlib.h: get it from https://")
+	testenv.WantError(t, err, "validator.c needs testlib.h: get it from https://")
 }
 
 func TestAnInteractorRulesOnASavedCase(t *testing.T) {

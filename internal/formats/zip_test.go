@@ -16,6 +16,7 @@ import (
 	"example.com/simpan/internal/formats"
 	"example.com/simpan/internal/judge"
 	"example.com/simpan/internal/problem"
+	"example.com/simpan/internal/testenv"
 )
 
 type entry struct {
@@ -111,8 +112,8 @@ func TestABadZipIsRefusedAndLeavesNothing(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			name, temporary := zipInTemp(t, c.zipped)
 			_, err := prepare(t, name, problem.Spec{})
-			wantError(t, err, c.words)
-			wantError(t, err, name)
+			testenv.WantError(t, err, c.words)
+			testenv.WantError(t, err, name)
 			wantEmpty(t, temporary)
 		})
 	}

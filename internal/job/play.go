@@ -1,7 +1,6 @@
 package job
 
 import (
-	"cmp"
 	"context"
 	"math/rand/v2"
 
@@ -30,7 +29,7 @@ func (r Deal) run(context.Context, func(Event)) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	size := *cmp.Or(r.Size, &rules.DefaultSize)
+	size := valueOr(r.Size, rules.DefaultSize)
 	if err := checkRange("size", size, rules.MinSize, rules.MaxSize); err != nil {
 		return "", err
 	}

@@ -162,7 +162,7 @@ type Comparison struct {
 // Publication is what a contest system needs beyond what the judge does.
 type Publication struct {
 	Title  string
-	Source string // where the problem came from
+	Credit string // where the problem came from
 	// Statement is TeX, and Validator a Python function validate(text).
 	Statement, Validator string
 	// An interactive problem has an interactor in C++, and a sample conversation.

@@ -5,7 +5,6 @@ import (
 	"crypto/sha256"
 	"errors"
 	"fmt"
-	"os"
 	"regexp"
 	"slices"
 	"strconv"
@@ -16,26 +15,9 @@ import (
 	"math/rand/v2"
 
 	"example.com/simpan/internal/shape"
+	"example.com/simpan/internal/testenv"
 	"example.com/simpan/internal/text/scan"
 )
-
-// documentedShapes returns the blocks of docs/shapes.md that are marked as
-// shapes, and the shapes in its tables' last columns.
-func documentedShapes(t testing.TB) []string {
-	t.Helper()
-	page, err := os.ReadFile("../../docs/shapes.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	var sources []string
-	for _, match := range regexp.MustCompile("(?ms)^```shape\r?\n(.*?)^```|\\| `([^`\n]*:[^`\n]*)` \\|\r?$").FindAllSubmatch(page, -1) {
-		sources = append(sources, string(match[1])+strings.ReplaceAll(string(match[2]), `\|`, "|"))
-	}
-	if len(sources) < 40 {
-		t.Fatalf("found only %d shapes", len(sources))
-	}
-	return sources
-}
 
 // exercise holds a generated input to the reader.
 func exercise(t *testing.T, s *shape.Shape, seed uint64, scale int) error {
@@ -49,7 +31,7 @@ func exercise(t *testing.T, s *shape.Shape, seed uint64, scale int) error {
 func TestDocumentedShapes(t *testing.T) {
 	// Tiny gives up on these: their smallest inputs lie behind too many illegal ones.
 	outOfReach := []string{`repeat 5 { x: 1..9, y: 1..9 } where distinct(x, y)`, `a[5]: 0..100 where sum(a) == 100`}
-	for _, source := range documentedShapes(t) {
+	for _, source := range testenv.DocumentedShapes(t) {
 		t.Run(source, func(t *testing.T) {
 			s := parse(t, source)
 			for seed, scale := range []int{1, 2, 3, 5, 10, 40} {

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"example.com/simpan/internal/shape"
+	"example.com/simpan/internal/testenv"
 	"example.com/simpan/internal/text/scan"
 )
 
@@ -80,7 +81,7 @@ func TestAnyShapeRoundTrips(t *testing.T) {
 }
 
 func FuzzString(f *testing.F) {
-	for _, source := range documentedShapes(f) {
+	for _, source := range testenv.DocumentedShapes(f) {
 		f.Add(source)
 	}
 	for _, c := range printed {

@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"example.com/simpan/internal/shape"
+	"example.com/simpan/internal/testenv"
 	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 )
@@ -106,7 +107,7 @@ func TestReadStaysLinearWhenARepeatNamesAnAggregate(t *testing.T) {
 
 func FuzzRead(f *testing.F) {
 	var shapes []*shape.Shape
-	for i, source := range documentedShapes(f) {
+	for i, source := range testenv.DocumentedShapes(f) {
 		shapes = append(shapes, parse(f, source))
 		input, _ := shapes[i].Generate(1, 2)
 		f.Add(uint8(i), string(input.Text))

@@ -5,14 +5,12 @@ import (
 	"context"
 	"crypto/sha256"
 	"errors"
-	"os"
-	"regexp"
 	"slices"
-	"strings"
 	"testing"
 
 	"example.com/simpan/internal/shape"
 	"example.com/simpan/internal/shrink"
+	"example.com/simpan/internal/testenv"
 	"example.com/simpan/internal/text/scan"
 	"example.com/simpan/internal/text/token"
 )
@@ -26,24 +24,6 @@ func parse(t testing.TB, source string) *shape.Shape {
 		t.Fatal(err)
 	}
 	return s
-}
-
-// documentedShapes returns the blocks of docs/shapes.md that are marked as
-// shapes, and the shapes in its tables' last columns.
-func documentedShapes(t testing.TB) []string {
-	t.Helper()
-	page, err := os.ReadFile("../../docs/shapes.md")
-	if err != nil {
-		t.Fatal(err)
-	}
-	var sources []string
-	for _, match := range regexp.MustCompile("(?ms)^```shape\r?\n(.*?)^```|\\| `([^`\n]*:[^`\n]*)` \\|\r?$").FindAllSubmatch(page, -1) {
-		sources = append(sources, string(match[1])+strings.ReplaceAll(string(match[2]), `\|`, "|"))
-	}
-	if len(sources) < 40 {
-		t.Fatalf("found only %d shapes", len(sources))
-	}
-	return sources
 }
 
 func shrinkBy(ctx context.Context, s *shape.Shape, input []byte, fails func([]byte) bool) {
@@ -108,7 +88,7 @@ func TestShrinkingALongFixedPermutationEndsAtTheDeadline(t *testing.T) {
 }
 
 func TestDocumentedShapesShrink(t *testing.T) {
-	for _, source := range documentedShapes(t) {
+	for _, source := range testenv.DocumentedShapes(t) {
 		t.Run(source, func(t *testing.T) {
 			for seed, scale := range []int{1, 2, 3, 5, 10, 40} {
 				if err := exercise(t, parse(t, source), uint64(seed), scale); err != nil {
@@ -141,7 +121,7 @@ func TestPassesByShapeDoNotMeasureWhatTheyBuilt(t *testing.T) {
 }
 
 func FuzzShape(f *testing.F) {
-	for _, source := range documentedShapes(f) {
+	for _, source := range testenv.DocumentedShapes(f) {
 		f.Add(source, uint8(4))
 	}
 	f.Fuzz(func(t *testing.T, source string, scale uint8) {

@@ -114,7 +114,8 @@ func (m *Mixing) Text(l msg.Locale) string {
 			fmt.Fprintf(w, "%6d  %17.3f  %8.3f  %10.3f\n", row.Passes, down(row.Distance), down(row.OneCard), down(row.KeptPairs))
 		}
 	}
-	fmt.Fprintf(w, "\n%s\n", m.JSON(l).Summary)
+	summary, _ := m.summary()
+	fmt.Fprintf(w, "\n%s\n", summary.In(l))
 	return w.String()
 }
 

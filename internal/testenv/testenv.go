@@ -1,4 +1,4 @@
-// Package testenv lets tests depend on tools that a machine may not have.
+// Package testenv holds what the tests of several packages share.
 package testenv
 
 import (

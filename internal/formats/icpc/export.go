@@ -112,7 +112,7 @@ type: %s
 %s
 limits:
   memory: %d
-`, e.Publication.Title, uuid(e.Game, len(e.Subtasks) > 0), e.Publication.Source, kind, validation, e.Limits.Memory>>20)
+`, e.Publication.Title, uuid(e.Game, len(e.Subtasks) > 0), e.Publication.Credit, kind, validation, e.Limits.Memory>>20)
 }
 
 // uuid stays the same from one export to the next, so that a contest system

@@ -62,7 +62,7 @@ func contest() game.Contest {
 		},
 		Export: game.Export{
 			Title:  "The Last Card",
-			Source: "After Baekjoon Online Judge, problem 16882",
+			Credit: "After Baekjoon Online Judge, problem 16882",
 			Files:  exportFiles,
 			Values: map[string]int{"MAX_CARDS": maxCards, "MAX_NUMBER": maxNumber},
 			Submissions: []string{

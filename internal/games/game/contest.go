@@ -78,7 +78,7 @@ func AppendLine[N ~int | ~int64 | ~uint8](text []byte, numbers ...N) []byte {
 // Export is what it takes to make a package for a contest system.
 type Export struct {
 	Title  string
-	Source string // where the problem came from
+	Credit string // where the problem came from
 	// Files holds export/statement.tex and export/validate.py, and for an
 	// interactive game export/interactor.cpp and export/sample.interaction.
 	Files fs.FS
@@ -101,7 +101,7 @@ func (e Export) publication(game string, interactive bool) (*problem.Publication
 		errs = append(errs, err)
 		return strings.NewReplacer(values...).Replace(string(text))
 	}
-	p := &problem.Publication{Title: e.Title, Source: e.Source, Statement: read("statement.tex"), Validator: read("validate.py")}
+	p := &problem.Publication{Title: e.Title, Credit: e.Credit, Statement: read("statement.tex"), Validator: read("validate.py")}
 	if interactive {
 		p.Interactor, p.Conversation = read("interactor.cpp"), read("sample.interaction")
 	}

@@ -63,7 +63,7 @@ func contest() game.Contest {
 		},
 		Export: game.Export{
 			Title:  "A Fair Shuffle",
-			Source: "After Code Golf Stack Exchange, question 53068",
+			Credit: "After Code Golf Stack Exchange, question 53068",
 			Files:  exportFiles,
 			Values: map[string]int{
 				"CARDS": contestCards, "MAX_TAKE": maxTake, "MAX_ROUNDS": maxRounds, "WEAK_PAIRS": rules.WeakPairs(contestCards),

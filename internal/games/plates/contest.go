@@ -59,7 +59,7 @@ func contest() game.Contest {
 		},
 		Export: game.Export{
 			Title:  "Flipping Plates",
-			Source: "After the 2023 KSA Automata Winter Contest, problem I",
+			Credit: "After the 2023 KSA Automata Winter Contest, problem I",
 			Files:  exportFiles,
 			Values: map[string]int{"STEP": step, "MAX_PLATES": maxPlates},
 			Submissions: []string{

@@ -61,7 +61,7 @@ func contest() game.Contest {
 		},
 		Export: game.Export{
 			Title:  "Scissors, Rock, Paper",
-			Source: "After SW Expert Academy, problem 4880",
+			Credit: "After SW Expert Academy, problem 4880",
 			Files:  exportFiles,
 			Values: map[string]int{"MAX_CASES": maxCases, "MIN_PLAYERS": minPlayers, "MAX_PLAYERS": maxPlayers},
 			Submissions: []string{

@@ -15,6 +15,7 @@ import (
 	"time"
 
 	"example.com/simpan/internal/program/run"
+	"example.com/simpan/internal/testenv"
 	"example.com/simpan/internal/text"
 
 	"golang.org/x/text/encoding/korean"
@@ -179,7 +180,7 @@ func TestTheCacheNeedsNoHome(t *testing.T) {
 	}
 	must(0, os.Chmod(dir, 0o777))
 	_, err := cacheDir()
-	wantError(t, err, "open to other users")
+	testenv.WantError(t, err, "open to other users")
 	if !errors.As(err, new(*ToolError)) {
 		t.Errorf("%T is not the machine's fault", err)
 	}
@@ -196,7 +197,7 @@ func TestABuildIsBoundedAndLeavesNothing(t *testing.T) {
 	defer func(usual run.Limits) { buildLimits = usual }(buildLimits)
 	buildLimits.Wall = 50 * time.Millisecond
 	_, err := Build(t.Context(), Source{Path: "slow"}, Profile{})
-	wantError(t, err, "over the wall-clock limit")
+	testenv.WantError(t, err, "over the wall-clock limit")
 	if left := must(os.ReadDir("cache")); len(left) > 0 {
 		t.Errorf("the cache holds %v", left)
 	}
@@ -278,10 +279,10 @@ func TestWhatIsNoProgram(t *testing.T) {
 		"no program was named":              {},
 	} {
 		_, err := Build(t.Context(), source, Profile{})
-		wantError(t, err, want)
+		testenv.WantError(t, err, want)
 	}
 	for value, want := range map[string]string{"": "found nothing", "my file.py": "no such file or command", "cat 'a": "never closed", "cat | sort": "needs a shell"} {
 		_, err := ParseSource(value)
-		wantError(t, err, want)
+		testenv.WantError(t, err, want)
 	}
 }

@@ -15,6 +15,7 @@ import (
 
 	"example.com/simpan/internal/program/lang"
 	"example.com/simpan/internal/program/run"
+	"example.com/simpan/internal/testenv"
 )
 
 func TestEveryLanguage(t *testing.T) {
@@ -39,7 +40,7 @@ func TestEveryLanguage(t *testing.T) {
 				t.Errorf("answered %q", answer)
 			}
 			if runtime.GOOS == "linux" {
-				eventually(t, "it waits for more", session.Waiting)
+				testenv.Eventually(t, "it waits for more", session.Waiting)
 			}
 			session.CloseInput()
 			wantOutput(t, must(session.Wait()), "")
@@ -53,12 +54,12 @@ func TestWaitingInRuntimes(t *testing.T) {
 	}
 	python := must(newRunner(t).Start(t.Context(), actor(t, ".py").Command, args("unflushed", run.Limits{})))
 	must(io.WriteString(python, "1 2\n"))
-	eventually(t, "Python waits with its answer unflushed", python.Waiting)
+	testenv.Eventually(t, "Python waits with its answer unflushed", python.Waiting)
 
 	node := must(newRunner(t).Start(t.Context(), actor(t, ".js").Command, args("timer", run.Limits{})))
 	var pid int
 	must(fmt.Fscanln(node, &pid))
-	eventually(t, "Node sleeps", func() bool {
+	testenv.Eventually(t, "Node sleeps", func() bool {
 		return strings.Contains(string(must(os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid)))), ") S ")
 	})
 	for range 40 {

@@ -13,7 +13,6 @@ import (
 	"time"
 
 	"example.com/simpan/internal/program/run"
-
 	"example.com/simpan/internal/testenv"
 )
 
@@ -83,13 +82,6 @@ func wantOutput(t *testing.T, result run.Result, want string) {
 	}
 }
 
-func wantError(t *testing.T, err error, words string) {
-	t.Helper()
-	if err == nil || !strings.Contains(err.Error(), words) {
-		t.Errorf("got the error %v, want one with %q", err, words)
-	}
-}
-
 // inFolder moves the test to a new folder that holds files.
 func inFolder(t *testing.T, files map[string]string) {
 	t.Helper()
@@ -103,16 +95,6 @@ func write(t *testing.T, name, text string) {
 	t.Helper()
 	if err := errors.Join(os.MkdirAll(filepath.Dir(name), 0o700), os.WriteFile(name, []byte(text), 0o600)); err != nil {
 		t.Fatal(err)
-	}
-}
-
-// eventually gives up only to end a test that hangs, before its programs stop by themselves.
-func eventually(t *testing.T, what string, holds func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(100 * time.Second); !holds(); time.Sleep(2 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatalf("gave up waiting until %s", what)
-		}
 	}
 }
 

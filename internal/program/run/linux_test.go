@@ -15,6 +15,7 @@ import (
 	"testing"
 	"time"
 
+	"example.com/simpan/internal/testenv"
 	"example.com/simpan/internal/text/msg"
 )
 
@@ -59,7 +60,7 @@ func TestNothingOutlivesTheJudge(t *testing.T) {
 		pids := escapees(t, output)
 		must(0, syscall.Kill(-judge.Process.Pid, signal))
 		_ = judge.Wait()
-		eventually(t, "all is gone after "+signal.String(), func() bool {
+		testenv.Eventually(t, "all is gone after "+signal.String(), func() bool {
 			return !alive(pids[0]) && !alive(pids[1]) && !alive(pids[2]) && len(must(os.ReadDir(temp))) == 0
 		})
 	}
@@ -71,8 +72,8 @@ func TestADeadHelperIsAnErrorAndNoVerdict(t *testing.T) {
 	pids := escapees(t, session)
 	must(0, syscall.Kill(pids[2], syscall.SIGKILL))
 	_, err := session.Wait()
-	wantError(t, err, "helper process has ended")
-	eventually(t, "the program is gone", func() bool { return !alive(pids[0]) })
+	testenv.WantError(t, err, "helper process has ended")
+	testenv.Eventually(t, "the program is gone", func() bool { return !alive(pids[0]) })
 	err = runner.Close()
 	if _, missing := os.Stat(runner.space.Dir); err != nil || missing == nil {
 		t.Error("the scratch folder is left")
@@ -157,10 +158,10 @@ func TestWaiting(t *testing.T) {
 	wrapped := shell("cat | " + program.Argv(Limits{})[0] + " unflushed; true")
 	for name, session := range map[string]*Session{"C": start(program, "unflushed"), "a pipeline": start(wrapped, "")} {
 		must(io.WriteString(session, "1 2\n"))
-		eventually(t, name+" waits with its answer unflushed", session.Waiting)
+		testenv.Eventually(t, name+" waits with its answer unflushed", session.Waiting)
 	}
-	eventually(t, "poll waits", start(program, "poll -1").Waiting)
-	eventually(t, "select waits", start(program, "select").Waiting)
+	testenv.Eventually(t, "poll waits", start(program, "poll -1").Waiting)
+	testenv.Eventually(t, "select waits", start(program, "select").Waiting)
 }
 
 // Each program is asked once it has reached the state that might pass for waiting.
@@ -178,7 +179,7 @@ func TestWhatIsNotWaiting(t *testing.T) {
 			must(io.WriteString(session, "1 2\n")) // its answer stays unread
 		}
 		for _, pid := range pids {
-			eventually(t, mode+" has settled", func() bool {
+			testenv.Eventually(t, mode+" has settled", func() bool {
 				stat, err := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
 				return state == "" && err != nil || state != "" && bytes.Contains(stat, []byte("(actor) "+state))
 			})

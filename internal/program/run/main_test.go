@@ -98,20 +98,3 @@ func wantOutput(t *testing.T, result Result, want string) {
 			result.Outcome, result.ExitCode, result.Signal, result.Stdout, want, result.Stderr)
 	}
 }
-
-func wantError(t *testing.T, err error, words string) {
-	t.Helper()
-	if err == nil || !strings.Contains(err.Error(), words) {
-		t.Errorf("got the error %v, want one with %q", err, words)
-	}
-}
-
-// eventually gives up only to end a test that hangs, before its programs stop by themselves.
-func eventually(t *testing.T, what string, holds func() bool) {
-	t.Helper()
-	for deadline := time.Now().Add(100 * time.Second); !holds(); time.Sleep(2 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			t.Fatalf("gave up waiting until %s", what)
-		}
-	}
-}

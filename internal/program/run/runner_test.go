@@ -13,6 +13,8 @@ import (
 	"syscall"
 	"testing"
 	"time"
+
+	"example.com/simpan/internal/testenv"
 )
 
 func TestOutcomes(t *testing.T) {
@@ -94,7 +96,7 @@ func TestFilesArePlacedCollectedAndGoneForTheNextCase(t *testing.T) {
 	wantOutput(t, must(runner.Run(t.Context(), shell("touch again; ls -A"), Request{})), "again\n")
 
 	_, err := runner.Run(t.Context(), shell("true"), Request{Files: map[string][]byte{"../out": nil}})
-	wantError(t, err, "outside the scratch folder")
+	testenv.WantError(t, err, "outside the scratch folder")
 }
 
 func TestEnvironmentIsClean(t *testing.T) {
@@ -123,12 +125,12 @@ func TestCancellingLeavesTheRunnerUsable(t *testing.T) {
 func TestFailureToStartIsAnError(t *testing.T) {
 	runner := newRunner(t)
 	_, err := runner.Run(t.Context(), fixed("/no/such/program"), Request{})
-	wantError(t, err, "/no/such/program")
+	testenv.WantError(t, err, "/no/such/program")
 	wantOutput(t, must(runner.Run(t.Context(), shell("echo fine"), Request{})), "fine\n")
 
 	t.Setenv("TMPDIR", "/no/such/folder")
 	_, err = NewRunner()
-	wantError(t, err, "/no/such/folder")
+	testenv.WantError(t, err, "/no/such/folder")
 }
 
 func TestCloseEndsEverything(t *testing.T) {
@@ -143,7 +145,7 @@ func TestCloseEndsEverything(t *testing.T) {
 		t.Errorf("%v, leaving %v", got.Outcome, must(os.ReadDir(temp)))
 	}
 	_, err := runner.Run(t.Context(), program, Request{})
-	wantError(t, err, "closed")
+	testenv.WantError(t, err, "closed")
 }
 
 func BenchmarkRun(b *testing.B) {
