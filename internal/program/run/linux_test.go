@@ -89,7 +89,8 @@ func TestRunawaysAreStoppedEarly(t *testing.T) {
 			t.Errorf("%s: %v after %v", mode, got.Outcome, got.CPU)
 		}
 	}
-	for _, mode := range []string{"eat-and-hold 64", "children-eat 12"} {
+	// "eat 1000" is the one that shows a watch too slow to save the machine.
+	for _, mode := range []string{"eat 1000", "eat-and-hold 64", "children-eat 12"} {
 		got := run(t, program, args(mode, Limits{Memory: 32 * megabyte}))
 		if got.Outcome != OverMemory || got.PeakMemory < 32*megabyte || got.PeakMemory > 900*megabyte || got.ExitCode != -1 {
 			t.Errorf("%s: %v at %d bytes", mode, got.Outcome, got.PeakMemory)
