@@ -41,6 +41,9 @@ type Result struct {
 	PeakMemory int64
 	// Files holds those of Request.Collect that exist.
 	Files map[string][]byte
+	// InputUnread is set if the input was not empty and the program surely read
+	// none of it, by any route. It is never set for a Session.
+	InputUnread bool
 }
 
 // OK reports whether the program exited with status 0, within its limits.

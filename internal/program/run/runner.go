@@ -65,6 +65,7 @@ func (r *Runner) Run(ctx context.Context, command *Command, request Request) (Re
 		return Result{}, err
 	}
 	defer t.stdout.Close()
+	r.backdateInputs(t.stdin, command.Inputs)
 
 	p, err := r.space.launch(ctx, t)
 	if err != nil {
@@ -74,6 +75,8 @@ func (r *Runner) Run(ctx context.Context, command *Command, request Request) (Re
 	if err != nil {
 		return Result{}, err
 	}
+	stdinUnread, read := r.unreadInputs(t.stdin, command.Inputs)
+	result.InputUnread = len(request.Stdin) > 0 && stdinUnread && len(read) == 0
 	keep := t.Output
 	if isLarger(t.stdout, t.Output) {
 		result.Outcome, keep = OverOutput, min(keep, excerptBytes)
