@@ -44,7 +44,7 @@ func (f Flags) spec(emit func(Event)) (s *problem.Spec, err error) {
 	if f.Tolerance < 0 || math.IsNaN(f.Tolerance) || math.IsInf(f.Tolerance, 0) {
 		return nil, Usagef("stress:tolerance", f.Tolerance)
 	}
-	s.Comparison = problem.Comparison{Numbers: f.Tolerance > 0, Absolute: f.Tolerance, Relative: f.Tolerance}
+	s.SetTolerance(f.Tolerance)
 	if f.Testlib != "" {
 		dir, err := folder.TestlibFolder(f.Testlib)
 		if err != nil {

@@ -5,12 +5,16 @@ import (
 	"cmp"
 	"context"
 	"math"
+	"regexp"
+	"slices"
 	"strconv"
 	"strings"
+	"sync"
 
 	"example.com/simpan/internal/problem"
 	"example.com/simpan/internal/program/lang"
 	"example.com/simpan/internal/program/run"
+	"example.com/simpan/internal/text"
 	"example.com/simpan/internal/text/display"
 	"example.com/simpan/internal/text/msg"
 )
@@ -19,6 +23,8 @@ import (
 type Ruling struct {
 	Accepted bool
 	Reason   msg.Message
+	// Caveat says why another judge might not accept what was accepted here.
+	Caveat msg.Message
 	// Kind tells one way of being wrong from another. Shrinking keeps it.
 	Kind string
 	// Points is the case's own score, where a checker gives one.
@@ -69,26 +75,33 @@ func (p *Problem) newChecker(spec *problem.Checker, interactive bool) *checker {
 	return &checker{spec, p.programs[&spec.Program], role, interactive}
 }
 
-// check rules on a program's output for c, whose Answer is filled in.
-func (p *Problem) check(ctx context.Context, w *Worker, c problem.Case, output []byte) (Ruling, error) {
+// check rules on a program's output for c, whose Answer is filled in. It leaves
+// there the reading of the answer's file that the output was held to.
+func (p *Problem) check(ctx context.Context, w *Worker, c *problem.Case, output []byte) (Ruling, error) {
 	if p.anyOutput {
 		return Ruling{Accepted: true}, nil
+	}
+	if c.SavedAnswer != nil {
+		c.Answer = text.RestoreLike(c.SavedAnswer, p.Spec.Encoding, output)
 	}
 	if p.checker == nil {
 		comparison := p.Spec.Comparison
 		if c.Test != nil && c.Test.Comparison != nil {
 			comparison = *c.Test.Comparison
 		}
-		if c.SavedAnswer != nil && compare(comparison, c.SavedAnswer, output).Accepted {
-			return Ruling{Accepted: true}, nil
+		ruling := compare(comparison, c.Answer, output)
+		if !ruling.Accepted && c.SavedAnswer != nil {
+			if asSaved := compare(comparison, c.SavedAnswer, output); asSaved.Accepted {
+				return asSaved, nil
+			}
 		}
-		return compare(comparison, c.Answer, output), nil
+		return ruling, nil
 	}
-	result, err := w.run(ctx, p.checker.program, p.checker.request(c, output))
+	result, err := w.run(ctx, p.checker.program, p.checker.request(*c, output))
 	if err != nil {
 		return Ruling{}, err
 	}
-	return p.checker.rule(c, result)
+	return p.checker.rule(*c, result)
 }
 
 func (k *checker) request(c problem.Case, output []byte) run.Request {
@@ -109,8 +122,8 @@ func (k *checker) request(c problem.Case, output []byte) run.Request {
 	return r
 }
 
-func trimmed(text []byte) []byte {
-	lines := bytes.Split(bytes.TrimRight(text, " \t\r\n"), []byte("\n"))
+func trimmed(whole []byte) []byte {
+	lines := bytes.Split(bytes.TrimRight(whole, " \t\r\n"), []byte("\n"))
 	for i, line := range lines {
 		lines[i] = bytes.TrimRight(line, " \t\r")
 	}
@@ -126,14 +139,32 @@ func (k *checker) rule(c problem.Case, result run.Result) (Ruling, error) {
 	failure := &HelperError{k.role, k.program, result, c.Input}
 	rejected := result.Outcome == run.Exited && (result.ExitCode == wrongAnswer || result.ExitCode == presentationError)
 	switch {
+	case result.ExitCode == points || partialCredit().Match(result.Stderr):
+		return Ruling{}, msg.Errorf("helper:partial-points", failure)
 	case result.OK():
 		return Ruling{Accepted: true}, nil
-	case result.ExitCode == points:
-		return Ruling{}, msg.Errorf("helper:partial-points", failure)
+	case k.Protocol == problem.Testlib && failedAssertion(result): // testcase.ac takes it for a broken checker
+		said := assertionLine().FindAll(result.Stderr, -1)
+		slices.Reverse(said)
+		return Ruling{Reason: msg.New("compare:assertion", k.role, helperMessage(WA.Meaning(), said...))}, nil
 	case !rejected || lang.Uncaught(result.Stderr): // which exits with the status of a rejection
 		return Ruling{}, failure
 	}
 	return k.rejection(result.Stderr, result.Stdout), nil
+}
+
+var (
+	// Only testlib's message shows partial credit: _pc(n) exits with n, which may be that of any ruling.
+	partialCredit = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?m)^partially correct \(\d+\)|\Apoints \d`) })
+	assertionLine = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`.*[Aa]ssertion.*`) })
+)
+
+// failedAssertion wants one in the checker's own code. The C library's own, in
+// malloc.c, means that the checker wrote past an array.
+func failedAssertion(result run.Result) bool {
+	crash := lang.ReadCrash(result.Stderr)
+	exception := strings.ToLower(strings.TrimPrefix(crash.Exception, "java.lang."))
+	return result.Outcome == run.Exited && strings.HasPrefix(exception, "assertion") && crash.Line > 0 && crash.File != "malloc.c"
 }
 
 func (k *checker) rejection(texts ...[]byte) Ruling {

@@ -21,6 +21,7 @@ type hunter struct {
 	illegal            int
 	lastIllegal        error
 	answered           bool  // some case had an answer that was not blank
+	cautioned          bool  // a ruling's Caveat has been reported
 	tooSlow            error // the reference's last failure for want of time or memory
 }
 
@@ -99,6 +100,10 @@ func (h *hunter) record(t *Trial) {
 	h.answered = h.answered || len(bytes.TrimSpace(t.Case.Answer)) > 0
 	if t.Case.Optional {
 		h.optionalRan++
+	}
+	if !t.Caveat.IsZero() && !h.cautioned {
+		h.cautioned = true
+		h.warnf("compare:caveat", report.Cases, t.Case.Name, t.Caveat)
 	}
 	h.remember(t)
 	if t.failed() && report.Failure == nil {

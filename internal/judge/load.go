@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strconv"
 	"sync"
+	"unicode/utf8"
 
 	"example.com/simpan/internal/problem"
 	"example.com/simpan/internal/program/run"
@@ -45,7 +46,7 @@ func (p *Problem) loadTest(ctx context.Context, w *Worker, c *problem.Case) erro
 			return err
 		}
 		c.Answer = text.Restore(saved, p.Spec.Encoding)
-		if !bytes.Equal(saved, c.Answer) {
+		if !bytes.Equal(saved, c.Answer) || !utf8.Valid(saved) {
 			c.SavedAnswer = saved
 		}
 	}

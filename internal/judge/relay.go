@@ -36,7 +36,7 @@ func (p *Problem) interact(ctx context.Context, w *Worker, c problem.Case, talk 
 	if result, _ := talk.session.Wait(); !result.OK() {
 		return ruling, nil // the log may be unfinished, and the verdict is the run's
 	}
-	return p.check(ctx, w, c, log)
+	return p.check(ctx, w, &c, log)
 }
 
 // relay lets interactor hold the conversation, and has rule read how it ended.

@@ -111,7 +111,7 @@ func (r *referee) try(ctx context.Context, w *Worker, c problem.Case, wait wait)
 		t.blameRun()
 		return t, nil
 	}
-	ruling, err := r.check(ctx, w, t.Case, t.Run.Stdout)
+	ruling, err := r.check(ctx, w, &t.Case, t.Run.Stdout)
 	t.rule(ruling)
 	if t.Verdict == WA && len(bytes.TrimSpace(t.Run.Stdout)) == 0 {
 		t.Reason = r.silence()

@@ -1,14 +1,17 @@
 package problem
 
 import (
+	"math"
 	"time"
 
 	"example.com/simpan/internal/program/run"
+	"example.com/simpan/internal/text/msg"
 )
 
 // Override lays what the user's flags say over a game's or a folder's own.
 func (s *Spec) Override(flags *Spec) {
 	s.ExactLimits, s.Encoding = flags.ExactLimits, flags.Encoding
+	s.Warnings = append(s.Warnings, flags.Warnings...)
 	if flags.Include != nil {
 		s.Include = flags.Include
 	}
@@ -36,6 +39,22 @@ func (s *Spec) Rules() bool {
 
 func (c *Comparison) takeTolerance(from Comparison) {
 	c.Numbers, c.Absolute, c.Relative = true, from.Absolute, from.Relative
+	if c.Spacing == BaekjoonSpacing { // which is not for problems with a checker
+		c.Spacing = AnySpacing
+	}
+}
+
+// SetTolerance lets numbers be off by so much, absolutely or relatively. Zero compares them as text.
+func (s *Spec) SetTolerance(tolerance float64) {
+	s.Comparison = Comparison{Numbers: tolerance > 0, Absolute: tolerance, Relative: tolerance}
+	if tolerance < 1 {
+		return
+	}
+	meant := 6.0
+	if tolerance >= 100 { // most likely the exponent has lost its minus sign
+		meant = math.Round(math.Log10(tolerance))
+	}
+	s.Warnings = append(s.Warnings, msg.New("compare:huge-tolerance", tolerance, meant))
 }
 
 // Complete makes a whole problem of flags that name a reference and some inputs.

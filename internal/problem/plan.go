@@ -26,7 +26,7 @@ type Case struct {
 
 	Input  []byte
 	Answer []byte // nil asks the reference
-	// SavedAnswer is the answer's file, where it had to be converted.
+	// SavedAnswer is the answer's file, where there is more than one way to read it.
 	SavedAnswer []byte
 }
 

@@ -151,13 +151,25 @@ const (
 // Comparison is how an output is held to an answer. The zero Comparison wants
 // the same tokens on the same lines, with any spacing and any line ending.
 type Comparison struct {
-	AnyLines    bool // a line break is a space like any other
-	ExactSpaces bool
-	AnyCase     bool
+	Spacing Spacing
+	AnyCase bool
 	// Numbers compares numbers by value, within either error.
 	Numbers            bool
 	Absolute, Relative float64
 }
+
+// Spacing is how much the white space between tokens matters.
+type Spacing int
+
+// The rules for spacing.
+const (
+	SameLines  Spacing = iota
+	AnySpacing         // a line break is a space like any other
+	// BaekjoonSpacing is exact but for the end of the text, and for one of two
+	// things: a line break in place of a space, or one space at the end of a line.
+	BaekjoonSpacing
+	ExactSpacing
+)
 
 // Publication is what a contest system needs beyond what the judge does.
 type Publication struct {

@@ -24,6 +24,23 @@ func Restore(saved []byte, named Encoding) []byte {
 	return uncopied(unixLines(text))
 }
 
+// RestoreLike is [Restore] for an answer that is to be held to an output. It
+// converts no further than the output's own form, so that equal texts stay equal.
+func RestoreLike(saved []byte, named Encoding, output []byte) []byte {
+	switch {
+	case bytes.Equal(saved, output):
+		return saved
+	case isASCII(output):
+		return Restore(saved, named)
+	}
+	d := newDecoder(bytes.NewReader(saved), named)
+	text, _ := io.ReadAll(d)
+	if d.legacy && !utf8.Valid(output) {
+		text = bytes.TrimPrefix(saved, []byte(utf8Mark))
+	}
+	return unixLines(text)
+}
+
 func unixLines(text []byte) []byte {
 	text = bytes.TrimSuffix(text, []byte{EndMark})
 	switch {

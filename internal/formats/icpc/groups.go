@@ -157,13 +157,13 @@ func prune(g *problem.Group, kept map[string]bool) bool {
 // defaultValidator reads the flags of the format's own comparison, which minds
 // neither case nor spacing unless it is told to.
 func defaultValidator(flags []string) (problem.Comparison, error) {
-	c := problem.Comparison{AnyLines: true, AnyCase: true}
+	c := problem.Comparison{Spacing: problem.AnySpacing, AnyCase: true}
 	for ; len(flags) > 0; flags = flags[1:] {
 		switch flag := flags[0]; flag {
 		case "case_sensitive":
 			c.AnyCase = false
 		case "space_change_sensitive":
-			c.ExactSpaces = true
+			c.Spacing = problem.ExactSpacing
 		case "float_tolerance", "float_absolute_tolerance", "float_relative_tolerance":
 			flags = flags[1:]
 			value := strings.Join(flags[:min(1, len(flags))], "")

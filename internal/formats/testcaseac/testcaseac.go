@@ -52,7 +52,10 @@ func Read(ctx context.Context, f *folder.Folder) error {
 		return err
 	}
 	s := f.Spec
-	s.Comparison, s.FastReference = problem.Comparison{AnyLines: true}, true // as the site compares
+	s.Comparison, s.FastReference = problem.Comparison{Spacing: problem.BaekjoonSpacing}, true
+	if meta.SpecialJudge { // whose checker would read tokens
+		s.Comparison.Spacing = problem.AnySpacing
+	}
 	if checkers := sources(f, "checker."); len(checkers) > 0 && !f.Flags.Rules() {
 		s.Checker = &problem.Checker{Program: *f.Program(checkers[0]), Protocol: problem.TrimmedTestlib}
 	}

@@ -48,8 +48,8 @@ needs-testlib:
   en: "%v needs testlib.h: get it from https://github.com/MikeMirzayanov/testlib and name it with --testlib PATH"
   ko: "%v에는 testlib.h가 필요합니다. https://github.com/MikeMirzayanov/testlib 에서 받아 --testlib PATH로 지정해 주세요"
 partial-points:
-  en: "testlib's partial points (quitp) are not supported: %v"
-  ko: "testlib의 부분 점수(quitp)는 지원하지 않습니다: %v"
+  en: "testlib's partial points (quitp, _pc) are not supported: %v"
+  ko: "testlib의 부분 점수(quitp, _pc)는 지원하지 않습니다: %v"
 slow-interactor:
   en: "the interactor %v took %v of the %v that the program had, so nothing can be said of the judged program"
   ko: "프로그램에 주어진 %[3]v 중 %[2]v 동안 인터랙터 %[1]v 쪽이 실행되어, 채점할 프로그램은 판정할 수 없습니다"
