@@ -1,7 +1,6 @@
 package judge
 
 import (
-	"bytes"
 	"context"
 	"io"
 	"sync"
@@ -44,9 +43,9 @@ type Conversation struct {
 
 	mu         sync.Mutex
 	transcript []Turn
-	exchanged  int // bytes, both ways
-	listening  func() bool
-	reading    bool
+	exchanged  int            // bytes, both ways
+	parties    []*run.Session // the programs that must all wait, for a stalemate
+	unheard    []byte         // what was written after a stalemate
 	settled    time.Time
 
 	// Why the watch killed the program.
@@ -55,9 +54,6 @@ type Conversation struct {
 
 // Read reads the program's output.
 func (c *Conversation) Read(p []byte) (int, error) {
-	c.mu.Lock()
-	c.reading = true
-	c.mu.Unlock()
 	n, err := c.session.Read(p)
 	c.record(true, p[:n])
 	if err != nil && c.stalled.Load() {
@@ -69,10 +65,14 @@ func (c *Conversation) Read(p []byte) (int, error) {
 // Write never fails. A program that has stopped listening is judged by what it
 // said before, however the two sides' timing falls.
 func (c *Conversation) Write(p []byte) (int, error) {
-	if !c.stalled.Load() {
-		c.record(false, p)
-		_, _ = c.session.Write(p)
+	if c.stalled.Load() {
+		c.mu.Lock()
+		defer c.mu.Unlock()
+		c.unheard = append(c.unheard, p[:min(len(p), maxTranscript-len(c.unheard))]...)
+		return len(p), nil
 	}
+	c.record(false, p)
+	_, _ = c.session.Write(p)
 	return len(p), nil
 }
 
@@ -85,18 +85,16 @@ func (c *Conversation) Settle() {
 	}
 }
 
-// relayFor is for an interactor that only passes on another program's words.
-// Its reading then shows a stalemate only while waiting reports true.
-func (c *Conversation) relayFor(waiting func() bool) {
+// between names the programs that are still talking.
+func (c *Conversation) between(parties ...*run.Session) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.listening = waiting
+	c.parties = parties
 }
 
 func (c *Conversation) record(fromProgram bool, text []byte) {
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	c.reading = c.reading && !fromProgram
 	kept := text[:min(len(text), max(0, maxTranscript-c.exchanged))]
 	c.exchanged += len(text)
 	if len(kept) == 0 {
@@ -109,10 +107,10 @@ func (c *Conversation) record(fromProgram bool, text []byte) {
 	last.Text = append(last.Text, kept...)
 }
 
-// watch ends a stalemate, or a program that outstays its ruling. A stalemate
-// must be seen several times running, as each look is not one instant.
+// watch ends a stalemate, or a program that outstays its ruling. Where the system
+// shows a stalemate, a second look is only for a signal that was on its way.
 func (c *Conversation) watch() {
-	looks := 3
+	looks := 2
 	if c.guessing {
 		looks = int(longSilence / idlePoll)
 	}
@@ -125,10 +123,10 @@ func (c *Conversation) watch() {
 		case <-ticker.C:
 		}
 		c.mu.Lock()
-		exchanged, reading, listening, settled := c.exchanged, c.reading, c.listening, c.settled
+		exchanged, parties, settled := c.exchanged, c.parties, c.settled
 		c.mu.Unlock()
 		stuck++
-		if exchanged != before || !reading || !listening() || !c.session.Waiting() {
+		if exchanged != before || !run.Deadlocked(parties...) {
 			stuck, before = 0, exchanged
 		}
 		if late := !settled.IsZero() && time.Since(settled) > c.grace; late || stuck == looks {
@@ -149,7 +147,7 @@ func (r *referee) converse(ctx context.Context, w *Worker, t *Trial, wait wait) 
 	}
 	talk := &Conversation{
 		session: session, grace: time.Duration(wait*wait) * grace, wall: limits.Wall,
-		guessing: !run.SeesWaiting(), listening: func() bool { return true },
+		guessing: !run.SeesWaiting(), parties: []*run.Session{session},
 	}
 	var watching sync.WaitGroup
 	watching.Go(talk.watch)
@@ -160,7 +158,7 @@ func (r *referee) converse(ctx context.Context, w *Worker, t *Trial, wait wait) 
 		session.Kill()
 	} else {
 		talk.Settle()
-		talk.relayFor(func() bool { return true })
+		talk.between(session)
 		_, _ = io.Copy(io.Discard, talk) // Wait reports whatever ends this
 	}
 	result, waitErr := session.Wait()
@@ -175,6 +173,9 @@ func (r *referee) converse(ctx context.Context, w *Worker, t *Trial, wait wait) 
 		t.size = token.Measure(ruling.Replay)
 	}
 	t.rule(ruling)
+	if err == nil && len(talk.unheard) > 0 {
+		err = r.checkFlush(ctx, w, t.Case, talk.transcript, talk.unheard)
+	}
 	if !final {
 		r.blameConduct(t, talk)
 	}
@@ -203,15 +204,4 @@ func (r *referee) blameConduct(t *Trial, talk *Conversation) {
 		t.Reason = r.silence()
 	}
 	t.Accepted = t.Verdict == AC
-}
-
-func (r *referee) stalemate(transcript []Turn) msg.Message {
-	if n := len(transcript); n > 0 && transcript[n-1].FromProgram && !bytes.HasSuffix(transcript[n-1].Text, []byte("\n")) {
-		return msg.New("judge:open-line")
-	}
-	advice := msg.New("judge:flush")
-	if flush := r.program.Language.Flush; !flush.IsZero() {
-		advice = msg.New("judge:flush-with", flush)
-	}
-	return msg.New("judge:no-flush", advice)
 }

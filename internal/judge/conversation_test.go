@@ -10,7 +10,7 @@ import (
 
 func TestSilenceIsAMissingFlushOnlyWhereWaitingCannotBeSeen(t *testing.T) {
 	for guessing, want := range map[bool]Verdict{true: IDLE, false: TLE} {
-		r := referee{program: &Program{Program: &build.Program{}}}
+		r := referee{Problem: &Problem{}, program: &Program{Program: &build.Program{}}}
 		trial := &Trial{Run: run.Result{Outcome: run.OverWall}}
 		r.blameConduct(trial, &Conversation{guessing: guessing})
 		if trial.Verdict != want || !trial.doubtful || strings.Contains(trial.Reason.String(), "flush") != guessing {

@@ -48,7 +48,7 @@ func (c *Conversation) relay(ctx context.Context, w *Worker, interactor *Program
 	if err != nil {
 		return Ruling{}, err
 	}
-	c.relayFor(other.Waiting)
+	c.between(c.session, other)
 	told, starved := make(chan struct{}), make(chan bool, 1)
 	go func() {
 		defer close(told)

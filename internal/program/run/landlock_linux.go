@@ -18,7 +18,7 @@ func landlockVersion() int {
 }
 
 // confineThread lets the calling thread and its future children write only in
-// dir, and signal only each other, as far as the kernel can see to it.
+// dir and shared memory, and signal only each other, as far as the kernel can see to it.
 // go-landlock is not used because it confines every thread, through cgo.
 func confineThread(dir string) error {
 	version := landlockVersion()
@@ -51,6 +51,10 @@ func confineThread(dir string) error {
 	for _, device := range []string{"/dev/null", "/dev/zero", "/dev/full"} {
 		_ = allow(ruleset, device, unix.LANDLOCK_ACCESS_FS_WRITE_FILE) // it may not exist
 	}
+	// Named semaphores and shared memory are files here. Python's multiprocessing needs them.
+	const files = unix.LANDLOCK_ACCESS_FS_MAKE_REG | unix.LANDLOCK_ACCESS_FS_WRITE_FILE |
+		unix.LANDLOCK_ACCESS_FS_TRUNCATE | unix.LANDLOCK_ACCESS_FS_REMOVE_FILE
+	_ = allow(ruleset, "/dev/shm", files&rules.Handled_access_fs) // likewise
 	if err := unix.Prctl(unix.PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0); err != nil {
 		return msg.Errorf("run:landlock", err)
 	}

@@ -135,6 +135,17 @@ func TestWritesStayInTheScratchFolder(t *testing.T) {
 	}
 }
 
+func TestTheGuardIsNamedOnlyWhereItMayBeTheCause(t *testing.T) {
+	if len(Unenforced()) > 0 {
+		t.Skip("skipped: this kernel has no Landlock")
+	}
+	for script, named := range map[string]bool{`echo >"$0/new"`: true, `echo >"$0/new"; true`: false, `cat "$0/missing"`: false} {
+		if note := run(t, shell(script), Request{Args: []string{t.TempDir()}}).GuardNote(); note.IsZero() == named {
+			t.Errorf("%s: the note is %q", script, note)
+		}
+	}
+}
+
 func TestNothingLeaks(t *testing.T) {
 	program, runner := actor(t), newRunner(t)
 	helper := escapees(t, bytes.NewReader(must(runner.Run(t.Context(), program, args("escape 0", Limits{}))).Stdout))[2]
@@ -165,11 +176,24 @@ func TestWaiting(t *testing.T) {
 	testenv.Eventually(t, "select waits", start(program, "select").Waiting)
 }
 
+func TestADeadlockNeedsAReaderWithEmptyHands(t *testing.T) {
+	session := must(newRunner(t).Start(t.Context(), actor(t), args("add", Limits{})))
+	must(io.WriteString(session, "1 2\n"))
+	must(session.Read(make([]byte, 16)))
+	testenv.Eventually(t, "the program waits", session.Waiting)
+	if Deadlocked(session) {
+		t.Error("a reader that has yet to reply counts as waiting")
+	}
+	go func() { _, _ = io.Copy(io.Discard, session) }()
+	testenv.Eventually(t, "both wait", func() bool { return Deadlocked(session) })
+}
+
 // Each program is asked once it has reached the state that might pass for waiting.
 func TestWhatIsNotWaiting(t *testing.T) {
 	program := shell(`echo $$; exec ` + actor(t).Argv(Limits{})[0] + ` "$0" "$@"`)
 	for mode, state := range map[string]string{
 		"add": "S", "sleep 120000": "S", "spin 10000": "R", "poll 120000": "S", "other-pipe": "S", "reader-and-sleeper": "S", "exit": "",
+		"reader-and-poller": "S", "reader-and-timed-lock": "S", "alarm": "S",
 	} {
 		session := must(newRunner(t).Start(t.Context(), program, args(mode, Limits{})))
 		pids := make([]int, 1+strings.Count(mode, "-and-"))

@@ -55,7 +55,7 @@ func must[T any](value T, err error) T {
 func fixed(argv ...string) *Command { return &Command{Argv: func(Limits) []string { return argv }} }
 
 var compileActor = sync.OnceValues(func() ([]byte, error) {
-	return exec.Command("gcc", "-O2", "-w", "-o", filepath.Join(built, "actor"), "testdata/actor.c").CombinedOutput()
+	return exec.Command("gcc", "-O2", "-w", "-pthread", "-o", filepath.Join(built, "actor"), "testdata/actor.c").CombinedOutput()
 })
 
 func actor(t testing.TB) *Command {

@@ -1,6 +1,7 @@
 package run
 
 import (
+	"errors"
 	"os"
 	"time"
 
@@ -51,15 +52,21 @@ func quickPipe() (r, w *os.File, err error) {
 	return os.NewFile(uintptr(fds[0]), "pipe"), os.NewFile(uintptr(fds[1]), "pipe"), nil
 }
 
-// awaitBriefly returns once pipe can be read, or after the time that a quick
-// program takes to answer. Going to sleep and being woken costs more than that.
-func awaitBriefly(pipe *os.File) {
+// readPipe reads pipe, and calls taking before any byte has left it. If eager,
+// it stays awake for the time that a quick program takes to answer, since going
+// to sleep and being woken costs more than that.
+func readPipe(pipe *os.File, p []byte, eager bool, taking func()) (int, error) {
 	const quickAnswer = 60 * time.Microsecond
 	wanted := []unix.PollFd{{Fd: int32(pipe.Fd()), Events: unix.POLLIN}}
-	for start := time.Now(); time.Since(start) < quickAnswer; {
-		_, _, _ = unix.RawSyscall(unix.SYS_SCHED_YIELD, 0, 0, 0) // the program may want this very processor
-		if ready, _ := unix.Poll(wanted, 0); ready != 0 {
-			return
+	for start, ready := time.Now(), wanted[0].Fd < 0; !ready; {
+		timeout := -1
+		if eager && time.Since(start) < quickAnswer {
+			_, _, _ = unix.RawSyscall(unix.SYS_SCHED_YIELD, 0, 0, 0) // the program may want this very processor
+			timeout = 0
 		}
+		count, err := unix.Poll(wanted, timeout)
+		ready = count != 0 && !errors.Is(err, unix.EINTR)
 	}
+	taking()
+	return pipe.Read(p)
 }

@@ -5,6 +5,7 @@ import (
 	"io"
 	"os"
 	"runtime"
+	"slices"
 	"sync/atomic"
 	"time"
 )
@@ -16,6 +17,9 @@ type Session struct {
 	input, output *os.File
 	// unspent is what remains of the output limit.
 	unspent atomic.Int64
+	// reads counts up as a Read begins, and again before it takes any output.
+	// While it is odd, the reader is waiting with empty hands.
+	reads atomic.Int64
 
 	done   chan struct{}
 	result Result
@@ -79,10 +83,9 @@ func (s *Session) closePipes() {
 // its children are gone, or at the output limit. What is left may still be
 // read after Wait, until the Runner's next case.
 func (s *Session) Read(p []byte) (int, error) {
-	if 2*int(liveSessions.Load()) <= runtime.NumCPU() { // both sides have a processor
-		awaitBriefly(s.output)
-	}
-	n, err := s.output.Read(p)
+	eager := 2*int(liveSessions.Load()) <= runtime.NumCPU() // both sides have a processor
+	s.reads.Add(1)
+	n, err := readPipe(s.output, p, eager, func() { s.reads.Add(1) })
 	if over := -s.unspent.Add(-int64(n)); over > 0 {
 		s.Kill()
 		n, err = int(max(0, int64(n)-over)), io.EOF
@@ -103,8 +106,23 @@ func (s *Session) CloseInput() { s.input.Close() }
 // Waiting reports whether the program is blocked for input, with nothing unread
 // in either pipe and no thread running or asleep for a set time. It is also
 // true while the caller is thinking about what it has just read, so only a
-// caller that awaits output should ask.
+// caller that awaits output should ask; [Deadlocked] sees to that.
 func (s *Session) Waiting() bool { return !s.ended() && s.process.waiting(s.input, s.output) }
+
+// Deadlocked reports whether, at one instant, every program was Waiting and had
+// a Read waiting for it. If only their readers write to them, none can ever go on.
+func Deadlocked(sessions ...*Session) bool {
+	before := make([]int64, len(sessions))
+	for i, s := range sessions {
+		before[i] = s.reads.Load()
+	}
+	for i, s := range sessions {
+		if before[i]%2 == 0 || !s.Waiting() {
+			return false
+		}
+	}
+	return slices.EqualFunc(sessions, before, func(s *Session, reads int64) bool { return s.reads.Load() == reads })
+}
 
 // Done is closed once the program and its children are gone.
 func (s *Session) Done() <-chan struct{} { return s.done }

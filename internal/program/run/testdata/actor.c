@@ -1,6 +1,7 @@
 // Misbehaves in the way that its first argument names. Every mode is bounded.
 #include <fcntl.h>
 #include <poll.h>
+#include <semaphore.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -58,6 +59,13 @@ int main(int argc, char **argv) {
   MODE("select") { fd_set in; FD_ZERO(&in); FD_SET(0, &in); select(1, &in, 0, 0, 0); }
   MODE("other-pipe") { int p[2]; pipe(p), alarm(120), read(p[0], block, 1); }
   MODE("reader-and-sleeper") { if (fork()) sleep(120); else dprintf(1, "%d\n", getpid()), read(0, block, 1); }
+  MODE("reader-and-poller") { if (fork()) poll(0, 0, 120000); else dprintf(1, "%d\n", getpid()), read(0, block, 1); }
+  MODE("reader-and-timed-lock") {
+    sem_t lock;
+    sem_init(&lock, 0, 0);
+    if (fork()) sem_timedwait(&lock, &(struct timespec){time(0) + 120}); else dprintf(1, "%d\n", getpid()), read(0, block, 1);
+  }
+  MODE("alarm") signal(SIGALRM, exit), alarm(120), read(0, block, 1);
   MODE("map") { struct stat s; fstat(0, &s); write(1, mmap(0, s.st_size, PROT_READ, MAP_PRIVATE, 0, 0), s.st_size); }
   return 0;
 }
