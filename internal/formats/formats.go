@@ -26,6 +26,7 @@ func Open(ctx context.Context, name string, flags *problem.Spec) (*folder.Folder
 	if err != nil {
 		return nil, errors.Join(err, f.Close())
 	}
+	f.WarnOfUnused()
 	return f, nil
 }
 

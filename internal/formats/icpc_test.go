@@ -30,7 +30,8 @@ func TestPackageLimits(t *testing.T) {
 	}{
 		{packageOf("# nothing\n"), run.Limits{CPU: 2 * time.Second, Memory: 1 << 30, Output: 8 << 20}, "time_multiplier is not supported, so 2 s"},
 		{packageOf(stated), run.Limits{CPU: 3 * time.Second, Memory: 64 << 20, Output: 2 << 20}, ""},
-		{packageOf(stated).with(tree{".timelimit": "0.5\n"}), run.Limits{CPU: time.Second / 2, Memory: 64 << 20, Output: 2 << 20}, ""},
+		{packageOf(stated).with(tree{".timelimit": "0.5\n"}), run.Limits{CPU: 3 * time.Second, Memory: 64 << 20, Output: 2 << 20}, ""},
+		{packageOf("").with(tree{".timelimit": "0.5\n", "domjudge-problem.ini": "timelimit=4"}), run.Limits{CPU: time.Second / 2, Memory: 1 << 30, Output: 8 << 20}, ""},
 		{packageOf("limits: {memory: 2}").with(tree{"domjudge-problem.ini": "name = A\nTimeLimit = '4' ; s\n"}), run.Limits{CPU: 4 * time.Second, Memory: 4 << 20, Output: 8 << 20}, "2 MB is raised"},
 	} {
 		p := c.files.open(t)
@@ -88,6 +89,8 @@ func TestWhatIsNotSupportedIsRefusedByName(t *testing.T) {
 		`output_validator: this folder`:                packageOf("").with(tree{"output_validator/run": ""}),
 		`.timelimit: found "soon"`:                     packageOf("").with(tree{".timelimit": "soon"}),
 		`special_compare`:                              packageOf("").with(tree{"domjudge-problem.ini": "special_compare=float"}),
+		`special_run`:                                  packageOf("validation: custom").with(tree{"domjudge-problem.ini": "special_run=talk", validatorFile: ""}),
+		`on_reject under grading is "break"`:           packageOf("grading: {on_reject: break}"),
 		`test_group.yaml: this file`:                   packageOf("").with(tree{"data/secret/test_group.yaml": "max_score: 5"}),
 		`testdata.yaml: grading "custom"`:              group("grading: custom"),
 		`the grader flag "median"`:                     group("grader_flags: median"),
@@ -170,8 +173,10 @@ func TestScoredGroups(t *testing.T) {
 	for _, name := range []string{"sample/s", "secret/1/a", "secret/1/b", "secret/2/c", "secret/2/d", "secret/2/e", "secret/3/f", "secret/3/g"} {
 		files["data/"+name+".in"], files["data/"+name+".ans"] = name[len(name)-1:], "ok"
 	}
+	const lenient = "grader_flags: accept_if_any_accepted"
+	files["data/secret/testdata.yaml"] = lenient
 	files["data/secret/1/testdata.yaml"] = "on_reject: break\naccept_score: 20\ngrader_flags: min"
-	files["data/secret/2/testdata.yaml"] = "on_reject: break\naccept_score: 10"
+	files["data/secret/2/testdata.yaml"] = "on_reject: break\naccept_score: 10\ngrader_flags: sum"
 	files["data/secret/3/testdata.yaml"] = "accept_score: 50\nreject_score: 5\ngrader_flags: avg"
 	for _, c := range []struct {
 		failing string
@@ -182,9 +187,14 @@ func TestScoredGroups(t *testing.T) {
 		{"s", nil, "100 of 100 in 8: 0 20 30 50"},
 		{"a", nil, "80 of 100 in 7: 0 0 30 50"},
 		{"d", nil, "80 of 100 in 7: 0 20 10 50"},
-		{"bcf", nil, "27.5 of 100 in 6: 0 0 0 27.5"},
+		{"bf", nil, "57.5 of 100 in 8: 0 0 30 27.5"},
+		// A program that is rejected as a whole is warned that its points would not count.
+		{"bcf", nil, "27.5 of 100 in 6: 0 0 0 27.5 forfeited"},
+		{"a", tree{"data/secret/testdata.yaml": "grader_flags: sum"}, "80 of 100 in 7: 0 0 30 50 forfeited"},
+		{"s", tree{"data/testdata.yaml": "grader_flags: ignore_sample"}, "0 of 100 in 1: 0 0 0 0"},
+		{"c", tree{"problem.yaml": "type: scoring\ngrading: {accept_score: 2, reject_score: 1, on_reject: grade, range: 0 50}"}, "9 of 50 in 8: 0 2 5 2"},
 		{"b", tree{"data/secret/testdata.yaml": "on_reject: break"}, "0 of 100 in 3: 0 0 0 0"},
-		{"f", tree{"data/secret/testdata.yaml": "grader_flags: max"}, "27.5 of 50 in 8: 0 20 10 27.5"},
+		{"f", tree{"data/secret/testdata.yaml": lenient + " max"}, "30 of 50 in 8: 0 20 30 27.5"},
 	} {
 		want := judge.WA
 		if c.failing == "" {
@@ -200,6 +210,9 @@ func TestScoredGroups(t *testing.T) {
 		for _, g := range report.Score.Groups {
 			points = append(points, fmt.Sprint(g.Points))
 		}
+		if strings.Contains(fmt.Sprint(report.Warnings), "Kattis would give no score") {
+			points = append(points, "forfeited")
+		}
 		if got := fmt.Sprintf("%g of %g in %d: %s", report.Score.Points, report.Score.Max, report.Cases, strings.Join(points, " ")); got != c.want {
 			t.Errorf("failing %q with %q: got %s, want %s", c.failing, c.more, got, c.want)
 		}
@@ -213,5 +226,19 @@ func TestAValidatorsOwnScore(t *testing.T) {
 	}).open(t)
 	if score := wantVerdict(t, p, printing("7.5\n"), judge.AC).Score; score.Points != 7.5 || score.Max != 10 {
 		t.Errorf("got %+v", score)
+	}
+}
+
+func TestTheValidatorIsFoundAmongOtherFiles(t *testing.T) {
+	t.Parallel()
+	const accepts = "#!/bin/sh\nexit 42\n"
+	for _, files := range []tree{
+		packageOf("validation: custom").with(tree{"output_validators/v.py": "exit(42)", "output_validators/README": "", "output_validators/doc/LICENSE": ""}),
+		packageOf("validation: custom").with(tree{validatorFile: accepts, "output_validators/notes.txt": "", "output_validators/include/v.h": ""}),
+		packageOf("validation: custom").with(tree{validatorFile: accepts, "domjudge-problem.ini": "special_compare='cmp'\nspecial_run=run"}),
+		packageOf("").with(tree{validatorFile: accepts, "output_validators/w/run": "", "domjudge-problem.ini": "special_compare=v"}),
+		packageOf("validation: custom interactive").with(tree{validatorFile: accepts, "domjudge-problem.ini": "special_run=v"}),
+	} {
+		wantVerdict(t, files.open(t), shell(t, ":"), judge.AC)
 	}
 }

@@ -47,7 +47,7 @@ func TestAKitsFixedInputs(t *testing.T) {
 	if got := caseNames(p); got != "sample_1.in additional_1.in additional_2.in testcase_2.txt testcase_10.in.txt singlegen_a.py singlegen_b.py" {
 		t.Errorf("got %s", got)
 	}
-	if want := (run.Limits{CPU: 1500 * time.Millisecond, Memory: 128 << 20}); p.Spec.Limits != want {
+	if want := (run.Limits{CPU: 1500 * time.Millisecond, Memory: 128 << 20, Output: 80 << 20}); p.Spec.Limits != want {
 		t.Errorf("got %+v", p.Spec.Limits)
 	}
 	p.Method = nil

@@ -113,7 +113,11 @@ func (f Flags) addPrograms(s *problem.Spec) error {
 		if err != nil {
 			errs = append(errs, msg.About(flag, err).Err())
 		}
-		return &problem.Program{Source: source, Flag: flag}
+		named := &problem.Program{Source: source, Flag: flag}
+		if source.Path != "" && flag != "--against" {
+			named.Include = folder.NearestTestlib(source.Path, ".")
+		}
+		return named
 	}
 	checker := func(flag, value string) *problem.Checker {
 		if value == "" {

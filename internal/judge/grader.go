@@ -45,11 +45,11 @@ func gradeGroup(g *problem.Group, resultOf func(test string) testResult) grade {
 		} else {
 			one = gradeGroup(m.Group, resultOf)
 		}
-		if m.Group != nil && m.Group.Ignored {
-			continue
+		ends := g.BreakOnReject && one.verdict != "" && one.verdict != AC
+		if m.Group == nil || !m.Group.Ignored || ends { // the last result always counts
+			grades = append(grades, one)
 		}
-		grades = append(grades, one)
-		if g.BreakOnReject && one.verdict != "" && one.verdict != AC {
+		if ends {
 			break
 		}
 	}
@@ -131,6 +131,7 @@ func (s *grader) score() Score {
 		return reached[test]
 	})
 	score := Score{Points: whole.points, Max: max(whole.points, best(s.root))}
+	score.Forfeited = whole.verdict != AC && whole.points != 0
 	var list func(parent *problem.Group)
 	list = func(parent *problem.Group) {
 		for _, m := range parent.Members {

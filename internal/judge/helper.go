@@ -92,7 +92,7 @@ func (p *Problem) Validate(ctx context.Context, w *Worker, input []byte) error {
 	if validator == nil {
 		return nil
 	}
-	result, err := w.run(ctx, validator, run.Request{Stdin: input, Limits: helperLimits(validator)})
+	result, err := runValidator(ctx, w, validator, input)
 	switch {
 	case err != nil || result.OK():
 		return err

@@ -92,7 +92,7 @@ type referee struct {
 // BuildAndJudge is Judge for a source, whose failure to compile is its verdict.
 func (p *Problem) BuildAndJudge(ctx context.Context, source build.Source, options Options) (*Report, error) {
 	options.progress(Progress{Phase: Building})
-	program, err := Build(ctx, source, build.Profile{Encoding: p.Spec.Encoding})
+	program, err := Build(ctx, source, build.Profile{Defines: p.Spec.Defines, Encoding: p.Spec.Encoding})
 	if failed, ok := errors.AsType[*build.CompileError](err); ok {
 		report := p.newReport(&build.Program{Name: failed.Name}, options.Seed)
 		report.Verdict, report.CompilerOutput = CE, failed.Output
@@ -132,12 +132,15 @@ func (p *Problem) Judge(ctx context.Context, program *Program, options Options) 
 	}
 	if r.scorer != nil {
 		report.Score = new(r.scorer.score())
+		if report.Score.Forfeited {
+			r.warnf("icpc:forfeited")
+		}
 	}
 	return report, nil
 }
 
 func (p *Problem) newReport(program *build.Program, seed uint64) *Report {
-	limits, exact := program.Language.Allow(p.Spec.Limits), p.Spec.ExactLimits
+	limits, exact := p.Spec.LimitsFor(program.Language), p.Spec.ExactLimits
 	limits.CPU, limits.Memory = cmp.Or(exact.CPU, limits.CPU), cmp.Or(exact.Memory, limits.Memory)
 	return &Report{
 		Problem: p.Spec.Title, Program: program.Name, Language: program.Language.Name, Limits: limits.WithDefaults(),

@@ -99,7 +99,7 @@ func Build(ctx context.Context, source build.Source, profile build.Profile) (*Pr
 // BuildHelper builds a program that comes with a problem. Its failure to compile
 // is a [RefereeError], and so is any failure of one that no flag named.
 func BuildHelper(ctx context.Context, helper *problem.Program, profile build.Profile) (*Program, error) {
-	program, err := Build(ctx, helper.Source, profile)
+	program, err := Build(ctx, helper.Source, helper.Within(profile))
 	if failed, ok := errors.AsType[*build.CompileError](err); ok {
 		// Not wrapped, so that it cannot pass for the judged program's CE.
 		err = RefereeError{msg.Errorf("build:does-not-compile", failed.Name, strings.TrimSpace(failed.Output.String()))}

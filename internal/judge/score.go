@@ -9,6 +9,8 @@ import (
 type Score struct {
 	Points, Max float64
 	Groups      []GroupScore
+	// Forfeited says that the problem's own judge would not award the Points, as it rejects the program as a whole.
+	Forfeited bool
 }
 
 // GroupScore is the result of one subtask.
@@ -77,7 +79,7 @@ func (s *subtaskScorer) score() (score Score) {
 		if group.Verdict == AC {
 			group.Points = group.Max
 		}
-		score = Score{score.Points + group.Points, score.Max + group.Max, append(score.Groups, group)}
+		score = Score{Points: score.Points + group.Points, Max: score.Max + group.Max, Groups: append(score.Groups, group)}
 	}
 	return score
 }

@@ -24,6 +24,7 @@ type Spec struct {
 	// Limits are for a compiled language; others get an allowance on them.
 	// ExactLimits, where not zero, are the user's, and hold for every language.
 	Limits, ExactLimits run.Limits
+	Allowances          Allowances
 
 	// Samples and Tests always run.
 	Samples, Tests []Test
@@ -62,6 +63,8 @@ type Spec struct {
 	// Encoding is that of the problem's files, and Include where their headers are sought.
 	Encoding text.Encoding
 	Include  []string
+	// Defines are the macros that its judge builds every C and C++ program with.
+	Defines []string
 
 	// Warnings go with every report, and BuildHint with a failure to build.
 	Warnings  []msg.Message
@@ -103,6 +106,14 @@ type Program struct {
 	// Flag is the flag that named it. Otherwise it is the problem's own: Name
 	// within its folder, and Shown as the user knows the path.
 	Flag, Name, Shown string
+	// These add to the Spec's Profile, for this program alone.
+	Include, CompilerFlags []string
+}
+
+// Within returns how the program is built, given its Spec's Profile.
+func (p *Program) Within(profile build.Profile) build.Profile {
+	profile.Include, profile.Flags = slices.Concat(profile.Include, p.Include), slices.Concat(profile.Flags, p.CompilerFlags)
+	return profile
 }
 
 // Programs returns every program that the Spec names.
@@ -124,7 +135,7 @@ func (s *Spec) Programs() []*Program {
 
 // Profile is how the problem's programs are built.
 func (s *Spec) Profile() build.Profile {
-	return build.Profile{Include: s.Include, Encoding: s.Encoding}
+	return build.Profile{Include: s.Include, Defines: s.Defines, Encoding: s.Encoding}
 }
 
 // Checker is a program that rules on an output or, as an interactor, on a conversation.

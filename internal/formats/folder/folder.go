@@ -5,6 +5,7 @@ package folder
 import (
 	"cmp"
 	"context"
+	"math"
 	"os"
 	"path/filepath"
 	"slices"
@@ -14,6 +15,7 @@ import (
 	"example.com/simpan/internal/judge"
 	"example.com/simpan/internal/problem"
 	"example.com/simpan/internal/program/build"
+	"example.com/simpan/internal/program/lang"
 	"example.com/simpan/internal/program/run"
 	"example.com/simpan/internal/text"
 	"example.com/simpan/internal/text/display"
@@ -43,11 +45,19 @@ type Folder struct {
 	dir     string // on disk
 	named   string // the folder or zip that was opened
 	scratch string // where a zip was unpacked
+
+	languages lang.Table
+	used      map[string]bool
+	skipped   []string
 }
 
 // Open lists the folder or zip at name. The Folder must be closed, even after an error.
 func Open(ctx context.Context, name string, flags *problem.Spec) (f *Folder, err error) {
 	f = &Folder{Shown: name, Spec: &problem.Spec{OnlyTests: true, Encoding: flags.Encoding, Include: flags.Include}, Flags: flags, dir: name, named: name}
+	f.used = map[string]bool{}
+	if f.languages, err = lang.Load(); err != nil {
+		return f, err
+	}
 	if info, err := os.Stat(name); err != nil || !info.IsDir() {
 		if f.scratch, err = os.MkdirTemp("", "simpan-zip-"); err != nil {
 			return f, judge.RefereeError{Err: err}
@@ -83,6 +93,28 @@ func (f *Folder) EnterWrapper() {
 }
 
 func (f *Folder) onDisk(file string) string { return filepath.Join(f.dir, file) }
+
+// Path returns the folder's whole path, with slashes.
+func (f *Folder) Path() string {
+	whole, _ := filepath.Abs(f.dir) // it has been listed
+	return filepath.ToSlash(whole)
+}
+
+// IsSource reports whether a file is a program's, whether or not its compiler is here.
+func (f *Folder) IsSource(file string) bool {
+	return f.languages.ForFile(file) != nil || lang.SpeedRank(file) >= 0
+}
+
+// SpeedRank orders sources from the fastest language. Those that the user added come last.
+func (f *Folder) SpeedRank(file string) int {
+	if row := f.languages.ForFile(file); row != nil {
+		file = row.Extensions[0]
+	}
+	if rank := lang.SpeedRank(file); rank >= 0 {
+		return rank
+	}
+	return math.MaxInt32
+}
 
 // Show returns a file's path as the user knows it.
 func (f *Folder) Show(file string) string { return filepath.Join(f.Shown, file) }

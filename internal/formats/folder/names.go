@@ -20,6 +20,7 @@ const (
 	input
 	// Beside an answer, an output is most likely the user's own.
 	output
+	expectedOutput // with a word for an answer too
 	answer
 )
 
@@ -29,7 +30,7 @@ func roleOfWord(word string) role {
 		return input
 	case "out", "oup", "output", "outputs", "stdout", "출력":
 		return output
-	case "ans", "answer", "answers", "expected", "정답":
+	case "ans", "answer", "answers", "expected", "correct", "정답", "예상", "기대":
 		return answer
 	}
 	return unmarked
@@ -72,12 +73,16 @@ func classify(name string) (_ dataFile, isData bool) {
 	f := dataFile{name: name}
 	mark := len(parts)
 	var loose []string
+	expected := false
 	for i, part := range parts {
 		if role := roleAt(parts, i); role != unmarked {
-			f.role, mark = role, i
+			f.role, mark, expected = role, i, expected || role == answer
 		} else if !isSeparator(part[0]) {
 			loose = append(loose, part)
 		}
+	}
+	if f.role == output && expected {
+		f.role = expectedOutput
 	}
 	f.keys = [2]string{strings.TrimSuffix(strings.Join(parts[:mark], ""), "."), strings.Join(loose, "/")}
 	if mark < len(parts) {
@@ -110,6 +115,7 @@ func pair(names []string) (p pairing) {
 	for _, inputs := range []role{input, unmarked} {
 		p.spares = slices.Concat(p.spares, m.match(inputs, 0), m.match(inputs, 1))
 	}
+	p.spares = append(p.spares, m.replaceOutputs()...)
 	slices.SortFunc(p.spares, Natural)
 	for _, f := range m.files {
 		if found := m.answerOf[f.name]; found != "" || f.role == input {
@@ -151,4 +157,31 @@ func (m *matcher) match(inputs role, key int) (spares []string) {
 		}
 	}
 	return spares
+}
+
+// replaceOutputs gives an input that has only an output the answer that is left
+// over with a looser likeness: expected_output.txt for output.txt. It returns those outputs.
+func (m *matcher) replaceOutputs() (spares []string) {
+	roles, inputs := map[string]role{}, map[string][]string{}
+	for _, f := range m.files {
+		roles[f.name] = f.role
+		if m.answerOf[f.name] != "" {
+			inputs[f.keys[1]] = append(inputs[f.keys[1]], f.name)
+		}
+	}
+	for _, f := range m.files {
+		alike := inputs[f.keys[1]]
+		if !m.taken[f.name] && len(alike) == 1 && roles[m.answerOf[alike[0]]] == output && f.role > output {
+			spares = append(spares, m.answerOf[alike[0]])
+			m.answerOf[alike[0]], m.taken[f.name] = f.name, true
+		}
+	}
+	return spares
+}
+
+// Words returns the words and numbers of a test's name, in lower case, but for
+// its extension and those that mark an input.
+func Words(name string) []string {
+	f, _ := classify(name)
+	return strings.Split(norm.NFC.String(f.keys[1]), "/")
 }

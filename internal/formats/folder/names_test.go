@@ -39,6 +39,19 @@ func TestWhatDoesNotPairIsKnown(t *testing.T) {
 	}
 }
 
+func TestAnAnswerOutranksTheUsersOwnOutput(t *testing.T) {
+	for _, form := range []string{
+		"input.txt|expected_output.txt|output.txt", "in1.txt|correct_out1.txt|out1.txt", "1.in|1.expected.out|1.out",
+		"1/input.txt|1/output_expected.txt|1/output.txt", "1.in|answers/1.txt|1.out", "입력.txt|예상 출력.txt|출력.txt",
+	} {
+		names := strings.Split(form, "|")
+		want := pairing{tests: []Pair{{names[0], names[1]}}, spares: []string{names[2]}}
+		if slices.SortFunc(names, Natural); fmt.Sprint(pair(names)) != fmt.Sprint(want) {
+			t.Errorf("got %q, want %q", pair(names), want)
+		}
+	}
+}
+
 func TestNaturalOrder(t *testing.T) {
 	want := []string{"01.in", "1.in", "2.in", "10.in", "99999999999999999999999.in", "a2/9.in", "a10/1.in", "B1.in", "c1.in"}
 	got := slices.Clone(want)

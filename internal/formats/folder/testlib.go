@@ -1,7 +1,6 @@
 package folder
 
 import (
-	"cmp"
 	"os"
 	"path/filepath"
 
@@ -22,12 +21,23 @@ func TestlibFolder(path string) (string, error) {
 
 // FindTestlib looks in the problem and the repository around it, unless the user said where.
 func (f *Folder) FindTestlib() {
-	if found := cmp.Or(nearestTestlib(f.dir), nearestTestlib(f.named)); f.Spec.Include == nil && found != "" {
-		f.Spec.Include = []string{found}
+	if f.Spec.Include == nil {
+		f.Spec.Include = NearestTestlib(f.dir, f.named)
 	}
 }
 
-func nearestTestlib(start string) string {
+// NearestTestlib looks at and above each path in turn. It returns the one folder
+// to search for headers, or nil.
+func NearestTestlib(paths ...string) []string {
+	for _, path := range paths {
+		if found := testlibAbove(path); found != "" {
+			return []string{found}
+		}
+	}
+	return nil
+}
+
+func testlibAbove(start string) string {
 	dir, err := filepath.EvalSymlinks(start)
 	if err == nil {
 		dir, err = filepath.Abs(dir)

@@ -10,9 +10,10 @@ import (
 
 // Pairs finds the tests among files, and names the answers that it has no use for.
 func (f *Folder) Pairs(files []string) []Pair {
-	p := pair(slices.DeleteFunc(slices.Clone(files), f.isCompiled))
+	p := pair(slices.DeleteFunc(slices.Clone(files), f.IsCompiled))
 	f.WarnOfStrays(p.strays)
 	if len(p.spares) > 0 {
+		f.Use(p.spares...)
 		f.Warnf("folder:spare-answers", Named(p.spares))
 	}
 	return p.tests
@@ -21,12 +22,13 @@ func (f *Folder) Pairs(files []string) []Pair {
 // WarnOfStrays names the answers that have no input.
 func (f *Folder) WarnOfStrays(answers []string) {
 	if len(answers) > 0 {
+		f.Use(answers...)
 		f.Warnf("folder:stray-answers", msg.New("count:answer", len(answers)), Named(answers))
 	}
 }
 
-// isCompiled spots a.out and its like, which people build beside their tests.
-func (f *Folder) isCompiled(file string) bool {
+// IsCompiled spots a.out and its like, which people build beside their tests.
+func (f *Folder) IsCompiled(file string) bool {
 	if ext := path.Ext(file); ext != "" && ext != ".out" {
 		return false
 	}
@@ -49,6 +51,7 @@ func (f *Folder) Answered(pairs []Pair) (kept []Pair) {
 		return pairs
 	}
 	if len(lone) > 0 {
+		f.Use(lone...)
 		f.Warnf("folder:lone-inputs", msg.New("count:input", len(lone)), Named(lone))
 	}
 	return kept
@@ -58,6 +61,7 @@ func (f *Folder) Answered(pairs []Pair) (kept []Pair) {
 // cannot be read stops nothing half way.
 func (f *Folder) AddTests(pairs []Pair) error {
 	for _, p := range pairs {
+		f.Use(p.Input, p.Answer)
 		test := problem.Test{Name: p.Input, Input: f.File(p.Input)}
 		files := []problem.File{test.Input}
 		if p.Answer != "" {
@@ -76,5 +80,6 @@ func (f *Folder) AddTests(pairs []Pair) error {
 
 // NoTests is the error for a folder that has none. The warnings may say why.
 func (f *Folder) NoTests(expected msg.Message) error {
+	f.WarnOfUnused()
 	return f.ErrorIn(".", msg.Join("; ", slices.Insert(f.Spec.Warnings, 0, msg.New("folder:no-tests", expected))...).Err())
 }

@@ -138,9 +138,10 @@ func (e *exporter) addTests() {
 		e.addf(dir+"/testdata.yaml", "on_reject: break\naccept_score: %g\nrange: 0 %[1]g\ngrader_flags: min\n", subtask.Points)
 		total += subtask.Points
 	}
+	// Each file is whole, as some systems fill in a missing key from the defaults and not from the parent.
 	e.addf("data/testdata.yaml", "on_reject: continue\nrange: 0 %g\ngrader_flags: ignore_sample\n", total)
-	e.addf("data/sample/testdata.yaml", "accept_score: 0\nrange: 0 0\ngrader_flags: first_error\n")
-	e.addf("data/secret/testdata.yaml", "grader_flags: first_error accept_if_any_accepted\n")
+	e.addf("data/sample/testdata.yaml", "on_reject: continue\naccept_score: 0\nrange: 0 0\ngrader_flags: first_error\n")
+	e.addf("data/secret/testdata.yaml", "on_reject: continue\nrange: 0 %g\ngrader_flags: first_error accept_if_any_accepted\n", total)
 }
 
 // addGroup names each test for its intent. An interactive one has an empty answer.

@@ -1,6 +1,7 @@
 package icpc
 
 import (
+	"cmp"
 	"math"
 	"path"
 	"slices"
@@ -42,6 +43,8 @@ func (r *reader) readGroup(dir string, inherited groupSettings) (*problem.Group,
 	if err := r.ReadYAML(file, &own, true); err != nil {
 		return nil, err
 	}
+	r.settings.Scoring.overrule(&own)
+	r.settings.Grading.overrule(&own)
 	g, err := own.group(r.scored)
 	if err != nil {
 		return nil, r.ErrorIn(file, err)
@@ -70,12 +73,20 @@ func (r *reader) readMembers(dir string, own groupSettings, details testDetails)
 		name = path.Join(dir, name)
 		names, isFolder[name] = append(names, name), nested
 	}
-	slices.Sort(names) // the format's order, which on_reject makes part of the score
+	// The format's order, which on_reject makes part of the score. A test has its answer's place.
+	place := func(name string) string {
+		if stem, isInput := strings.CutSuffix(name, ".in"); isInput && !isFolder[name] {
+			return stem + ".ans"
+		}
+		return name
+	}
+	slices.SortFunc(names, func(a, b string) int { return cmp.Or(strings.Compare(place(a), place(b)), strings.Compare(a, b)) })
 	for _, name := range slices.Compact(names) {
 		stem := strings.TrimSuffix(name, path.Ext(name))
 		_, hasInput := isFolder[stem+".in"]
 		_, hasAnswer := isFolder[stem+".ans"]
 		switch {
+		case isFolder[name] && dir == "data" && !holdsTests(path.Base(name), isFolder["data/secret"]):
 		case isFolder[name]:
 			before := len(r.tests)
 			inner, err := r.readGroup(name, own)
@@ -83,7 +94,7 @@ func (r *reader) readMembers(dir string, own groupSettings, details testDetails)
 				return nil, err
 			}
 			// Only where there is a score can a failed sample be shown at no cost to it.
-			if inner.Ignored && !r.scored {
+			if inner.Ignored && !r.scored && own.OnReject != "break" {
 				r.tests = r.tests[:before]
 			}
 			members = append(members, problem.Member{Group: inner})
@@ -99,6 +110,15 @@ func (r *reader) readMembers(dir string, own groupSettings, details testDetails)
 	}
 	r.WarnOfStrays(strays)
 	return members, nil
+}
+
+// holdsTests takes a folder directly under data. The format has only two; tools
+// keep others there, with inputs that a validator must refuse.
+func holdsTests(name string, hasSecret bool) bool {
+	if hasSecret {
+		return name == "sample" || name == "secret"
+	}
+	return name != "bad" && !strings.HasPrefix(name, "invalid")
 }
 
 // group returns a Group with no name and no members.

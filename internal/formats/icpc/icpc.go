@@ -26,6 +26,7 @@ type reader struct {
 	*folder.Folder
 	settings
 	style
+	domjudge map[string]string // its settings
 	// tests are those found so far, and details the rest of each, by its input's name.
 	tests   []folder.Pair
 	details map[string]testDetails
@@ -39,6 +40,12 @@ func Read(f *folder.Folder) (err error) {
 	}
 	if r.style, err = r.settings.style(); err != nil {
 		return f.ErrorIn(SettingsFile, err)
+	}
+	if err := r.readDOMjudge(); err != nil {
+		return err
+	}
+	for _, dir := range []string{validatorsDir, "input_validators", "input_format_validators", "submissions", "attachments", "problem_statement"} {
+		f.Use(f.Under(dir)...)
 	}
 	validatorLimits, err := r.readLimits()
 	if err != nil {
@@ -89,20 +96,39 @@ func (r *reader) chooseChecker(limits run.Limits) (msg.Message, error) {
 	return msg.New("icpc:own-validator"), err
 }
 
+// findValidator passes over notes, licences and headers, unless they are all there is:
+// a script needs no extension.
 func (r *reader) findValidator() (string, error) {
-	var names []string
+	var programs, others []string
 	for _, file := range r.Under(validatorsDir) {
-		name, _, nested := strings.Cut(file[len(validatorsDir)+1:], "/")
-		if nested || !strings.HasSuffix(name, ".h") && !strings.HasSuffix(name, ".md") {
-			names = append(names, name)
+		name, rest, nested := strings.Cut(file[len(validatorsDir)+1:], "/")
+		switch {
+		case r.IsSource(file) || rest == "build" || rest == "run":
+			programs = append(programs, name)
+		case nested || r.isScript(file):
+			others = append(others, name)
 		}
 	}
-	switch names = slices.Compact(names); len(names) {
+	if len(programs) == 0 {
+		programs = others
+	}
+	for _, key := range []string{"special_compare", "special_run"} {
+		if slices.Contains(programs, r.domjudge[key]) {
+			programs = []string{r.domjudge[key]}
+		}
+	}
+	switch programs = slices.Compact(programs); len(programs) {
 	case 0:
 		return "", r.Errorf(SettingsFile, "icpc:no-validator", validatorsDir)
 	case 1:
-		return validatorsDir + "/" + names[0], nil
+		return validatorsDir + "/" + programs[0], nil
 	default:
-		return "", r.Errorf(validatorsDir, "icpc:many-validators", folder.Named(names))
+		return "", r.Errorf(validatorsDir, "icpc:many-validators", folder.Named(programs))
 	}
+}
+
+// isScript also takes a program that is already built.
+func (r *reader) isScript(file string) bool {
+	head, _ := r.File(file).ReadUpTo(2) // a file that cannot be read is no program
+	return string(head) == "#!" || r.IsCompiled(file)
 }

@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"path"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
 	"example.com/simpan/internal/formats/folder"
+	"example.com/simpan/internal/problem"
 	"example.com/simpan/internal/program/run"
 	"example.com/simpan/internal/text/display"
 	"example.com/simpan/internal/text/msg"
@@ -18,8 +18,9 @@ const (
 	// SettingsFile is what makes a folder a package.
 	SettingsFile = "problem.yaml"
 	domjudgeFile = "domjudge-problem.ini"
-	// packageOutput is the format's usual limit on a program's output.
-	packageOutput = 8 << 20
+	// The format's usual limits on a program's output, and on an output validator's time.
+	packageOutput  = 8 << 20
+	validationTime = time.Minute
 )
 
 // settings is problem.yaml.
@@ -59,6 +60,22 @@ type settings struct {
 type scoringSettings struct {
 	Objective  string        `yaml:"objective"`
 	ShowGroups folder.Unused `yaml:"show_test_data_groups"`
+
+	// These are older than testdata.yaml, and overrule it in every group.
+	AcceptScore *float64 `yaml:"accept_score"`
+	RejectScore *float64 `yaml:"reject_score"`
+	Range       string   `yaml:"range"`
+	OnReject    string   `yaml:"on_reject"`
+}
+
+func (s scoringSettings) overrule(g *groupSettings) {
+	g.AcceptScore, g.RejectScore, g.Range = *cmp.Or(s.AcceptScore, &g.AcceptScore), *cmp.Or(s.RejectScore, &g.RejectScore), cmp.Or(s.Range, g.Range)
+	switch s.OnReject {
+	case "first_error":
+		g.OnReject = "break"
+	case "grade":
+		g.OnReject = "continue"
+	}
 }
 
 // style is what a package's settings come to.
@@ -101,6 +118,9 @@ func (s settings) style() (style style, err error) {
 	if objective := cmp.Or(s.Grading.Objective, s.Scoring.Objective, "max"); style.scored && objective != "max" {
 		return style, msg.Errorf("icpc:objective", display.Quote(objective))
 	}
+	if onReject := cmp.Or(s.Grading.OnReject, s.Scoring.OnReject); !slices.Contains([]string{"", "first_error", "worst_error", "grade"}, onReject) {
+		return style, msg.Errorf("icpc:old-on-reject", display.Quote(onReject))
+	}
 	for i, word := range strings.Fields(s.Validation) {
 		switch {
 		case i == 0 && (word == "default" || word == "custom"):
@@ -128,56 +148,14 @@ func (r *reader) readLimits() (validator run.Limits, err error) {
 	if err := cmp.Or(errs[:]...); err != nil {
 		return validator, r.ErrorIn(SettingsFile, err)
 	}
-	for _, file := range []string{domjudgeFile, folder.TimeLimitFile} {
-		stated, err := r.readTimeLimit(file)
-		if err != nil {
+	if limits.CPU == 0 {
+		if limits.CPU, err = r.readTimeLimit(); err != nil {
 			return validator, err
 		}
-		limits.CPU = cmp.Or(stated, limits.CPU)
 	}
-	limits.Output = cmp.Or(limits.Output, packageOutput)
+	// A time limit that is only assumed keeps the allowance, as the real one may be longer.
+	r.Spec.Allowances = problem.Allowances{FixedTime: limits.CPU > 0, FixedMemory: true}
+	limits.Output, validator.CPU = cmp.Or(limits.Output, packageOutput), cmp.Or(validator.CPU, validationTime)
 	r.SetLimits(limits, msg.New("icpc:no-time"))
 	return validator, nil
-}
-
-// readTimeLimit reads either of DOMjudge's files. It returns 0 for no limit.
-func (r *reader) readTimeLimit(file string) (time.Duration, error) {
-	if !r.Has(file) {
-		return 0, nil
-	}
-	text, err := r.Text(file)
-	if err != nil {
-		return 0, err
-	}
-	value := strings.TrimSpace(string(text))
-	if file == domjudgeFile {
-		values := parseINI(text)
-		for _, key := range []string{"special_run", "special_compare"} {
-			if values[key] != "" {
-				return 0, r.Errorf(file, "icpc:server-program", key)
-			}
-		}
-		value = cmp.Or(values["timelimit"], "0")
-	}
-	seconds, err := strconv.ParseFloat(value, 64)
-	if err != nil {
-		return 0, r.Errorf(file, "icpc:seconds", display.Quote(value))
-	}
-	limit, err := folder.Duration(msg.New("icpc:time-limit"), seconds, time.Second)
-	if err != nil {
-		return 0, r.ErrorIn(file, err)
-	}
-	return limit, nil
-}
-
-// parseINI reads the "key = value" lines of DOMjudge's settings.
-func parseINI(text []byte) map[string]string {
-	values := map[string]string{}
-	for line := range strings.Lines(string(text)) {
-		line, _, _ = strings.Cut(line, ";")
-		if key, value, found := strings.Cut(line, "="); found {
-			values[strings.ToLower(strings.TrimSpace(key))] = strings.Trim(strings.TrimSpace(value), `"'`)
-		}
-	}
-	return values
 }

@@ -7,14 +7,15 @@ import (
 	"strings"
 
 	"example.com/simpan/internal/formats/folder"
-	"example.com/simpan/internal/program/lang"
 	"example.com/simpan/internal/program/run"
 	"example.com/simpan/internal/text/msg"
 )
 
 // Read fills in f's Spec.
 func Read(f *folder.Folder) error {
-	if err := f.AddTests(f.Answered(f.Pairs(f.Files))); err != nil {
+	files := f.Matching(func(file string) bool { return !isToolTest(file) })
+	pairs := withoutCopies(f, f.Answered(f.Pairs(files)))
+	if err := f.AddTests(pairs); err != nil {
 		return err
 	}
 	if len(f.Spec.Tests) == 0 {
@@ -22,18 +23,19 @@ func Read(f *folder.Folder) error {
 	}
 	f.SetTitle(msg.New("pairs:layout"), msg.New("count:test", len(f.Spec.Tests)))
 	f.SetLimits(run.Limits{}, msg.Message{})
-	warnOfUnused(f)
+	warnOfSeveralProblems(f, pairs)
+	warnOfSettings(f)
 	return nil
 }
 
-// warnOfUnused names the files that suggest more than a comparison of tokens.
-func warnOfUnused(f *folder.Folder) {
+// warnOfSettings names the files that suggest more than a comparison of tokens.
+func warnOfSettings(f *folder.Folder) {
 	for _, file := range f.Files {
 		base := strings.ToLower(path.Base(file))
 		switch stem, _, _ := strings.Cut(base, "."); {
 		case slices.Contains([]string{"problem.xml", "init.yml", "task.yaml", "info.toml", "config.yaml", "config.yml"}, base):
 			f.Warnf("pairs:other-format", file)
-		case lang.SpeedRank(file) < 0 || f.Flags.Interactor != nil:
+		case !f.IsSource(file) || f.Flags.Interactor != nil:
 		case stem == "interactor":
 			f.Warnf("pairs:unused", file, "--interactor")
 		case f.Flags.Checker == nil && slices.Contains([]string{"checker", "check", "chk", "spj"}, stem):

@@ -3,10 +3,9 @@ package testcaseac
 
 import (
 	"bytes"
-	"cmp"
 	"context"
 	"errors"
-	"maps"
+	"path"
 	"slices"
 	"strings"
 	"time"
@@ -14,8 +13,6 @@ import (
 	"example.com/simpan/internal/formats/folder"
 	"example.com/simpan/internal/judge"
 	"example.com/simpan/internal/problem"
-	"example.com/simpan/internal/program/lang"
-	"example.com/simpan/internal/program/run"
 	"example.com/simpan/internal/text/msg"
 )
 
@@ -32,17 +29,26 @@ func Holds(f *folder.Folder) bool {
 		return true
 	}
 	// Beside nothing but tests, corrected.py is a learner's own and no reference.
-	signs := slices.Concat(sources(f, "correct_"), sources(f, "correct."), sources(f, "validator."), sources(f, "generator"))
+	signs := sources(f, "correct_", "correct.", "validator.", "generator")
 	return len(sources(f, "correct")) > 0 && (len(signs) > 0 || f.Has(SettingsFile))
 }
 
-func isSource(file string) bool { return lang.SpeedRank(file) >= 0 }
-
-// sources returns the programs at the top whose names begin with prefix.
-func sources(f *folder.Folder, prefix string) []string {
+// named returns the files at the top whose names begin with one of the prefixes.
+func named(f *folder.Folder, prefixes ...string) []string {
 	return f.Matching(func(file string) bool {
-		return strings.HasPrefix(file, prefix) && isSource(file) && !strings.Contains(file, "/")
+		return !strings.Contains(file, "/") && slices.ContainsFunc(prefixes, func(prefix string) bool { return strings.HasPrefix(file, prefix) })
 	})
+}
+
+// sources returns the programs among those.
+func sources(f *folder.Folder, prefixes ...string) []string {
+	return slices.DeleteFunc(named(f, prefixes...), func(file string) bool { return !f.IsSource(file) })
+}
+
+// reader reads one problem.
+type reader struct {
+	*folder.Folder
+	metadata
 }
 
 // Read fills in f's Spec.
@@ -51,105 +57,134 @@ func Read(ctx context.Context, f *folder.Folder) error {
 	if err != nil {
 		return err
 	}
-	s := f.Spec
-	s.Comparison, s.FastReference = problem.Comparison{Spacing: problem.BaekjoonSpacing}, true
-	if meta.SpecialJudge { // whose checker would read tokens
-		s.Comparison.Spacing = problem.AnySpacing
-	}
-	if checkers := sources(f, "checker."); len(checkers) > 0 && !f.Flags.Rules() {
-		s.Checker = &problem.Checker{Program: *f.Program(checkers[0]), Protocol: problem.TrimmedTestlib}
-	}
-	singles, err := readPrograms(ctx, f)
-	if err != nil {
+	r, s := reader{f, meta}, f.Spec
+	s.Defines, s.FastReference = []string{"BOJ"}, true
+	r.chooseComparison()
+	if err := r.chooseReference(ctx); err != nil {
 		return err
 	}
-	if !s.BuildHint.IsZero() {
-		s.Warnings = append(s.Warnings, s.BuildHint)
-	}
-	if meta.SpecialJudge && s.Checker == nil && !f.Flags.Rules() {
-		f.Warnf("testcaseac:no-checker")
-	}
-	if err := readTests(f, singles); err != nil {
+	if meta.OutputOnly && s.Reference != nil { // the site looks at no other file
+		s.Tests = []problem.Test{{}}
+		f.Skip(sources(f, "generator", "singlegen")...)
+	} else if err := r.readInputs(); err != nil {
 		return err
-	}
-	if meta.OutputOnly && s.Reference != nil {
-		s.Tests = append(s.Tests, problem.Test{})
 	}
 	if len(s.Tests)+len(s.Generators) == 0 {
 		return f.NoTests(msg.New("testcaseac:expected"))
 	}
-	setTitle(f)
+	r.warnOfUnknownLanguages()
+	r.setTitle()
 	return nil
 }
 
-// readPrograms finds those that are of use only where a new input can be ruled
-// on. It returns the ones that each print a single test.
-func readPrograms(ctx context.Context, f *folder.Folder) (singles []string, err error) {
-	s := f.Spec
-	switch references := sources(f, "correct"); {
-	case f.Flags.Interactor != nil:
-	case len(references) == 0:
-		f.Warnf("testcaseac:no-reference")
-		return nil, nil
-	default:
-		s.Reference, err = chooseReference(ctx, f, references)
+func (r reader) program(file string) *problem.Program {
+	program := r.Program(file)
+	program.CompilerFlags = r.standard(file)
+	return program
+}
+
+func (r reader) chooseComparison() {
+	r.Spec.Comparison.Spacing = problem.BaekjoonSpacing
+	if r.SpecialJudge { // whose checker would read tokens
+		r.Spec.Comparison.Spacing = problem.AnySpacing
 	}
-	s.OnlyTests = false
-	if validators := sources(f, "validator."); len(validators) > 0 {
-		s.Validator = f.Program(validators[0])
+	switch checkers := sources(r.Folder, "checker."); {
+	case r.Flags.Rules():
+	case len(checkers) > 0:
+		r.Spec.Checker = &problem.Checker{Program: *r.program(checkers[0]), Protocol: problem.TrimmedTestlib}
+	case r.SpecialJudge:
+		r.Warnf("testcaseac:no-checker")
 	}
-	for _, file := range sources(f, "generator") {
-		s.Generators, s.RandomCases, s.Deadline = append(s.Generators, *f.Program(file)), randomCases, deadline
-	}
-	return sources(f, "singlegen"), err
 }
 
 // chooseReference takes the first that builds, trying the faster languages first.
-func chooseReference(ctx context.Context, f *folder.Folder, files []string) (*problem.Program, error) {
-	slices.SortStableFunc(files, func(a, b string) int { return lang.SpeedRank(a) - lang.SpeedRank(b) })
+func (r reader) chooseReference(ctx context.Context) error {
+	files := sources(r.Folder, "correct")
+	switch {
+	case r.Flags.Interactor != nil:
+		r.Spec.OnlyTests = false
+		return nil
+	case len(files) == 0:
+		r.Warnf("testcaseac:no-reference")
+		return nil
+	}
+	slices.SortStableFunc(files, func(a, b string) int { return r.SpeedRank(a) - r.SpeedRank(b) })
 	var errs []error
 	for i, file := range files {
-		_, err := judge.BuildHelper(ctx, f.Program(file), f.Spec.Profile())
+		_, err := judge.BuildHelper(ctx, r.program(file), r.Spec.Profile())
 		if err == nil {
 			if i > 0 {
-				f.Warnf("testcaseac:other-reference", folder.Named(files[:i]), file)
+				r.Warnf("testcaseac:other-reference", folder.Named(files[:i]), file)
 			}
-			return f.Program(file), nil
+			r.Spec.Reference, r.Spec.OnlyTests = r.program(file), false
+			return nil
 		}
 		errs = append(errs, err)
 	}
-	return nil, msg.WithHint(msg.Errorf("testcaseac:none-builds", errors.Join(errs...)), f.Spec.BuildHint)
+	return msg.WithHint(msg.Errorf("testcaseac:none-builds", errors.Join(errs...)), r.Spec.BuildHint)
 }
 
-// readTests adds the samples, the other fixed inputs, and those that are kept
-// as programs for their size.
-func readTests(f *folder.Folder, singles []string) error {
-	data := f.Matching(func(file string) bool { return !strings.HasPrefix(file, "singlegen") })
-	pairs := f.Pairs(data)
-	for _, file := range data {
+// readInputs adds the fixed inputs, those that are kept as programs for their
+// size, and the generators. Without a reference, it leaves out those with no answer.
+func (r reader) readInputs() error {
+	s := r.Spec
+	if err := r.AddTests(r.fixedInputs()); err != nil {
+		return err
+	}
+	for _, file := range sources(r.Folder, "singlegen") {
+		test := problem.Test{Name: file, Generator: r.program(file)}
+		if answer := file + ".out"; r.Has(answer) {
+			test.Answer = new(r.File(answer))
+			r.Use(answer)
+		} else if s.OnlyTests {
+			r.Skip(file)
+			continue
+		}
+		s.Tests = append(s.Tests, test)
+	}
+	generators := sources(r.Folder, "generator")
+	if s.OnlyTests {
+		r.Skip(generators...)
+		return nil
+	}
+	if validators := sources(r.Folder, "validator."); len(validators) > 0 {
+		s.Validator = r.program(validators[0])
+	}
+	for _, file := range generators {
+		s.Generators, s.RandomCases, s.Deadline = append(s.Generators, *r.program(file)), randomCases, deadline
+	}
+	return nil
+}
+
+// fixedInputs come with the samples first.
+func (r reader) fixedInputs() []folder.Pair {
+	pairs := r.Pairs(r.Matching(func(file string) bool { return !strings.HasPrefix(file, "singlegen") }))
+	for _, file := range named(r.Folder, "testcase") {
 		paired := slices.ContainsFunc(pairs, func(p folder.Pair) bool { return p.Input == file || p.Answer == file })
-		if strings.HasPrefix(file, "testcase") && !strings.Contains(file, "/") && !strings.Contains(file, ".out") && !isSource(file) && !paired {
+		if !strings.Contains(file, ".out") && !r.IsSource(file) && !paired {
 			pairs = append(pairs, folder.Pair{Input: file})
 		}
 	}
 	order := func(p folder.Pair) string { return strings.Replace(p.Input, "sample", "\x00", 1) }
 	slices.SortFunc(pairs, func(a, b folder.Pair) int { return folder.Natural(order(a), order(b)) })
-	if f.Spec.Reference == nil {
-		pairs = f.Answered(pairs)
+	if r.Spec.Reference == nil {
+		return r.Answered(pairs)
 	}
-	err := f.AddTests(pairs)
-	for _, file := range singles {
-		test := problem.Test{Name: file, Generator: f.Program(file)}
-		if f.Has(file + ".out") {
-			test.Answer = new(f.File(file + ".out"))
-		}
-		f.Spec.Tests = append(f.Spec.Tests, test)
-	}
-	return err
+	return pairs
 }
 
-func setTitle(f *folder.Folder) {
-	s := f.Spec
+// warnOfUnknownLanguages lets pass a file with no extension, which is what a compiler leaves.
+func (r reader) warnOfUnknownLanguages() {
+	unknown := slices.DeleteFunc(named(r.Folder, "checker.", "validator.", "generator", "singlegen"), func(file string) bool {
+		return r.IsSource(file) || slices.Contains([]string{"", ".out", ".exe", ".h", ".hpp", ".md"}, path.Ext(file))
+	})
+	if len(unknown) > 0 {
+		r.Warnf("testcaseac:unknown-language", folder.Named(unknown))
+	}
+}
+
+func (r reader) setTitle() {
+	s := r.Spec
 	parts := []msg.Message{msg.New("testcaseac:fixed-tests", len(s.Tests)), msg.New("count:generator", len(s.Generators))}
 	for _, program := range []*problem.Program{s.Reference, s.Validator} {
 		if program != nil {
@@ -159,39 +194,5 @@ func setTitle(f *folder.Folder) {
 	if s.Checker != nil {
 		parts = append(parts, msg.Verbatim(s.Checker.Name))
 	}
-	f.SetTitle(msg.New("testcaseac:layout"), parts...)
-}
-
-// SettingsFile holds a problem's limits.
-const SettingsFile = "metadata.yaml"
-
-type metadata struct {
-	TimeLimitMS   float64           `yaml:"timeLimitMs"`
-	MemoryLimitMB float64           `yaml:"memoryLimitMb"`
-	SpecialJudge  bool              `yaml:"isSpecialJudge"`
-	OutputOnly    bool              `yaml:"outputOnly"`
-	Dialects      map[string]string `yaml:"codes"`
-	Title         folder.Unused     `yaml:"title"`
-	ExternalLink  folder.Unused     `yaml:"externalLink"`
-	Authors       folder.Unused     `yaml:"authors"`
-}
-
-func readMetadata(f *folder.Folder) (meta metadata, err error) {
-	if err := f.ReadYAML(SettingsFile, &meta, true); err != nil {
-		return meta, err
-	}
-	cpu, errTime := folder.Duration("timeLimitMs", meta.TimeLimitMS, time.Millisecond)
-	memory, errMemory := folder.Megabytes("memoryLimitMb", meta.MemoryLimitMB)
-	if err := cmp.Or(errTime, errMemory); err != nil {
-		return meta, f.ErrorIn(SettingsFile, err)
-	}
-	f.SetLimits(run.Limits{CPU: cpu, Memory: memory}, msg.Message{})
-	var asked []msg.Message
-	for _, file := range slices.Sorted(maps.Keys(meta.Dialects)) {
-		asked = append(asked, msg.New("testcaseac:dialect", meta.Dialects[file], file))
-	}
-	if len(asked) > 0 {
-		f.Spec.BuildHint = msg.New("testcaseac:dialects", SettingsFile, folder.Named(asked))
-	}
-	return meta, nil
+	r.SetTitle(msg.New("testcaseac:layout"), parts...)
 }

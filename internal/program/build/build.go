@@ -32,6 +32,8 @@ type Source struct {
 type Profile struct {
 	// Include lists more folders to search for headers.
 	Include []string
+	// Defines are macros for the languages that have headers. Others ignore them.
+	Defines []string
 	// Encoding is that of the sources that neither mark nor declare their own.
 	Encoding text.Encoding
 	// Flags end the compiler's command, and so tell builds apart in the cache.

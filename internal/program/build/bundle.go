@@ -34,6 +34,7 @@ type bundle struct {
 
 func newBundle(dir string, profile Profile) *bundle {
 	b := &bundle{encoding: profile.Encoding, dir: absolute(dir), files: map[string][]byte{}, borrowed: map[string][]byte{}}
+	b.Defines = profile.Defines
 	for _, folder := range profile.Include {
 		b.Include = append(b.Include, absolute(folder))
 	}

@@ -130,7 +130,7 @@ func TestOnlyPythonDeclaresAnEncoding(t *testing.T) {
 			t.Errorf("%q gives %q, want %q", c.saved, got, cmp.Or(c.want, c.saved))
 		}
 	}
-	added := &Row{ID: "ruby"}
+	added := &Row{Language: Language{ID: "ruby"}}
 	if got := added.Read(t.Context(), []byte("# coding: cp949\n# "+korean), "").Bytes; string(got) != "# coding: utf-8\n# 한글" {
 		t.Errorf("in a language of the user's, the copy is %q", got)
 	}

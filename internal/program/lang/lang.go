@@ -21,33 +21,35 @@ const megabyte = 1 << 20
 // Language is what a judge needs to know of a program's language. The zero
 // Language, which an executable has, gives no allowance.
 type Language struct {
-	Name string
+	ID, Name string
 	// Flush says how to flush standard output, such as "fflush(stdout)". It may be zero.
 	Flush msg.Message
 
-	allowance allowance
+	Allowance Allowance
 }
 
-// allowance turns a limit for compiled languages into factor × limit + extra.
-type allowance struct {
-	timeFactor, extraSeconds float64
-	memoryFactor, extraMB    float64
+// An Allowance turns a limit for compiled languages into factor × limit + extra.
+type Allowance struct {
+	TimeFactor, ExtraSeconds float64
+	MemoryFactor, ExtraMB    float64
+	// LeastMB is a floor under the memory limit.
+	LeastMB float64
 }
 
 // Allow adds the language's allowance to limits meant for compiled languages.
 // A limit that is zero stays so.
 func (l Language) Allow(limits run.Limits) run.Limits {
-	a := l.allowance
-	if a == (allowance{}) {
+	a := l.Allowance
+	if a == (Allowance{}) {
 		return limits
 	}
 	for _, limit := range []*time.Duration{&limits.CPU, &limits.Wall} {
 		if *limit > 0 {
-			*limit = time.Duration(float64(*limit)*a.timeFactor + a.extraSeconds*float64(time.Second))
+			*limit = time.Duration(float64(*limit)*a.TimeFactor + a.ExtraSeconds*float64(time.Second))
 		}
 	}
 	if limits.Memory > 0 {
-		limits.Memory = int64(float64(limits.Memory)*a.memoryFactor + a.extraMB*megabyte)
+		limits.Memory = int64(max(float64(limits.Memory)*a.MemoryFactor+a.ExtraMB*megabyte, a.LeastMB*megabyte))
 	}
 	return limits
 }
@@ -55,7 +57,6 @@ func (l Language) Allow(limits run.Limits) run.Limits {
 // Row says how to build and run one language.
 type Row struct {
 	Language
-	ID         string
 	Extensions []string
 	// Compiler and Interpreter list names for one tool, in order of preference.
 	Compiler, Interpreter []string

@@ -23,8 +23,9 @@ type Recipe struct {
 	*Row
 	Main             string
 	Sources, Include []string
-	Class            string // from Code.Classes
-	QuickStart       bool   // from Code.StartsQuickly, if there is no other file
+	Defines          []string // macros, which go wherever Include does
+	Class            string   // from Code.Classes
+	QuickStart       bool     // from Code.StartsQuickly, if there is no other file
 
 	compiler, interpreter tool
 }
@@ -80,6 +81,9 @@ func (r *Recipe) values(dir, main string) map[string][]string {
 	values := map[string][]string{
 		"compiler": {r.compiler.path}, "interpreter": {r.interpreter.path}, "main": {main}, "sources": r.Sources,
 		"program": {filepath.Join(dir, Executable)}, "dir": {dir}, "class": {r.Class},
+	}
+	for _, macro := range r.Defines {
+		values["includes"] = append(values["includes"], "-D"+macro)
 	}
 	for _, folder := range r.Include {
 		values["includes"] = append(values["includes"], "-I"+folder)

@@ -88,7 +88,7 @@ func (t Table) overlay(file string, text []byte) (Table, error) {
 			at := slices.IndexFunc(t, func(row *Row) bool { return row.ID == id })
 			if at < 0 {
 				at = len(t)
-				t = append(t, &Row{ID: id, Language: Language{Name: id, allowance: allowance{timeFactor: 1, memoryFactor: 1}}})
+				t = append(t, &Row{Language: Language{ID: id, Name: id, Allowance: Allowance{TimeFactor: 1, MemoryFactor: 1}}})
 			}
 			if err := t[at].overlay(file, language); err != nil {
 				return nil, err
@@ -148,13 +148,13 @@ func (r *Row) set(key string, value ast.Node) (known bool, err error) {
 	case "run":
 		r.Run, err = templateOf(value)
 	case "time_factor":
-		r.allowance.timeFactor, err = numberOf(value, 0.01, 1000)
+		r.Allowance.TimeFactor, err = numberOf(value, 0.01, 1000)
 	case "memory_factor":
-		r.allowance.memoryFactor, err = numberOf(value, 0.01, 1000)
+		r.Allowance.MemoryFactor, err = numberOf(value, 0.01, 1000)
 	case "extra_seconds":
-		r.allowance.extraSeconds, err = numberOf(value, 0, 3600)
+		r.Allowance.ExtraSeconds, err = numberOf(value, 0, 3600)
 	case "extra_mb":
-		r.allowance.extraMB, err = numberOf(value, 0, 65536)
+		r.Allowance.ExtraMB, err = numberOf(value, 0, 65536)
 	default:
 		return false, nil
 	}

@@ -30,7 +30,7 @@ func TestAnOverrideChangesOnlyItsKeys(t *testing.T) {
 			t.Fatal(err)
 		}
 		row := table.ForFile("A.PY")
-		if row.Name != "PyPy" || !reflect.DeepEqual(row.Interpreter, []string{"pypy3"}) || row.allowance != (allowance{3, 2, 2, 128}) || !row.Run.uses("main") {
+		if row.Name != "PyPy" || !reflect.DeepEqual(row.Interpreter, []string{"pypy3"}) || row.Allowance != (Allowance{3, 2, 2, 128, 0}) || !row.Run.uses("main") {
 			t.Errorf("%q gives %+v", saved, row)
 		}
 		if table.ForFile("a.C").Name != "C++" || table.ForFile("a.c").Name != "C" || table.ForFile("a.txt") != nil {

@@ -1,1 +1,2 @@
 on_reject: continue
+grader_flags: ignore_sample

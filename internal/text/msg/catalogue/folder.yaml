@@ -26,6 +26,9 @@ stray-answers:
 lone-inputs:
   en: "%v with no answer, and so not run: %v"
   ko: "정답이 없어 실행하지 않은 %v: %v"
+unused:
+  en: "not run, though they may be tests or hold some: %v"
+  ko: "테스트이거나 테스트가 들어 있을 수 있지만 실행하지 않았습니다: %v"
 
 # Limits and settings.
 memory-raised:

@@ -66,14 +66,20 @@ seconds:
   en: "found %v, expected the time limit in seconds"
   ko: "초 단위의 시간 제한이 와야 합니다. 적힌 값: %v"
 server-program:
-  en: "%v names a program on a DOMjudge server, which is not supported"
-  ko: "%v 키는 DOMjudge 서버에 있는 프로그램을 가리키므로 지원하지 않습니다"
+  en: "%v names a program on a DOMjudge server, and the package does not bring it; --checker or --interactor can take its place"
+  ko: "%v 키가 가리키는 DOMjudge 서버의 프로그램이 패키지에 없습니다. --checker나 --interactor로 대신할 수 있습니다"
 grading:
   en: "grading %v is not supported, only the default grader"
   ko: "grading %v: 기본 채점기만 지원합니다"
 on-reject:
   en: "on_reject is %v, expected break or continue"
   ko: "on_reject 값이 %v입니다. break나 continue여야 합니다"
+old-on-reject:
+  en: "on_reject under grading is %v, expected first_error, worst_error or grade"
+  ko: "grading의 on_reject 값이 %v입니다. first_error, worst_error, grade 중 하나여야 합니다"
+forfeited:
+  en: "Kattis would give no score: this package rejects the program as a whole, so the points count only with accept_if_any_accepted in grader_flags"
+  ko: "Kattis에서는 점수를 받지 못합니다. 이 패키지는 프로그램 전체를 오답으로 판정하며, grader_flags에 accept_if_any_accepted가 있어야 부분 점수가 인정됩니다"
 infinite-score:
   en: "accept_score and reject_score must be finite"
   ko: "accept_score와 reject_score는 유한한 수여야 합니다"

@@ -11,3 +11,9 @@ other-format:
 unused:
   en: "%v is not used unless %v names it"
   ko: "%v 파일은 %v 옵션으로 지정해야 쓰입니다"
+copies:
+  en: "not run, as they are copies of other tests: %v"
+  ko: "다른 테스트의 복사본이어서 실행하지 않았습니다: %v"
+several:
+  en: "these look like the tests of %v different problems (%v); if so, give each problem a folder of its own"
+  ko: "서로 다른 문제 %v개의 테스트가 섞인 것 같습니다(%v). 그렇다면 문제마다 폴더를 따로 만들어 주세요"
