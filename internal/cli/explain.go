@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"io"
+
 	"github.com/spf13/cobra"
 
 	"example.com/simpan/internal/games/explain"
@@ -26,7 +28,7 @@ func newExplainCommand(help describer) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return out.present(explanation, explanation)
+		return out.present(explanation, streamed(func(w io.Writer) error { return explain.WriteJSON(w, explanation) }))
 	}
 	return command
 }

@@ -32,7 +32,13 @@ func (s *stickyWriter) Write(p []byte) (int, error) {
 	return n, s.err
 }
 
+// streamed stands for a value that is too large to encode at once.
+type streamed func(io.Writer) error
+
 func writeJSON(w io.Writer, value any) error {
+	if large, ok := value.(streamed); ok {
+		return large(w)
+	}
 	encoder := json.NewEncoder(w)
 	encoder.SetIndent("", "  ")
 	encoder.SetEscapeHTML(false)
