@@ -47,6 +47,12 @@ func TestBelowAgreesWithBruteForce(t *testing.T) {
 		{`a: [ab]{1..2}, b: "b" | "aaa" | 1..2`, "a b aa ab ba bb aaa 1 2", 2},
 		{`s: [a]{0..1} ("a" | "-b"){1..2}; x: -0.1..0.1`, "a aa aaa -b a-b aa-b -ba a-ba -b-b a-b-b -0.1 0 0.1", 2},
 		{`s: [a ]{1..3}; n: 1..2`, "a aa aaa 1 2", 3},
+		{`a[0..2]: 0..2, 0, k: 1..2`, "0 1 2", 4},
+		{`e[1..2]: { u: 1..2, w: 0..1 }, k: 1..2`, "0 1 2", 5},
+		{`a[0..2]: 9..10 like "[1,2]"`, "[ ] 9 10 9, 10,", 4},
+		{`a[1..4]: 1..3 where occurs(a) == 2 and len(a) > 1`, "1 2 3", 4},
+		{`a[1..3 as i]: 1..3 where a[i] != i and a[i] != a[i+1]`, "1 2 3", 3},
+		{`repeat 1..3 { l: 0 | 2..3, r: 0 | 2..3 } where binary(l, r)`, "0 2 3", 6},
 	} {
 		s := parse(t, c.shape)
 		all := everyInput(s, strings.Fields(c.vocabulary), c.mostTokens)

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 	"strings"
-	"unicode/utf8"
 
 	"example.com/simpan/internal/shape/syntax"
 	"example.com/simpan/internal/shape/walk"
@@ -33,16 +32,28 @@ func (v *ViolationError) Error() string { return v.Message().String() }
 // form. An input that breaks a bound or a condition gives a *ViolationError, and one
 // that cannot be read a *scan.Error.
 func (s *Shape) Read(in *scan.Reader) (canonical []byte, err error) {
-	input, err := s.read(in)
-	if err != nil {
-		return nil, err
-	}
-	return input.Text, nil
+	canonical, _, err = s.ReadLines(in)
+	return canonical, err
 }
 
-func (s *Shape) read(in *scan.Reader) (*walk.Input, error) {
+// ReadLines is Read, and also says where the lines of a legal input first differ
+// from the shape's, blank ones aside. If they do not, misplaced is zero.
+func (s *Shape) ReadLines(in *scan.Reader) (canonical []byte, misplaced msg.Message, err error) {
+	r := s.newReader(in)
+	input, err := r.read()
+	if err != nil {
+		return nil, misplaced, err
+	}
+	return input.Text, r.misplaced, nil
+}
+
+func (s *Shape) newReader(in *scan.Reader) *reader {
 	r := &reader{in: in, w: walk.New(s.Tree, maxReadSteps), places: make([][]scan.Pos, len(s.Nodes))}
 	r.last.at = scan.Pos{Line: 1, Column: 1}
+	return r
+}
+
+func (r *reader) read() (*walk.Input, error) {
 	err := r.w.Walk(r)
 	if broken, ok := errors.AsType[*walk.RuleError](err); ok {
 		return nil, r.violation(broken)
@@ -53,7 +64,7 @@ func (s *Shape) read(in *scan.Reader) (*walk.Input, error) {
 	if extra, err := r.peek(0, true); err != nil {
 		return nil, err
 	} else if extra != nil {
-		return nil, in.ErrorAt(extra.at, "shape:surplus", display.Quote(extra.text))
+		return nil, r.in.ErrorAt(extra.at, "shape:surplus", display.Quote(extra.text))
 	}
 	return r.w.Take(), nil
 }
@@ -65,11 +76,8 @@ type reader struct {
 	ahead  []placedToken
 	last   placedToken
 	places [][]scan.Pos // of the values that a condition may blame, by node ID
-}
 
-type placedToken struct {
-	text string
-	at   scan.Pos
+	misplaced msg.Message
 }
 
 func (r *reader) violation(broken *walk.RuleError) error {
@@ -88,43 +96,13 @@ func (r *reader) violation(broken *walk.RuleError) error {
 	return err
 }
 
-// peek returns the token after i others, or nil if the input or the line ends first.
-func (r *reader) peek(i int, acrossLines bool) (*placedToken, error) {
-	if i < len(r.ahead) {
-		before := r.last
-		if i > 0 {
-			before = r.ahead[i-1]
-		}
-		if !acrossLines && r.ahead[i].at.Line != before.at.Line {
-			return nil, nil
-		}
-		return &r.ahead[i], nil
+// expect has tokens end as those of n do.
+func (r *reader) expect(n *syntax.Node) {
+	keep := r.w.Tree.Marked || punctuated(n)
+	if n.OnLine() && n.Open() && !n.EndsLine {
+		keep = keep || slices.ContainsFunc(n.Rest(), punctuated) // More looks ahead at those
 	}
-	more := r.in.MoreOnLine
-	if acrossLines {
-		more = r.in.More
-	}
-	if found, err := more(); !found {
-		return nil, err
-	}
-	text, err := r.in.Word(msg.New("shape:shorter-word"), maxReadValues)
-	r.ahead = append(r.ahead, placedToken{text, r.in.Pos()})
-	return &r.ahead[i], err
-}
-
-func (r *reader) take() placedToken {
-	r.last = r.ahead[0]
-	r.ahead = slices.Delete(r.ahead, 0, 1)
-	return r.last
-}
-
-// need is peek for a token that must come.
-func (r *reader) need(what func() msg.Message) (*placedToken, error) {
-	next, err := r.peek(0, true)
-	if next == nil && err == nil {
-		_, err = r.in.Word(what(), 0)
-	}
-	return next, err
+	r.in.KeepPunctuation(keep)
 }
 
 // punctuated reports whether n can start with a comma or a bracket, which a token must then keep.
@@ -153,14 +131,28 @@ func (r *reader) tooLarge() error {
 }
 
 func (r *reader) More(n *syntax.Node) (bool, error) {
-	r.in.KeepPunctuation(punctuated(n))
+	r.expect(n)
 	if n.Until != "" {
 		ended, err := r.takeUntil(n.Until)
 		return !ended, err
 	}
-	text := r.w.Text
-	next, err := r.peek(0, len(text) == 0 || text[len(text)-1] == '\n')
-	return next != nil, err
+	if mark := strings.TrimSpace(n.Marks.Close); mark != "" {
+		next, err := r.peek(0, true)
+		return next != nil && next.text[0] != mark[0], err
+	}
+	after := 0 // values on the line, past the list
+	if n.OnLine() {
+		if closer := n.Closer(); closer != nil {
+			next, err := r.peek(0, true)
+			return next != nil && next.text != closer.Literal, err
+		}
+		after = len(n.Rest())
+	}
+	for i := 0; ; i++ {
+		if next, err := r.peek(i, i == 0 && r.w.AtLineStart()); next == nil || err != nil || i == after {
+			return next != nil, err
+		}
+	}
 }
 
 // takeUntil takes the rest of a line if it is the one given.
@@ -177,6 +169,7 @@ func (r *reader) takeUntil(line string) (bool, error) {
 	if next, err := r.peek(len(words), false); next != nil || err != nil {
 		return false, err
 	}
+	r.compareLines(&r.ahead[0])
 	for range words {
 		r.take()
 	}
@@ -191,7 +184,7 @@ func (r *reader) Branch(n *syntax.Node) (int, error) {
 		}
 		return msg.Or(openers)
 	}
-	r.in.KeepPunctuation(punctuated(n))
+	r.expect(n)
 	next, err := r.need(expected)
 	if err != nil {
 		return 0, err
@@ -210,17 +203,23 @@ func (r *reader) Value(n *syntax.Node) (walk.Value, error) {
 	if r.w.Size.Weight() > maxReadValues {
 		return walk.Value{}, r.tooLarge()
 	}
-	r.in.KeepPunctuation(punctuated(n))
-	if _, err := r.need(func() msg.Message { return r.w.Expectation(n) }); err != nil {
+	r.expect(n)
+	next, err := r.need(func() msg.Message { return r.w.Expectation(n) })
+	if err != nil {
 		return walk.Value{}, err
 	}
+	r.compareLines(next)
+	if stop := strings.IndexAny(next.text[1:], n.Marks.Stops); stop >= 0 { // the first may be a minus
+		r.split(1 + stop)
+	}
+	before := r.last
 	first := r.take()
 	if n.Is(syntax.Constrained) {
 		r.places[n.ID] = append(r.places[n.ID], first.at)
 	}
 	switch {
 	case n.Spaced():
-		return r.restOfLine(first)
+		return r.restOfLine(n, before)
 	case len(n.Patterns) > 0:
 		return walk.Value{Word: first.text}, nil
 	}
@@ -234,21 +233,4 @@ func (r *reader) Value(n *syntax.Node) (walk.Value, error) {
 		return walk.Value{}, r.in.ErrorAt(first.at, "shape:not-number", display.Quote(first.text), r.w.Expectation(n))
 	}
 	return walk.Value{}, r.in.ErrorAt(first.at, "scan:not-whole", display.Quote(first.text), r.w.Expectation(n))
-}
-
-// restOfLine joins tokens with as many spaces as stood between them.
-func (r *reader) restOfLine(first placedToken) (walk.Value, error) {
-	line := []byte(first.text)
-	for {
-		next, err := r.peek(0, false)
-		if next == nil || err != nil {
-			r.last.at = first.at
-			return walk.Value{Word: string(line)}, err
-		}
-		gap := next.at.Column - r.last.at.Column - utf8.RuneCountInString(r.last.text)
-		if len(line)+gap > maxReadValues {
-			return walk.Value{}, r.tooLarge()
-		}
-		line = append(append(line, strings.Repeat(" ", max(gap, 1))...), r.take().text...)
-	}
 }

@@ -30,6 +30,17 @@ func TestReadGivesTheCanonicalForm(t *testing.T) {
 		{`a: -9..9, b: a/2, c: a%2, d: -2^2, e: abs(a)`, "-3 -2 1 -4 3", "-3 -2 1 -4 3\n"},
 		{`a[2]: 1..9; b[2 as i]: a[i]..9 where b != a; c: max(b) - min(a)`, "1 5 2 6 5", "1 5\n2 6\n5\n"},
 		{`t: 1..2; repeat t { a[2]: 1..9 where distinct(a) }`, "2 1 2 1 2", "2\n1 2\n1 2\n"},
+		{`repeat 3 { a[0..3]: 1..9, -1 }`, "3 5 -1\n-1 2\n-1", "3 5 -1\n-1\n2 -1\n"},
+		{`a[0..3]: 1..9, k: 1..9, c: [x]; b: 1..9`, "1 2 3 x\n4", "1 2 3 x\n4\n"},
+		{`v: 1..9, e[0..3]: { u: 1..9, w: 1..9 }, -1`, "1 2 3 4 5 -1", "1 2 3 4 5 -1\n"},
+		{`a[0..3]: -9..9 like "[1,2]", k: 1..9`, "[ -1, 2 ,3] 4", "[-1,2,3] 4\n"},
+		{`rows[0..3]: { a[0..3]: 1..9 like "[1, 2]" } like "[1, 2]"`, "[[],[1,2],\n[3]]", "[[], [1, 2], [3]]\n"},
+		{`w[1..3]: { s: [a-z]{1..3} like '"1"' } like "[1,2]"`, `["ab", "c"]`, "[\"ab\",\"c\"]\n"},
+		{`y: 1..9999, m: 1..12, d: -9..31 like "0001-01-01"`, "999-2--3", "0999-02--03\n"},
+		{`repeat 2 { s: " "{0..3} "*" }`, "  * \n*", "  *\n*\n"},
+		{`n: 1..9, s: " "{0..3} "*" " "{1..2}`, "1  *  \r\n", "1  *  \n"},
+		{`g[2][3]: 0..9; x: g[2][1], k: len(g)`, "1 2 3 4 5 6 4 6", "1 2 3\n4 5 6\n4 6\n"},
+		{`repeat 3 { l: -1..2, r: -1..2 } where binary(l, r)`, "-1 -1 2 0 -1 -1", "-1 -1\n2 0\n-1 -1\n"},
 	} {
 		if got, err := read(parse(t, c[0]), c[1]); got != c[2] || err != nil {
 			t.Errorf("%s on %q: got %q, %v, want %q", c[0], c[1], got, err, c[2])
@@ -62,6 +73,20 @@ func TestReadPlacesViolations(t *testing.T) {
 		{edges + `simple(u, v)`, "4 2\n1 2\n3 3", "3:1: found u[2] = 3, v[2] = 3, expected simple(u, v)"},
 		{edges + `connected(u, v, n)`, "3 1\n1 2", "2:3: found otherwise, expected connected(u, v, n), with n = 3"},
 		{edges + `acyclic(u, v)`, "3 3\n1 2\n2 3\n3 1", "4:3: found otherwise, expected acyclic(u, v)"},
+		{`g[2][2]: 0..1 where g[2][1] == 1`, "1 1\n0 1", "2:3: found otherwise, expected g[2][1] == 1"},
+		{`a[1..5]: 1..9 where len(a) > 1`, "7", "1:1: found 1, expected len(a) > 1"},
+		{`a[1..5]: 1..9 like "[1,2]"`, "[1 2]", `1:4: found "2]", expected ","`},
+		{`a[4]: 1..9 where occurs(a) == 2`, "5 5 7 8", "1:5: found 7 occurring 1 time, expected occurs(a) == 2"},
+		{`s: [a-z]{4} where max(occurs(s)) < 3`, "abaa", `1:1: found "a" occurring 3 times, expected max(occurs(s)) < 3`},
+		{edges + `degree(u, v) <= 2`, "4 3\n1 2\n3 2\n2 4", "4:3: found 3 edges at vertex 2, expected degree(u, v) <= 2"},
+		{`a[4 as i]: 1..9 where abs(a[i] - a[i+1]) <= 1`, "1 2 4 5", "1:5: found 2 and 4, expected abs(a[i] - a[i+1]) <= 1, with i = 2"},
+		{`a[3 as i]: 1..9 where a != i`, "2 2 1", "1:3: found 2, expected a != i, with i = 2"},
+		{`a[3 as i]: 1..3 where a[a[i]] == i`, "2 3 1", "1:5: found 1 and 2, expected a[a[i]] == i, with i = 3"},
+		{`g[2 as i][2 as j]: 0..1 where g[i][j] != g[i+1][j]`, "0 1\n1 1", "2:3: found 1 and 1, expected g[i][j] != g[i+1][j], with i = 1, j = 2"},
+		{`s: [ab]{3 as i} where s[i] != s[i-1]`, "abb", "1:1: found otherwise, expected s[i] != s[i-1], with i = 3"},
+		{children, "3\n2 3\n3 -1\n-1 -1", "3:1: found l[2] = 3, r[2] = -1, expected binary(l, r)"},
+		{children, "3\n-1 -1\n3 -1\n2 -1", "4:1: found l[3] = 2, r[3] = -1, expected binary(l, r)"},
+		{children, "2\n-1 -1\n-1 -1", "3:4: found otherwise, expected binary(l, r)"},
 		{`either { "push" } or { "pop" }`, "top", `1:1: found "top", expected "push" or "pop"`},
 		{`a: 1..1e18, b: 1..a*a`, "10000000000 1", "1:13: found a number past 64 bits in the shape's expression at 1:19"},
 	} {
@@ -86,6 +111,20 @@ func TestReadRefusesWhatItCannotRead(t *testing.T) {
 		_, err := read(parse(t, c[0]), c[1])
 		if !errors.As(err, new(*scan.Error)) || err.Error() != "in:"+c[2] {
 			t.Errorf("%s on %q:\n got %v\nwant in:%s", c[0], c[1], err, c[2])
+		}
+	}
+}
+
+func TestReadLinesFindsTheFirstLineThatDiffers(t *testing.T) {
+	for input, want := range map[string]string{
+		"2\n5 6\n":            "",
+		"\n 2\r\n\r\n5,6\n\n": "",
+		"2 5\n6\n":            `in:1:3: this line goes on with "5", where the shape starts a new line`,
+		"3\n5 6\n7\n":         `in:3:1: this line starts with "7", which the shape has on the line before`,
+	} {
+		_, misplaced, err := parse(t, list).ReadLines(scan.Bytes([]byte(input), "in"))
+		if err != nil || misplaced.IsZero() != (want == "") || want != "" && misplaced.String() != want {
+			t.Errorf("%q: got %v, %v, want %s", input, misplaced, err, want)
 		}
 	}
 }

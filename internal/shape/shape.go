@@ -89,6 +89,6 @@ func (s *Shape) Measure(input []byte) (size token.Size, legal bool) {
 
 // Columns returns an input's values by the nodes of Tree, or nil if it is not legal.
 func (s *Shape) Columns(input []byte) *walk.Input {
-	parsed, _ := s.read(scan.Bytes(input, "input"))
+	parsed, _ := s.newReader(scan.Bytes(input, "input")).read()
 	return parsed
 }

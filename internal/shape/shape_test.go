@@ -15,6 +15,7 @@ import (
 const (
 	tournament = `t: 1..50; repeat t { n: 4..100; card[n]: 1..3 }`
 	overhand   = `repeat 1..1000 { taken: 1..51, packet[1..51]: 1..51 where sum(packet) <= taken }`
+	children   = `n: 1..5; repeat n { l: -1 | 1..n, r: -1 | 1..n } where binary(l, r)`
 	plates     = `n: 4..2000, first: "everyone" | "here" where n % 4 == 0; plates: [RB]{n}`
 )
 
@@ -34,8 +35,9 @@ func read(s *shape.Shape, saved string) (string, error) {
 
 func requireLegal(t testing.TB, s *shape.Shape, text []byte) {
 	t.Helper()
-	if canonical, err := read(s, string(text)); err != nil || !bytes.Equal([]byte(canonical), text) {
-		t.Fatalf("%.200q is not legal and canonical: %v", text, err)
+	canonical, misplaced, err := s.ReadLines(scan.Bytes(text, "in"))
+	if err != nil || !misplaced.IsZero() || !bytes.Equal(canonical, text) {
+		t.Fatalf("%.200q is not legal and canonical: %v, %v", text, err, misplaced.ID)
 	}
 }
 

@@ -18,6 +18,7 @@ type family struct {
 	parents []*syntax.Node // fields of its lists that point at an earlier position
 	base    int64          // the index of the first position
 	edges   []*syntax.Expr // the ends of edges that must stay connected
+	binary  *syntax.Expr   // the condition that makes indexes the children in a tree
 	unique  bool           // some indexes must be distinct
 }
 
@@ -60,6 +61,9 @@ func (f *family) consider(count, n *syntax.Node, ahead walk.Lookahead) {
 	}
 	if c := n.Condition; c != nil && c.Aggregate() && slices.Contains(f.indexes, c.Args[0].Node) {
 		f.unique = f.unique || c.Op == syntax.Distinct && len(c.Args) == 1
+		if c.Op == syntax.Binary && !slices.ContainsFunc(c.Args, func(arg *syntax.Expr) bool { return arg.Op != syntax.Name || arg.Along() == nil }) {
+			f.binary = c.Expr
+		}
 		if (c.Op == syntax.IsTree || c.Op == syntax.Connected) && slices.Contains(f.indexes, c.Args[1].Node) && c.Args[0].Node.Parent == c.Args[1].Node.Parent {
 			f.edges = c.Args[:2]
 		}
@@ -118,6 +122,8 @@ func (m dimension) drop(from, to int, edit func(*draft)) bool {
 	switch {
 	case len(m.indexes) == 0:
 		ways = append(ways, keep)
+	case m.binary != nil:
+		ways = append(ways, m.prune)
 	case m.edges != nil:
 		ways = append(ways, m.contract)
 	case m.parents != nil:

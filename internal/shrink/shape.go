@@ -27,6 +27,7 @@ func ByShape(legal *shape.Shape) Method {
 	}
 	return Method{Measure: legal.Measure, Passes: []Pass{
 		pass("shorten lists", func(s *shaper) { s.shorten(search.Quick) }),
+		pass("drop equal values together", (*shaper).dropEquals),
 		pass("fewer but larger numbers", (*shaper).grow),
 		pass("simplify groups", func(s *shaper) { s.simplifyWords(); s.tidyGraphs(); s.values.Groups() }),
 		pass("lower each value", func(s *shaper) { s.values.Each(search.Quick) }),

@@ -26,6 +26,9 @@ const (
 func Below(tree *syntax.Tree, target *walk.Input, limit int) ([][]byte, bool) {
 	steps := walk.Plus(maxSteps, walk.Times(int64(limit), 1000))
 	o := odometer{w: walk.New(tree, steps), ceiling: target.Size, text: target.Text}
+	if tree.Marked {
+		o.text = nil // marks join values into one token, whose start tells nothing
+	}
 	found := collection{}
 	complete := o.each(func() bool {
 		if token.Compare(o.w.Sized, target.Sized) < 0 {

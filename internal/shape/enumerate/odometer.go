@@ -151,7 +151,7 @@ func (o *odometer) hadEnough(n *syntax.Node, span walk.Span, rank int64) bool {
 func (o *odometer) anyFitsFrom(n *syntax.Node, span walk.Span, v int64) bool {
 	magnitude := int64(min(token.Magnitude(v), math.MaxInt64))
 	for _, side := range [...]walk.Span{{Lo: max(span.Lo, magnitude), Hi: span.Hi}, {Lo: span.Lo, Hi: min(span.Hi, -magnitude)}} {
-		if !side.Empty() && o.fits(o.least(n, side), walk.Extend(o.w.Text, n, walk.Value{Number: v})) {
+		if !side.Empty() && o.fits(o.least(n, side), o.w.Extended(n, walk.Value{Number: v})) {
 			return true
 		}
 	}
@@ -220,7 +220,7 @@ func (o *odometer) word(n *syntax.Node) (walk.Value, error) {
 			}
 			word[at] = letters[option]
 			at++
-			if option > 0 && ordered && o.next == len(o.dials) && !o.fits(plan.size, walk.Extend(o.w.Text, n, walk.Value{Word: string(word)})) {
+			if option > 0 && ordered && o.next == len(o.dials) && !o.fits(plan.size, o.w.Extended(n, walk.Value{Word: string(word)})) {
 				return walk.Value{}, errExhausted
 			}
 		}

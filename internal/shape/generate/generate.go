@@ -47,11 +47,14 @@ type Generator struct {
 	casesVary   bool
 	sums        []sumRule
 	uniques     [][]*syntax.Condition // by the ID of their last field
+	tallies     []*syntax.Condition   // on each element of an occurs or a degree
+	caps        [][]*syntax.Expr      // by field ID: the occurs to keep down while it is drawn
 }
 
 // New prepares to generate inputs of tree.
 func New(tree *syntax.Tree) *Generator {
 	g := &Generator{tree: tree, sums: findSums(tree), uniques: findUniques(tree)}
+	g.findTallies()
 	g.measure()
 	return g
 }
@@ -146,13 +149,15 @@ type drawing struct {
 	repaired      bool
 	treeKind      int // from 1, once chosen
 	lastBroken    *walk.RuleError
+	counters      map[*syntax.Expr]*counter
+	trends        map[*syntax.Node]trend // by list or repeat
 }
 
 func (g *Generator) newDrawing(w *walk.Walker, random *rand.Rand, scale int64) *drawing {
 	d := &drawing{
 		Generator: g, w: w, random: random, scale: scale, budget: min(maxBudget, g.least+scale*g.unit),
 		weights: make([][]int, len(g.tree.Nodes)), totals: make([][]int64, len(g.sums)),
-		rows: map[*syntax.Condition]map[string]int{},
+		rows: map[*syntax.Condition]map[string]int{}, counters: map[*syntax.Expr]*counter{}, trends: map[*syntax.Node]trend{},
 	}
 	d.wideIndexes = d.oneIn(8)
 	if scale == g.maxScale {
@@ -221,64 +226,4 @@ func (d *drawing) Branch(n *syntax.Node) (int, error) {
 		}
 	}
 	return pick(d, d.weights[n.ID]), nil
-}
-
-// Value draws until the value suits n's guards and repeats no row that must differ.
-func (d *drawing) Value(n *syntax.Node) (walk.Value, error) {
-	if n.Literal != "" {
-		return walk.Value{Word: n.Literal}, nil
-	}
-	const tries = 12
-	for try := 1; ; try++ {
-		v, err := d.propose(n, try)
-		if err != nil {
-			return v, err
-		}
-		repeated := d.repeatsRow(n, v)
-		if try == tries && repeated != nil {
-			return v, unmet(repeated.At, msg.Verbatim(repeated.Source))
-		}
-		if try == tries || repeated == nil && (v.Word == "" && len(n.Guards) == 0 || d.w.Allows(n, v)) {
-			d.addToSums(n, v)
-			d.memory.note(n, v)
-			d.relaxed = d.relaxed && !n.EndsLine
-			return v, nil
-		}
-	}
-}
-
-func (d *drawing) propose(n *syntax.Node, try int) (walk.Value, error) {
-	p := &d.samplers[n.ID]
-	if try > 1 || d.relaxed {
-		p = &sampler{}
-	}
-	spans := d.w.Spans(n)
-	if len(n.Patterns) > 0 && (len(spans) == 0 || d.oneIn(2)) {
-		return d.word(n, p)
-	}
-	if len(spans) == 0 {
-		return walk.Value{}, d.w.NoValue(n)
-	}
-	span := d.narrowToSums(n, spans[d.option(p, len(spans), d.position(n))])
-	var v int64
-	if n.Is(syntax.Sizes) || d.indexed[n.ID] && !d.wideIndexes {
-		v = d.sizeValue(n, span)
-	} else {
-		v = d.echoNumber(n, span, d.number(p, span, d.position(n)))
-	}
-	// A second draw keeps u != v uniform; after that, move to the nearest that fits.
-	if len(n.Guards) > 0 && (try > 2 || n.Is(syntax.Sizes) || p.style != uniform) {
-		v, _ = d.w.Snap(n, v)
-	}
-	return walk.Value{Number: v}, nil
-}
-
-// position places n's next value in the innermost list or repeat.
-func (d *drawing) position(n *syntax.Node) walk.Progress {
-	for ; n != nil; n = n.Parent {
-		if n.Count != nil && (n != d.tree.Cases || n.LastID-n.ID == len(n.Body)) {
-			return d.w.Progress[n.ID]
-		}
-	}
-	return walk.Progress{}
 }

@@ -10,13 +10,24 @@ import (
 
 // Repair makes true the conditions that chance would almost never satisfy.
 func (d *drawing) Repair(c *syntax.Condition) {
-	if l, ok := limitOn(c, syntax.Count); ok {
-		d.repairCount(l)
-		return
+	count, counts := limitOn(c, syntax.Count)
+	switch tally := c.Tally(); {
+	case c.Over != nil:
+		d.repairPositions(c)
+	case counts:
+		d.repairCount(count)
+	case tally != nil && tally.Op == syntax.Degree:
+		d.repairGraph(c, tally.Args)
+	case tally != nil:
+		d.repairOccurs(c, tally)
+	case c.Aggregate():
+		d.repairList(c)
+	default:
+		d.repairCell(c)
 	}
-	if !c.Aggregate() {
-		return
-	}
+}
+
+func (d *drawing) repairList(c *syntax.Condition) {
 	name, descending := c.Args[0], false
 	if name.Op == syntax.Subtract && name.Args[0].Op == syntax.Number {
 		name, descending = name.Args[1], true
@@ -35,8 +46,10 @@ func (d *drawing) Repair(c *syntax.Condition) {
 		} else {
 			mirror(d.change(name))
 		}
+	case syntax.Binary:
+		d.repairBinary(c.Expr)
 	default:
-		d.repairGraph(c)
+		d.repairGraph(c, c.Args[:2])
 	}
 }
 

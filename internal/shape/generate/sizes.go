@@ -96,7 +96,7 @@ func (d *drawing) Count(n *syntax.Node, allowed walk.Span) (int64, error) {
 		return allowed.Lo, nil
 	}
 	spare := d.spare(n, walk.Plus(needed, d.w.Forecast(n, walk.Everything()).Weight()))
-	allowed = d.narrowCountToSums(n, allowed)
+	allowed = d.narrowCountToLengths(n, d.narrowCountToSums(n, allowed))
 	allowed.Hi = min(d.ceiling(allowed, n == d.tree.Cases), allowed.Lo+spare/unit)
 	return d.size(allowed, n == d.tree.Cases), nil
 }

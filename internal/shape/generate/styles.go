@@ -229,6 +229,9 @@ func (d *drawing) word(n *syntax.Node, p *sampler) (walk.Value, error) {
 		}
 	}
 	d.echoWord(word, runs)
+	if n.LetterName != "" && len(n.Previews) > 0 {
+		d.respell(n, word, runs)
+	}
 	if err == nil && len(word) == 0 {
 		return walk.Value{Word: " "}, nil // never legal, so it is drawn again
 	}

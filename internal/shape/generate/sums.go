@@ -54,7 +54,7 @@ func findSums(tree *syntax.Tree) []sumRule {
 	for _, n := range tree.Nodes {
 		if l, ok := limitOn(n.Condition, syntax.Sum); ok {
 			term := l.aggregate.Args[0]
-			if last := lastOfRow(term.Uses); last != nil {
+			if last := lastOfRow(term.Uses); last != nil && term.Tally() == nil {
 				rules = append(rules, sumRule{l, term, last})
 			}
 		}
@@ -163,6 +163,24 @@ func (d *drawing) narrowCountToSums(n *syntax.Node, counts walk.Span) walk.Span 
 		}
 		if term.Hi > 0 && allowed.Lo > 0 {
 			counts.Lo = counts.Clamp((allowed.Lo-1)/term.Hi + 1)
+		}
+	}
+	return counts
+}
+
+// narrowCountToLengths keeps to the counts that the limits on len(n) allow.
+func (d *drawing) narrowCountToLengths(n *syntax.Node, counts walk.Span) walk.Span {
+	for _, where := range d.tree.Nodes[n.LastID+1 : n.Parent.LastID+1] {
+		l, ok := limitOn(where.Condition, syntax.Length)
+		if !ok {
+			continue
+		}
+		if other := l.bound; other.Op == syntax.Length && other.Args[0].Op == syntax.Name && other.Args[0].Along() == n {
+			l = limit{other, l.aggregate, l.op, !l.flipped}
+		}
+		if list := l.aggregate.Args[0]; list.Op == syntax.Name && list.Along() == n {
+			allowed := l.allowed(d.w.Lookahead(n).Expr(l.bound))
+			counts = walk.Span{Lo: counts.Clamp(allowed.Lo), Hi: counts.Clamp(max(allowed.Lo, allowed.Hi))}
 		}
 	}
 	return counts

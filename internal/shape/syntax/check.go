@@ -2,7 +2,6 @@ package syntax
 
 import (
 	"math/big"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -162,7 +161,9 @@ func exact(value *big.Int, places int, at scan.Pos) *Expr {
 	return &Expr{Op: Number, At: at, Number: value.Int64(), Places: places, types: numbers, constant: value}
 }
 
-func zero(at scan.Pos) *Expr { return exact(new(big.Int), 0, at) }
+func whole(value int64, at scan.Pos) *Expr { return exact(big.NewInt(value), 0, at) }
+
+func zero(at scan.Pos) *Expr { return whole(0, at) }
 
 // number parses 12, 0.50, 1e9 or 2.5e5.
 func (p *parser) number() *Expr {
@@ -178,34 +179,4 @@ func (p *parser) number() *Expr {
 	p.take(token)
 	places := len(fraction) - int(exponent)
 	return exact(value.Mul(value, powerOfTen(max(0, -places))), max(0, places), at)
-}
-
-// guarded returns the field on whose every value e can be checked at once: the
-// last that it names, if that is in this block and e needs no later value of it.
-func (p *parser) guarded(e *Expr) *Node {
-	if len(e.Uses) == 0 || e.Aggregate() {
-		return nil
-	}
-	last := slices.MaxFunc(e.Uses, func(a, b *Expr) int { return a.Node.ID - b.Node.ID })
-	field := last.Node
-	inGrid := field.Parent.isGrid() && field.Parent.Parent == p.block
-	if last.Op != Name || field.Parent != p.block && !inGrid {
-		return nil
-	}
-	if (last.List || last.types == words) && !elementwise(e, field) {
-		return nil
-	}
-	return field
-}
-
-// elementwise reports whether e looks at one element of list at a time, and at
-// no other list in that way.
-func elementwise(e *Expr, list *Node) bool {
-	switch {
-	case e.Op == Name:
-		return !e.List || e.Node == list
-	case e.Aggregate() || e.Op == Element:
-		return !e.List && !e.Mentions(list)
-	}
-	return !slices.ContainsFunc(e.Args, func(arg *Expr) bool { return !elementwise(arg, list) })
 }

@@ -2,11 +2,6 @@ package syntax
 
 import (
 	"slices"
-	"strings"
-
-	"example.com/simpan/internal/text/display"
-	"example.com/simpan/internal/text/msg"
-	"example.com/simpan/internal/text/scan"
 )
 
 // chain parses operands joined by operators that group from the left.
@@ -49,6 +44,7 @@ func (p *parser) comparison() *Expr {
 		}
 		op, found := map[string]Op{"==": Equal, "!=": Unequal, "<": Less, "<=": AtMost, ">": Less, ">=": AtMost}[token]
 		if !found {
+			p.refuseSign()
 			return all
 		}
 		p.take(token)
@@ -107,9 +103,11 @@ func (p *parser) operand() *Expr {
 		return &Expr{Op: Text, At: at, Text: p.quotation(), types: words}
 	case p.take("("):
 		e := p.inner()
+		p.refuseThousands()
 		p.need(")", "expected:close-parenthesis", p.found())
 		return e
 	}
+	p.refuseSign()
 	name := p.identifier("expected:operand", p.found())
 	if p.take("(") {
 		return p.call(name, at)
@@ -118,113 +116,44 @@ func (p *parser) operand() *Expr {
 }
 
 func (p *parser) element(of *Expr) *Expr {
+	outer := p.inBrackets
+	p.inBrackets = true
 	position := p.inner()
+	p.inBrackets = outer
 	p.need("]", "expected:close-position", p.found())
 	p.requireWhole(position)
-	if of.List && of.Op == Name {
-		e := p.build(Element, of.At, of.types, of, position)
-		e.List, e.Places = position.List, of.Places
-		return e
-	}
-	if of.types != words {
+	args := []*Expr{of, position}
+	switch {
+	case of.List && of.Op == Name:
+	case p.isRow(of):
+		args = append(slices.Clone(of.Args), position)
+	case of.types != words:
 		p.fail(of.At, "syntax:indexed-number")
+		fallthrough
+	default:
+		return p.build(Letter, of.At, words, of, position)
 	}
-	return p.build(Letter, of.At, words, of, position)
-}
-
-// function describes a function by its arguments: L for a list of numbers, G
-// for any list, A for any list or the letters of a word, n for a number, w for a
-// word and v for any value. A + repeats the argument before it.
-type function struct {
-	name, arguments string
-	op              Op
-	result          typeSet
-	usage           string
-}
-
-var functions = []function{
-	{"abs", "n", Abs, numbers, "abs(x)"},
-	{"min", "L", Smallest, numbers, "min(list)"},
-	{"min", "nn+", Min, numbers, "min(x, y)"},
-	{"max", "L", Largest, numbers, "max(list)"},
-	{"max", "nn+", Max, numbers, "max(x, y)"},
-	{"len", "w", Len, numbers, "len(word)"},
-	{"sum", "L", Sum, numbers, "sum(list)"},
-	{"count", "Av", Count, numbers, "count(list, value)"},
-	{"distinct", "A+", Distinct, truths, "distinct(list)"},
-	{"sorted", "A", Sorted, truths, "sorted(list)"},
-	{"increasing", "A", Increasing, truths, "increasing(list)"},
-	{"balanced", "w", Balanced, truths, "balanced(word)"},
-	{"symmetric", "G", Symmetric, truths, "symmetric(grid)"},
-	{"tree", "LL", IsTree, truths, "tree(u, v)"},
-	{"simple", "LL", Simple, truths, "simple(u, v)"},
-	{"connected", "LLn", Connected, truths, "connected(u, v, n)"},
-	{"acyclic", "LL", Acyclic, truths, "acyclic(u, v)"},
-}
-
-func (f function) takes(count int) bool {
-	kinds, repeats := strings.CutSuffix(f.arguments, "+")
-	return count == len(kinds) || repeats && count > len(kinds)
-}
-
-func (p *parser) call(name string, at scan.Pos) *Expr {
-	var args []*Expr
-	for more := true; more; more = p.take(",") {
-		args = append(args, p.inner())
-	}
-	p.need(")", "expected:close-call", p.found(), name)
-	var names, usages []string
-	for _, f := range functions {
-		if f.name == name && f.takes(len(args)) {
-			return p.apply(f, at, args)
-		}
-		names = append(names, f.name)
-		if f.name == name {
-			usages = append(usages, f.usage)
-		}
-	}
-	if usages == nil {
-		p.fail(at, "syntax:unknown-function", display.Quote(name), msg.Or(slices.Compact(names)))
-	}
-	p.fail(at, "syntax:arguments", name, msg.New("count:argument", len(args)), msg.Or(usages))
-	return zero(at)
-}
-
-func (p *parser) apply(f function, at scan.Pos, args []*Expr) *Expr {
-	places, kinds := 0, strings.TrimSuffix(f.arguments, "+")
-	for i, arg := range args {
-		p.checkArgument(f, kinds[min(i, len(kinds)-1)], arg, len(args))
-		places = max(places, arg.Places)
-	}
-	for i, arg := range args {
-		args[i] = p.scaled(arg, places)
-	}
-	if f.op == Count {
-		p.requireAlike(args[0], args[1])
-	}
-	e := p.build(f.op, at, f.result, args...)
-	if f.result == numbers && f.op != Count {
-		e.Places = places
-	}
-	if e.Aggregate() {
-		e.List, e.Slot = false, p.tree.Aggregates
-		p.tree.Aggregates++
-	}
+	e := p.build(Element, of.At, of.types, args...)
+	e.List, e.Places = slices.ContainsFunc(args[1:], func(arg *Expr) bool { return arg.List }), of.Places
 	return e
 }
 
-func (p *parser) checkArgument(f function, kind byte, arg *Expr, count int) {
-	switch kind {
-	case 'L', 'n':
-		p.require(arg, numbers|truths)
-	case 'w':
-		p.require(arg, words)
+// isRow reports whether e, as g[i] before another position, is a row of lists.
+// Where the cells are words of several letters, g[i][j] is a letter of a cell.
+func (p *parser) isRow(e *Expr) bool {
+	if e.Op != Element || len(e.Args) != 2 || len(e.Args[0].Path) < 2 || e.Args[0].Node.Count == nil {
+		return false
 	}
-	letters := kind == 'A' && arg.types == words && (count == 1 || f.op == Count)
-	switch wantsList := kind == 'L' || kind == 'G' || kind == 'A'; {
-	case wantsList && !arg.List && !letters:
-		p.fail(arg.At, "syntax:not-list", f.name)
-	case !wantsList && f.op >= Sum:
-		p.requireSingle(arg)
+	n := e.Args[0].Node
+	if e.types != words || !slices.ContainsFunc(n.Patterns, func(word Pattern) bool { return !oneLetter(word) }) || e.Args[1].Op == Position {
+		return true
 	}
+	if n.Parent.isGrid() {
+		p.warn(e.At, "syntax:warning.word-grid", n.Name)
+	}
+	return false
+}
+
+func oneLetter(word Pattern) bool {
+	return len(word) == 1 && word[0].Count == nil && !slices.ContainsFunc(word[0].Options, func(option Pattern) bool { return !oneLetter(option) })
 }

@@ -42,12 +42,9 @@ func (p *parser) resolve(name string, at scan.Pos) *Expr {
 		}
 	}
 	if e.Node == nil {
-		p.fail(at, "syntax:name-unknown", display.Quote(name))
-		return zero(at)
+		return p.resolveOther(name, at)
 	}
-	for n := e.Node; !n.Holds(p.block); n = n.Parent {
-		e.Path = slices.Insert(e.Path, 0, n)
-	}
+	e.Path = p.pathTo(e.Node)
 	e.Op, e.Places, e.List = Name, e.Node.Places, len(e.Path) > 1 || e.Node.Count != nil
 	if len(e.Node.Ranges) > 0 {
 		e.types = numbers
@@ -56,6 +53,25 @@ func (p *parser) resolve(name string, at scan.Pos) *Expr {
 		e.types |= words
 	}
 	return e
+}
+
+func (p *parser) resolveOther(name string, at scan.Pos) *Expr {
+	if e := p.position(name, at); e != nil {
+		return e
+	}
+	if p.inCondition && p.inBrackets {
+		p.fail(at, "syntax:position-unknown", display.Quote(name), name)
+	}
+	p.fail(at, "syntax:name-unknown", display.Quote(name))
+	return zero(at)
+}
+
+// pathTo returns the finished nodes down to n.
+func (p *parser) pathTo(n *Node) (path []*Node) {
+	for ; !n.Holds(p.block); n = n.Parent {
+		path = slices.Insert(path, 0, n)
+	}
+	return path
 }
 
 func inRivalBlocks(a, b *Node) bool {
@@ -68,11 +84,8 @@ func inRivalBlocks(a, b *Node) bool {
 func (t *Tree) assignRoles() {
 	assign := func(roles Role, ranges ...Range) {
 		for _, r := range ranges {
-			for _, use := range slices.Concat(r.Lo.Uses, r.Hi.Uses) {
-				if use.Op == Name {
-					use.Node.Roles |= roles
-				}
-			}
+			assignRole(r.Lo, roles)
+			assignRole(r.Hi, roles)
 		}
 	}
 	for _, n := range slices.Backward(t.Nodes) {
@@ -84,11 +97,23 @@ func (t *Tree) assignRoles() {
 	}
 }
 
+func assignRole(e *Expr, roles Role) {
+	switch e.Op {
+	case Name:
+		e.Node.Roles |= roles
+	case Length: // which the values have no part in
+	default:
+		for _, arg := range e.Args {
+			assignRole(arg, roles)
+		}
+	}
+}
+
 // findCases looks for a shape that is one repeat, after its count at most.
 func (t *Tree) findCases() {
 	body := slices.DeleteFunc(slices.Clone(t.Root.Body), func(n *Node) bool { return n.Kind == Where })
 	last := body[len(body)-1]
-	if last.Kind == Repeat && (len(body) == 1 || len(body) == 2 && last.Count.Lo.Mentions(body[0])) {
+	if last.Kind == Repeat && !last.Inline && (len(body) == 1 || len(body) == 2 && last.Count.Lo.Mentions(body[0])) {
 		t.Cases = last
 	}
 }
@@ -99,11 +124,11 @@ func (p *parser) checkReadable() {
 		switch {
 		case n.Kind == Either:
 			p.checkOpeners(n)
-		case n.Kind == Field && n.Spaced() && (n.Count != nil || !n.EndsLine):
+		case n.Kind == Field && n.Spaced() && (n.Count != nil || !n.EndsLine || n.Marks != Marks{}):
 			p.fail(n.At, "syntax:spaced-text")
-		case n.Kind == Field && n.Open() && !n.EndsLine:
-			p.fail(n.At, "syntax:after-open-list", n.Name)
-		case n.Kind == Repeat && n.Open() && n.Until == "" && !endsInput(n):
+		case n.OnLine() && n.Open() && !n.EndsLine:
+			p.checkOpenList(n)
+		case n.Kind == Repeat && !n.Inline && n.Open() && n.Until == "" && !endsInput(n):
 			p.fail(n.At, "syntax:after-open-repeat")
 		case n.Kind != Field && n.Kind != Where && !slices.ContainsFunc(n.Body, takesInput):
 			p.fail(n.At, "syntax:only-conditions")

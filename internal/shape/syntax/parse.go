@@ -19,6 +19,9 @@ type parser struct {
 	block   *Node   // the node whose Body is being parsed
 	indexes []*Node // whose IndexName is in scope
 	nesting int
+	warned  []scan.Pos
+	// inCondition allows the positions of finished lists, and inBrackets hints at them.
+	inCondition, inBrackets bool
 }
 
 // Parse reads a shape from decoded text. Errors are *scan.Error.
@@ -88,6 +91,7 @@ func (p *parser) body(n *Node) {
 			p.flat[p.offset] = lineEnd
 		case ';', '}', endOfShape:
 		default:
+			p.refuseSign()
 			p.failHere("expected:separator", p.found())
 		}
 	}
@@ -156,130 +160,4 @@ func (p *parser) count(n *Node) {
 		n.IndexName = p.newName("expected:position-name", p.found())
 		p.indexes = append(p.indexes, n)
 	}
-}
-
-func (p *parser) line() {
-	block := p.block
-	if isQuote(p.peek()) && p.ahead(1) == p.ahead(0) {
-		p.blankLine()
-		return
-	}
-	for first := true; ; first = false {
-		if r := p.peek(); isQuote(r) || isDigit(r) || r == '-' {
-			p.literalFields()
-		} else {
-			p.field(first)
-		}
-		p.refuseThousands()
-		if p.block != block || !p.take(",") {
-			break
-		}
-		p.skipLines()
-	}
-	if p.block != block && p.peek() == ',' {
-		p.failHere("expected:grid-end", p.found())
-	}
-	p.block = block
-	p.tree.Nodes[len(p.tree.Nodes)-1].EndsLine = true
-}
-
-// blankLine parses empty quotes, as a list of nothing.
-func (p *parser) blankLine() {
-	n := p.add(Field)
-	nothing := zero(n.At)
-	n.Count, n.EndsLine = &Range{nothing, nothing}, true
-	p.next()
-	p.next()
-}
-
-// literal parses a quotation or a number, and returns its words.
-func (p *parser) literal() []string {
-	from := p.start()
-	var words []string
-	negative := p.take("-")
-	if isQuote(p.peek()) && !negative {
-		words = strings.Fields(p.quotation())
-	} else if isDigit(p.peek()) {
-		p.take(p.token())
-		words = []string{strings.ReplaceAll(p.since(from), " ", "")}
-		if p.peek() == '<' || p.peek() == '≤' {
-			p.fail(from.at, "syntax:inequality")
-		}
-		if p.token() == ".." {
-			p.fail(from.at, "syntax:nameless-range")
-		}
-	}
-	if len(words) == 0 {
-		p.failHere("expected:literal", p.found())
-	}
-	return words
-}
-
-func (p *parser) literalFields() {
-	at := p.start().at
-	for _, word := range p.literal() {
-		n := p.addAt(Field, at)
-		n.Literal, n.Domain = word, `"`+word+`"`
-		n.Patterns = []Pattern{spell(word)}
-		n.Alphabet = alphabetOf(n.Patterns)
-	}
-}
-
-// field parses one field. After a grid, it leaves p.block at the grid's rows.
-func (p *parser) field(first bool) {
-	n, outer := p.add(Field), len(p.indexes)
-	name := p.newName("expected:field", p.found())
-	if p.take("[") {
-		p.count(n)
-		p.need("]", "expected:close-count", p.found())
-	}
-	if p.peek() == '[' {
-		if !first {
-			p.fail(n.At, "syntax:late-grid")
-		}
-		p.next()
-		n.Kind, p.block = Repeat, n
-		n = p.addAt(Field, n.At)
-		p.count(n)
-		p.need("]", "expected:close-count", p.found())
-	}
-	p.need(":", "expected:colon", p.found(), name)
-	p.domain(n)
-	n.Name, p.indexes = name, p.indexes[:outer]
-}
-
-// conditions parses what follows "where". Each side of an "and" is a condition
-// of its own, so that an error can name it and a generator can aim at it.
-func (p *parser) conditions() {
-	start := p.start()
-	whole := p.expression()
-	if p.peek() == '&' || p.peek() == '|' {
-		p.failHere("expected:and-or", p.found())
-	}
-	if whole.Op == Or {
-		p.addCondition(start, whole)
-		return
-	}
-	p.mark = start
-	for more := true; more; more = p.take("and") {
-		p.skipLines()
-		from := p.start()
-		p.addCondition(from, p.negation())
-	}
-}
-
-func (p *parser) addCondition(from mark, e *Expr) {
-	if e.Op == And { // a chain such as a < b < c
-		p.addCondition(from, e.Args[0])
-		p.addCondition(from, e.Args[1])
-		return
-	}
-	p.require(e, truths)
-	e.At = from.at
-	condition := &Condition{e, p.since(from)}
-	if field := p.guarded(e); field != nil {
-		field.Guards = append(field.Guards, condition)
-		return
-	}
-	p.addAt(Where, from.at).Condition = condition
 }

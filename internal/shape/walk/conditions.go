@@ -11,6 +11,9 @@ import (
 
 // check returns the RuleError of a condition that does not hold.
 func (w *Walker) check(c *syntax.Condition) error {
+	if c.Over != nil {
+		return w.checkPositions(c)
+	}
 	w.undefined = nil
 	var holds bool
 	culprit := -1
@@ -28,6 +31,9 @@ func (w *Walker) check(c *syntax.Condition) error {
 		return nil
 	}
 	broken := w.conditionError(c, func() msg.Message { return w.withValues(w.falsehood(c, culprit), c.Uses) })
+	if tally := c.Tally(); tally != nil && tally.Op == syntax.Degree {
+		return broken // its positions are vertices, which stand in no one place
+	}
 	i := slices.IndexFunc(c.Uses, func(use *syntax.Expr) bool { return use.List })
 	if w.undefined == nil && i >= 0 && 0 <= culprit && culprit < len(w.List(c.Uses[i])) {
 		broken.Field, broken.Element = c.Uses[i].Node, w.listStart(c.Uses[i])+culprit
@@ -39,6 +45,9 @@ func (w *Walker) check(c *syntax.Condition) error {
 func (w *Walker) aggregate(e *syntax.Expr) (Value, int) {
 	if e.Op == syntax.Count {
 		return Value{Number: w.occurrences(e.Args[0], w.eval(e.Args[1], latest))}, -1
+	}
+	if e.Op == syntax.Length {
+		return Value{Number: int64(w.length(e.Args[0]))}, -1
 	}
 	list := w.values(e.Args[0])
 	var culprit int
@@ -55,6 +64,8 @@ func (w *Walker) aggregate(e *syntax.Expr) (Value, int) {
 		culprit = firstUnbalanced(list)
 	case syntax.Symmetric:
 		culprit = firstAsymmetry(list)
+	case syntax.Binary:
+		return w.binaryTree(e, list)
 	default:
 		return w.graph(e, list)
 	}

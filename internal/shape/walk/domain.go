@@ -44,7 +44,7 @@ func (w *Walker) Repeats(piece syntax.Piece) Span {
 func (w *Walker) counts(n *syntax.Node) (Span, error) {
 	written := w.Range(*n.Count)
 	allowed := Span{max(written.Lo, 0), written.Hi}
-	if n.Kind == syntax.Field && n.Open() && (len(w.Text) == 0 || w.Text[len(w.Text)-1] == '\n') {
+	if n.EndsLine && n.Open() && w.AtLineStart() {
 		allowed.Lo = max(allowed.Lo, 1) // a reader skips blank lines
 	}
 	switch {
@@ -58,7 +58,7 @@ func (w *Walker) counts(n *syntax.Node) (Span, error) {
 
 func (w *Walker) inDomain(n *syntax.Node, v Value) bool {
 	if v.Word != "" {
-		return v.Word == n.Literal || w.matches(n.Patterns, v.Word)
+		return v.Word == n.Literal || w.matches(n, v.Word)
 	}
 	w.Steps += int64(len(n.Ranges)) / cheapPerStep
 	return slices.ContainsFunc(n.Ranges, func(r syntax.Range) bool { return w.Range(r).Has(v.Number) })
@@ -83,9 +83,9 @@ func (w *Walker) Suppose(n *syntax.Node, v Value, look func()) {
 	w.Touch(n)
 }
 
-// Breaks returns a guard of n that v would break as its next value, or nil.
+// Breaks returns a guard or a preview of n that v would break as its next value, or nil.
 func (w *Walker) Breaks(n *syntax.Node, v Value) (broken *syntax.Condition) {
-	if len(n.Guards) == 0 {
+	if len(n.Guards)+len(n.Previews) == 0 {
 		return nil
 	}
 	w.Steps += int64(len(n.Guards)) / cheapPerStep
@@ -103,6 +103,7 @@ func (w *Walker) Breaks(n *syntax.Node, v Value) (broken *syntax.Condition) {
 				return
 			}
 		}
+		broken = w.preview(n, 0)
 	})
 	return broken
 }

@@ -12,7 +12,8 @@ const latest = -1
 // does not make reading quadratic.
 type aggregate struct {
 	value   Value
-	culprit int // the first position that makes it false, or -1
+	list    []Value // of Occurs and Degree
+	culprit int     // the first position that makes it false, or -1
 	at      int64
 }
 
@@ -29,9 +30,12 @@ func (w *Walker) List(e *syntax.Expr) []Value {
 	return w.Columns[e.Node.ID].Values[w.listStart(e):]
 }
 
-func (w *Walker) listStart(e *syntax.Expr) int {
-	start := len(w.Columns[e.Path[0].ID].Starts) - 1
-	for _, n := range e.Path {
+func (w *Walker) listStart(e *syntax.Expr) int { return w.start(e.Path) }
+
+// start returns the first element of a path's last node, within the latest instance of its first.
+func (w *Walker) start(path []*syntax.Node) int {
+	start := len(w.Columns[path[0].ID].Starts) - 1
+	for _, n := range path {
 		start = w.Columns[n.ID].Start(start)
 	}
 	return start
@@ -63,18 +67,18 @@ func (w *Walker) eval(e *syntax.Expr, position int) Value {
 	case syntax.Name:
 		values := w.Columns[e.Node.ID].Values
 		if e.List && position != latest {
-			return values[w.listStart(e)+position]
+			return w.look(e, w.listStart(e), len(values), int64(position)+1)
 		}
 		if len(values) == 0 {
 			return w.fail(e, "shape:undefined.empty-list")
 		}
 		return values[len(values)-1]
+	case syntax.Position:
+		return Value{Number: w.positions.at[e.Node.ID]}
 	case syntax.Element:
-		list, i := w.List(e.Args[0]), w.eval(e.Args[1], position).Number
-		if i < 1 || i > int64(len(list)) {
-			return w.fail(e, "shape:undefined.outside-list")
-		}
-		return list[i-1]
+		return w.cell(e, position)
+	case syntax.Occurs, syntax.Degree:
+		return w.tallyAt(e, position)
 	case syntax.And:
 		return truth(w.eval(e.Args[0], position).Number != 0 && w.eval(e.Args[1], position).Number != 0)
 	case syntax.Or:
@@ -109,10 +113,7 @@ func (w *Walker) binary(e *syntax.Expr, a, b Value) Value {
 	case syntax.AtMost:
 		return truth(a.Compare(b) <= 0)
 	case syntax.Letter:
-		if b.Number < 1 || b.Number > int64(len(a.Word)) {
-			return w.fail(e, "shape:undefined.outside-word")
-		}
-		return Value{Word: a.Word[b.Number-1 : b.Number]}
+		return w.letter(e, a, b.Number)
 	}
 	return w.arithmetic(e, e.Op, a.Number, b.Number)
 }
@@ -132,8 +133,11 @@ func (w *Walker) arithmetic(e *syntax.Expr, op syntax.Op, a, b int64) Value {
 
 // length returns how many positions the lists in e have.
 func (w *Walker) length(e *syntax.Expr) int {
-	if e.Op == syntax.Name {
+	switch e.Op {
+	case syntax.Name:
 		return len(w.List(e))
+	case syntax.Occurs, syntax.Degree:
+		return len(w.remembered(e).list)
 	}
 	length, args := -1, e.Args
 	if e.Op == syntax.Element {
@@ -189,7 +193,14 @@ func (w *Walker) remembered(e *syntax.Expr) aggregate {
 		stale = stale || w.Progress[use.Head().ID].changed > known.at || w.Progress[use.Node.ID].changed > known.at
 	}
 	if stale {
-		known.value, known.culprit = w.aggregate(e)
+		lenient := w.positions.lenient
+		w.positions.lenient = false
+		if e.List {
+			known.list = w.tally(e)
+		} else {
+			known.value, known.culprit = w.aggregate(e)
+		}
+		w.positions.lenient = lenient
 		known.at = w.Steps
 		if w.undefined != nil {
 			known.at = 0

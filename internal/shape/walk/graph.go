@@ -1,6 +1,10 @@
 package walk
 
-import "example.com/simpan/internal/shape/syntax"
+import (
+	"slices"
+
+	"example.com/simpan/internal/shape/syntax"
+)
 
 // graph checks a condition on the edges whose first ends are in from.
 func (w *Walker) graph(e *syntax.Expr, from []Value) (Value, int) {
@@ -81,4 +85,67 @@ func acyclic(edges [][2]int, vertices int) bool {
 		}
 	}
 	return len(free) == vertices
+}
+
+// NoChild stands for a child that a vertex of a binary tree does not have.
+const NoChild = -1
+
+// Vertices returns the names of so many vertices of the Binary e: those that
+// are given, or else their positions.
+func Vertices(e *syntax.Expr, given []Value) []Value {
+	if len(e.Args) == 3 {
+		return given
+	}
+	vertices := make([]Value, len(given))
+	for i := range vertices {
+		vertices[i].Number = e.Number + int64(i)
+	}
+	return vertices
+}
+
+// Children returns the positions of each vertex's left and right child, where a
+// number below every vertex stands for none. The culprit is the first vertex
+// that comes twice, or whose child is no vertex or is another's too; or else -1.
+func Children(vertices, left, right []Value) (children [][2]int, culprit int) {
+	if len(vertices) == 0 {
+		return nil, -1
+	}
+	numbers, least := make(numbering[Value], len(vertices)), slices.MinFunc(vertices, Value.Compare)
+	if twice := firstWrong(len(vertices), func(i int) bool { return numbers.of(vertices[i]) != i }); twice >= 0 {
+		return nil, twice
+	}
+	children, taken := make([][2]int, len(vertices)), make([]bool, len(vertices))
+	for i := range children {
+		for side, name := range [2]Value{left[i], right[i]} {
+			child, known := numbers[name]
+			switch {
+			case name.Number < least.Number:
+				child = NoChild
+			case !known || taken[child]:
+				return nil, i
+			default:
+				taken[child] = true
+			}
+			children[i][side] = child
+		}
+	}
+	return children, -1
+}
+
+func (w *Walker) binaryTree(e *syntax.Expr, first []Value) (Value, int) {
+	last := len(e.Args) - 1
+	children, culprit := Children(Vertices(e, first), w.parallel(e.Args[last-1], first), w.parallel(e.Args[last], first))
+	var edges [][2]int
+	for parent, pair := range children {
+		for _, child := range pair {
+			if child != NoChild {
+				edges = append(edges, [2]int{parent, child})
+			}
+		}
+	}
+	parts, cycle := components(edges, len(children))
+	if cycle >= 0 {
+		culprit = edges[cycle][0]
+	}
+	return truth(culprit < 0 && parts <= 1), culprit
 }

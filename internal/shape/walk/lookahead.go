@@ -76,6 +76,11 @@ func (o Lookahead) Expr(e *syntax.Expr) Span {
 		return o.Field(e.Node)
 	case syntax.Index:
 		return Span{1, max(1, o.Count(e.Node.Count).Hi)}
+	case syntax.Length:
+		if list := e.Args[0]; list.Op == syntax.Name && list.Along() != nil {
+			return o.Count(list.Along().Count)
+		}
+		return Span{0, math.MaxInt64}
 	case syntax.Element, syntax.Smallest, syntax.Largest:
 		return o.anywhere(e.Args[0])
 	case syntax.Len:
@@ -83,7 +88,7 @@ func (o Lookahead) Expr(e *syntax.Expr) Span {
 			return o.letters(word.Node.Patterns)
 		}
 		return Span{1, math.MaxInt64}
-	case syntax.Count:
+	case syntax.Count, syntax.Occurs, syntax.Degree:
 		return Span{0, math.MaxInt64}
 	case syntax.Sum:
 		term := o.anywhere(e.Args[0])

@@ -10,11 +10,11 @@ import (
 
 // matches follows every reading of the patterns at once. The offsets in word
 // that they can reach are kept as ascending spans, so [a-z]{1..1e6} is one pass.
-func (w *Walker) matches(patterns []syntax.Pattern, word string) bool {
-	if word[0] == ' ' || word[len(word)-1] == ' ' {
-		return false // a reader could not see those
+func (w *Walker) matches(n *syntax.Node, word string) bool {
+	if word[0] == ' ' && (!n.Indented() || strings.Trim(word, " ") == "") || word[len(word)-1] == ' ' && !n.Padded() {
+		return false // a reader takes those for spacing
 	}
-	ends := w.afterOptions(patterns, word, []Span{{}})
+	ends := w.afterOptions(n.Patterns, word, []Span{{}})
 	return len(ends) > 0 && ends[len(ends)-1].Hi == int64(len(word))
 }
 

@@ -45,6 +45,9 @@ func (w *Walker) domainError(n *syntax.Node, v Value) *RuleError {
 }
 
 func (w *Walker) guardError(n *syntax.Node, v Value, guard *syntax.Condition) *RuleError {
+	if guard.Over != nil {
+		return w.previewError(n, v, guard)
+	}
 	return w.conditionError(guard, func() msg.Message {
 		others := slices.DeleteFunc(slices.Clone(guard.Uses), func(use *syntax.Expr) bool { return use.Node == n })
 		return w.withValues(msg.New("shape:condition", equation(n.Name, v, n.Places), guard.Source), others)
@@ -83,6 +86,9 @@ func (w *Walker) falsehood(c *syntax.Condition, culprit int) msg.Message {
 			}
 		}
 		return msg.New("shape:false", c.Source)
+	}
+	if tally := c.Tally(); tally != nil {
+		return msg.New("shape:condition", w.describeTally(tally, culprit), c.Source)
 	}
 	var found []msg.Message
 	var last *syntax.Node

@@ -30,7 +30,7 @@ func (w *Walker) Snap(n *syntax.Node, wanted int64) (int64, bool) {
 }
 
 func (w *Walker) snapWithin(n *syntax.Node, span Span, v int64) (int64, bool) {
-	for range 1 + len(n.Guards) {
+	for range 1 + len(n.Guards) + 2*len(n.Previews) {
 		broken := w.Breaks(n, Value{Number: v})
 		if broken == nil {
 			return v, true
@@ -56,8 +56,12 @@ func (w *Walker) solve(n *syntax.Node, guard *syntax.Condition, span Span, v int
 	if guard.Op != syntax.Equal && guard.Op != syntax.Less && guard.Op != syntax.AtMost {
 		return v
 	}
-	if side := guard.Args[0]; side.Op == syntax.Remainder && side.Args[0].Op == syntax.Name && side.Args[0].Node == n {
+	if side := guard.Args[0]; side.Op == syntax.Remainder && standsFor(side.Args[0], n, guard) {
 		return w.align(n, guard, span, v)
+	}
+	targets := []int64{span.Clamp(0), span.Lo, span.Hi}
+	if neighbour, ok := w.Neighbour(); ok && guard.Over != nil {
+		targets = slices.Insert(targets, 0, span.Clamp(neighbour)) // as abs(a[i] - a[i-1]) is least there
 	}
 	order := func(x int64) (order int) {
 		w.Suppose(n, Value{Number: x}, func() {
@@ -74,12 +78,20 @@ func (w *Walker) solve(n *syntax.Node, guard *syntax.Condition, span Span, v int
 		return order
 	}
 	here := order(v)
-	for _, far := range [3]int64{span.Clamp(0), span.Lo, span.Hi} {
+	for _, far := range targets {
 		if order(far) != here {
 			return Nearest(v, far, func(x int64) bool { return order(x) != here })
 		}
 	}
 	return v
+}
+
+// standsFor reports whether e is the value of n that a guard is asked about.
+func standsFor(e *syntax.Expr, n *syntax.Node, guard *syntax.Condition) bool {
+	if e.Op == syntax.Element && guard.Over != nil {
+		e = e.Args[0]
+	}
+	return e.Op == syntax.Name && e.Node == n
 }
 
 // align solves x % m == r.

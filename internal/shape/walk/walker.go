@@ -13,34 +13,6 @@ import (
 	"example.com/simpan/internal/text/token"
 )
 
-// Chooser makes the choices that a shape leaves open. It need not choose well:
-// the Walker checks every answer.
-type Chooser interface {
-	// Count says how many elements a list or a repeat has. A Streamer may say Unknown.
-	Count(n *syntax.Node, allowed Span) (int64, error)
-	// Branch says which block of an Either comes.
-	Branch(n *syntax.Node) (int, error)
-	// Value gives a field's next value.
-	Value(n *syntax.Node) (Value, error)
-}
-
-// Unknown is the count of a Streamer that will see the end when it comes.
-const Unknown = -1
-
-// Streamer is a Chooser that learns a count as it goes.
-type Streamer interface {
-	More(n *syntax.Node) (bool, error)
-}
-
-// Repairer is a Chooser that gets a second chance.
-type Repairer interface {
-	// Repair may change the values that a condition is about to check. Text is
-	// then stale, until the columns are replayed.
-	Repair(c *syntax.Condition)
-	// Retry reports whether to take back a round that failed and do it again.
-	Retry(n *syntax.Node, broken *RuleError, failures int) bool
-}
-
 // Progress is how far the latest instance of a node has come.
 type Progress struct {
 	Done, Count int64
@@ -64,6 +36,9 @@ type Walker struct {
 	epoch      int64      // counts the Lookaheads
 	spans      []Span
 	lifetimes  []Span
+	joint      int // the length of Text just after a mark, where no space goes
+	positions  positions
+	supposed   supposedTally
 }
 
 // New returns a Walker of tree that may take the given number of steps.
@@ -74,12 +49,13 @@ func New(tree *syntax.Tree, maxSteps int64) *Walker {
 		Progress:   make([]Progress, len(tree.Nodes)),
 		aggregates: make([]aggregate, tree.Aggregates),
 		estimates:  make([]estimate, len(tree.Nodes)),
+		positions:  positions{at: make([]int64, len(tree.Nodes))},
 	}
 }
 
 // Walk builds an input in w.Input. Its error is a *RuleError or one of chooser's.
 func (w *Walker) Walk(chooser Chooser) error {
-	w.chooser, w.Text, w.Size = chooser, w.Text[:0], token.Size{}
+	w.chooser, w.Text, w.Size, w.joint = chooser, w.Text[:0], token.Size{}, 0
 	w.truncate(w.Tree.Root, 0)
 	return w.node(w.Tree.Root)
 }
@@ -129,11 +105,17 @@ func (w *Walker) node(n *syntax.Node) error {
 		return w.check(n.Condition)
 	}
 	w.begin(n)
-	var err error
-	if n.Count == nil {
+	err := w.open(n)
+	switch {
+	case err != nil:
+	case n.Count == nil:
 		err = w.element(n)
-	} else {
+	default:
 		err = w.elements(n)
+	}
+	if err == nil && n.Marks.Close != "" {
+		err = w.mark(n.Marks.Close)
+		w.joint = 0
 	}
 	if err == nil && (n.EndsLine || n.Until != "") {
 		w.Text = append(append(w.Text, n.Until...), '\n')
@@ -166,6 +148,11 @@ func (w *Walker) elements(n *syntax.Node) error {
 			broken.Surplus = true
 			return broken
 		}
+		if progress.Done > 0 && n.Marks.Between != "" {
+			if err := w.mark(n.Marks.Between); err != nil {
+				return err
+			}
+		}
 		if err := w.element(n); err != nil {
 			return err
 		}
@@ -191,7 +178,7 @@ func (w *Walker) element(n *syntax.Node) error {
 	if n == w.Tree.Cases {
 		w.Size.Cases++
 	}
-	text, size := len(w.Text), w.Size
+	text, size, joint := len(w.Text), w.Size, w.joint
 	for failures := 1; ; failures++ {
 		err := w.round(n)
 		if err == nil {
@@ -201,7 +188,7 @@ func (w *Walker) element(n *syntax.Node) error {
 		if repairer, ok := w.chooser.(Repairer); !ok || !illegal || w.Spent() || !repairer.Retry(n, broken, failures) {
 			return err
 		}
-		w.Text, w.Size = w.Text[:text], size
+		w.Text, w.Size, w.joint = w.Text[:text], size, joint
 		for _, child := range n.Body {
 			w.truncate(child, w.Columns[n.ID].Len-1)
 		}
@@ -220,7 +207,7 @@ func (w *Walker) round(n *syntax.Node) error {
 	}
 	// A reader could not count a round that is blank or starts like the end.
 	first, _, _ := bytes.Cut(bytes.TrimLeft(w.Text[start:], "\n"), []byte("\n"))
-	if len(first) == 0 || string(first) == n.Until {
+	if len(first) == 0 || string(bytes.Trim(first, " ")) == n.Until {
 		return Broken(n.At, msg.New("shape:rule.like-end"), msg.New("shape:like-end"))
 	}
 	return nil
@@ -255,19 +242,11 @@ func (w *Walker) value(n *syntax.Node) error {
 		w.Observe(n, v)
 	}
 	w.push(n, v)
-	w.Text = Extend(w.Text, n, v)
+	w.Text = w.Extended(n, v)
 	w.Size.Tokens++
 	w.Size.Letters += int64(len(v.Word))
 	w.Steps += int64(len(v.Word))
 	return nil
-}
-
-// Extend adds a value of n to the text of an input.
-func Extend(text []byte, n *syntax.Node, v Value) []byte {
-	if len(text) > 0 && text[len(text)-1] != '\n' {
-		text = append(text, ' ')
-	}
-	return v.Append(text, n.Places)
 }
 
 func (w *Walker) push(n *syntax.Node, v Value) {

@@ -77,3 +77,9 @@ shape-end:
 line-end:
   en: 'the end of the line'
   ko: '줄의 끝'
+close-group-list:
+  en: 'found %v, expected "," before another field, or "}" to close the group, which is on one line'
+  ko: '다음 필드 앞에는 ",", 한 줄짜리 묶음의 끝에는 "}"를 적어 주세요. 이 자리에 있는 것: %[1]v'
+example:
+  en: 'found %v, expected an example in quotes, as in like "[1,2]"'
+  ko: 'like "[1,2]"처럼 따옴표 안에 예시를 적어 주세요. 이 자리에 있는 것: %[1]v'

@@ -104,3 +104,17 @@ shorter-word:
 closing-line:
   en: 'more input or the closing line %v'
   ko: '입력을 끝내는 줄 %v'
+occurs:
+  en: '%[2]v occurring %[1]v times'
+  one: '%[2]v occurring %[1]v time'
+  ko: '%[1]v번 나오는 값 %[2]v'
+degree:
+  en: '%v edges at vertex %v'
+  one: '%v edge at vertex %v'
+  ko: '간선이 %v개인 정점 %v'
+line-too-long:
+  en: 'this line goes on with %v, where the shape starts a new line'
+  ko: '입력 형식에서는 새 줄이 시작되는 자리인데 같은 줄에 값이 이어집니다: %v'
+line-too-short:
+  en: 'this line starts with %v, which the shape has on the line before'
+  ko: '입력 형식에서는 앞줄에 이어져야 하는 값이 새 줄에 있습니다: %v'

@@ -56,3 +56,6 @@ caterpillar:
 deep-tree:
   en: deep tree
   ko: 깊은 트리
+complete-tree:
+  en: complete tree
+  ko: 완전 이진 트리
