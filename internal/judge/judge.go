@@ -130,6 +130,7 @@ func (p *Problem) Judge(ctx context.Context, program *Program, options Options) 
 	if err != nil {
 		return nil, RefereeError{err}
 	}
+	r.warnOfObserved()
 	if r.scorer != nil {
 		report.Score = new(r.scorer.score())
 		if report.Score.Forfeited {

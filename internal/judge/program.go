@@ -45,15 +45,18 @@ func (w *Worker) run(ctx context.Context, program *Program, request run.Request)
 	if err != nil {
 		return run.Result{}, err
 	}
-	return runner.Run(ctx, program.Command, request)
+	return program.Run(ctx, runner, request)
 }
 
 func (w *Worker) start(ctx context.Context, slot int, program *Program, request run.Request) (*run.Session, error) {
 	runner, err := w.runner(slot)
+	if err == nil {
+		err = program.Rehearse(ctx, runner, request)
+	}
 	if err != nil {
 		return nil, err
 	}
-	return runner.Start(ctx, program.Command, request)
+	return runner.Start(ctx, program.Current(), request)
 }
 
 func (w *Worker) runner(slot int) (runner *run.Runner, err error) {

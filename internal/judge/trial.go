@@ -109,14 +109,17 @@ func (r *referee) try(ctx context.Context, w *Worker, c problem.Case, wait wait)
 	}
 	if !t.Run.OK() {
 		t.blameRun()
-		return t, nil
+		return t, r.reconsider(ctx, w, t, wait)
 	}
 	ruling, err := r.check(ctx, w, &t.Case, t.Run.Stdout)
 	t.rule(ruling)
 	if t.Verdict == WA && len(bytes.TrimSpace(t.Run.Stdout)) == 0 {
 		t.Reason = r.silence()
 	}
-	return t, err
+	if err != nil {
+		return t, err
+	}
+	return t, r.reconsider(ctx, w, t, wait)
 }
 
 // prepare loads and validates the input, and finds its answer.

@@ -45,12 +45,21 @@ type Program struct {
 	// Name is the file or command as the user gave it.
 	Name     string
 	Language lang.Language
-	// Warnings are to be shown once.
+	// Warnings are to be shown once, as are those from [Program.Observed].
 	Warnings []msg.Message
 	// OnlyDefinesSolution is set when the source defines solution(...) and
 	// seems never to read standard input.
 	OnlyDefinesSolution bool
-	Command             *run.Command
+	// HasWideStrings is set when a string in the source holds a character beyond ASCII.
+	HasWideStrings bool
+	// Command is how the program starts until [Program.Run] has learned more.
+	Command *run.Command
+
+	source  Source
+	profile Profile
+	hints
+	adaptation
+	asSaved lazyBuild
 }
 
 // ParseSource reads a flag's value: a file, or else one command line.
@@ -73,6 +82,10 @@ func ParseSource(value string) (Source, error) {
 // Build makes source ready to run. A *CompileError is the program's fault, and
 // a *ToolError the machine's.
 func Build(ctx context.Context, source Source, profile Profile) (*Program, error) {
+	return buildVariant(ctx, source, profile, variant{})
+}
+
+func buildVariant(ctx context.Context, source Source, profile Profile, v variant) (*Program, error) {
 	input := source.InputFile
 	if input != "" && (!filepath.IsLocal(input) || filepath.Clean(input) == "." || strings.HasSuffix(input, "/")) {
 		return nil, msg.Errorf("build:bad-input-file", display.Quote(input))
@@ -82,6 +95,7 @@ func Build(ctx context.Context, source Source, profile Profile) (*Program, error
 		return nil, err
 	}
 	b := newBuilder(table, profile)
+	b.source, b.variant = source, v
 	switch {
 	case len(source.Argv) > 0:
 		err = b.command(ctx, source)
@@ -97,7 +111,6 @@ func Build(ctx context.Context, source Source, profile Profile) (*Program, error
 	if input != "" {
 		command.Inputs = append(command.Inputs, filepath.ToSlash(filepath.Clean(input)))
 	}
-	command.Inputs = slices.Compact(slices.Sorted(slices.Values(command.Inputs)))
 	command.Env, command.OutOfMemory = append(lang.RunEnv(), command.Env...), lang.OutOfMemory
 	return b.Program, nil
 }
@@ -105,12 +118,12 @@ func Build(ctx context.Context, source Source, profile Profile) (*Program, error
 // A builder fills in one Program.
 type builder struct {
 	*Program
-	table   lang.Table
-	profile Profile
+	variant
+	table lang.Table
 }
 
 func newBuilder(table lang.Table, profile Profile) *builder {
-	return &builder{&Program{Command: &run.Command{}}, table, profile}
+	return &builder{Program: &Program{Command: &run.Command{}, profile: profile}, table: table}
 }
 
 func (b *builder) path(ctx context.Context, path string) error {
@@ -130,32 +143,9 @@ func (b *builder) path(ctx context.Context, path string) error {
 		if !errors.As(err, new(*CompileError)) || !lang.AsksForOlder(head) {
 			return err
 		}
-		b.Program = &Program{Name: path, Command: &run.Command{}}
+		b.Program = &Program{Name: path, Command: &run.Command{}, source: b.source, profile: b.profile}
 	}
 	return b.executable(ctx, path)
-}
-
-// learn arranges for the files that code opens in place of the standard
-// streams, and returns the source as it is to be built.
-func (p *Program) learn(code *lang.Code, hasDevStdin bool) []byte {
-	p.OnlyDefinesSolution = code.OnlyDefinesSolution()
-	opened, text := code.Opens(hasDevStdin)
-	for _, file := range opened {
-		warning := msg.New("build:reads-file", p.Name, file.Written)
-		switch {
-		case !file.Output:
-			p.Command.Inputs = append(p.Command.Inputs, file.Name)
-		case strings.Contains(strings.ToLower(file.Name), "out"):
-			p.Command.Outputs = append(p.Command.Outputs, file.Name)
-			warning = msg.New("build:writes-file", p.Name, file.Written)
-		default:
-			continue
-		}
-		if !file.Guarded {
-			p.Warnings = append(p.Warnings, warning)
-		}
-	}
-	return text
 }
 
 // CompileError is a program's failure to build.
@@ -165,6 +155,8 @@ type CompileError struct {
 	Output msg.Message // the compiler's words, and then any of ours
 	// MissingHeader is a header that the compiler did not find, without its folder.
 	MissingHeader string
+
+	printed string
 }
 
 // compileError puts what a compiler printed, if anything, in the user's terms.
@@ -176,7 +168,7 @@ func (p *Program) compileError(printed string, notes ...msg.Message) error {
 		notes = append(notes, msg.New("build:only-defines-solution"))
 	}
 	output := msg.Join("\n", notes...)
-	return &CompileError{msg.Because("build:does-not-compile", p.Name, output), p.Name, output, lang.MissingHeader(printed)}
+	return &CompileError{msg.Because("build:does-not-compile", p.Name, output), p.Name, output, lang.MissingHeader(printed), printed}
 }
 
 func (p *Program) renamed(text string) string {

@@ -5,7 +5,6 @@ package build
 import (
 	"context"
 	"errors"
-	"io"
 	"os"
 	"path/filepath"
 	"reflect"
@@ -84,42 +83,6 @@ func TestEachProfileHasItsOwnBuild(t *testing.T) {
 		if failure, ok := errors.AsType[*CompileError](err); !ok || failure.MissingHeader != header {
 			t.Errorf("%s: got %#v", file, err)
 		}
-	}
-}
-
-func TestProgramsThatOpenFiles(t *testing.T) {
-	const echo = "\nprint(input())"
-	for _, c := range []struct {
-		name, text, byHand string
-		warnings           int
-	}{
-		{"a.py", "import sys\nsys.stdin = open('txt/4880 입력.txt', 'r')" + echo, "", 1},
-		{"a.py", "import sys\nsys.stdin = open('../../input.txt')" + echo, "", 1},
-		{"a.py", "import sys\nsys.stdin = open(r'C:\\Users\\me\\input.txt')" + echo, "", 1},
-		{"a.py", "import sys, os\nsys.stdin = open(os.path.join(os.path.dirname(__file__), 'input.txt'))" + echo, "", 1},
-		{"a.py", "import sys\n# sys.stdin = open('input.txt')" + echo, "", 0},
-		{"a.py", "import sys\nsys.stdin = open(str(4880))" + echo, "./4880", 0},
-		{"a.py", "import sys\nsys.stdin = open('input.txt')\nsys.stdout = open('output.txt', 'w')" + echo, "", 2},
-		{"a.js", "process.stdout.write(require('fs').readFileSync(__dirname + '/input.txt'))", "", 1},
-		{"a.js", "process.stdout.write(require('fs').readFileSync('/dev/stdin'))", "", 0},
-		{"a.c", "#include <stdio.h>\nint main() {\n#ifndef ONLINE_JUDGE\nfreopen(\"in.txt\", \"r\", stdin); return 1;\n#endif\n" +
-			"for (int c; (c = getchar()) > 0;) putchar(c); }", "", 0},
-	} {
-		inFolder(t, map[string]string{c.name: c.text, "input.txt": "the user's own\n"})
-		program := build(t, Source{Path: c.name, InputFile: c.byHand})
-		wantOutput(t, runOnce(t, program, run.Request{Stdin: []byte("the case\n")}), "the case\n")
-		if len(program.Warnings) != c.warnings {
-			t.Errorf("%s\nwarnings %q, want %d", c.text, program.Warnings, c.warnings)
-		}
-	}
-}
-
-func TestAConversationThroughAnInputFile(t *testing.T) {
-	inFolder(t, map[string]string{"a.py": "print(open('input.txt').readline().upper(), end='')"})
-	session := must(newRunner(t).Start(t.Context(), build(t, Source{Path: "a.py"}).Command, run.Request{}))
-	must(io.WriteString(session, "hello\n"))
-	if said := must(io.ReadAll(session)); string(said) != "HELLO\n" {
-		t.Errorf("said %q", said)
 	}
 }
 
@@ -238,19 +201,14 @@ func TestCommands(t *testing.T) {
 		`"my gen.py" 10 dir`:                  "10 dir\n",
 		`python3 my\ gen.py 'a  b'`:           "a  b\n",
 		`python3 read.py`:                     "case\n",
-		`python3 -m read`:                     "",
+		`python3 -m read`:                     "case\n",
 		`cat data 'dir/a b'`:                  "D\nA\n",
 		`sh -c 'cat ./data "dir/a b" | sort'`: "A\nD\n",
 		`./tool x`:                            "tool x\n",
 		`tool`:                                "tool\n",
 		`cat`:                                 "case",
 	} {
-		got := runOnce(t, build(t, must(ParseSource(line))), run.Request{Stdin: []byte("case")})
-		if want != "" {
-			wantOutput(t, got, want)
-		} else if !strings.Contains(string(got.Stderr), "in.txt") {
-			t.Errorf("%s did not find its module: %s", line, got.Stderr)
-		}
+		wantOutput(t, runOnce(t, build(t, must(ParseSource(line))), run.Request{Stdin: []byte("case")}), want)
 	}
 	if got := build(t, Source{Argv: []string{"python3", "read.py"}}); got.Language.Name != "Python" || got.Name != "python3 read.py" {
 		t.Errorf("%q is in %q", got.Name, got.Language.Name)

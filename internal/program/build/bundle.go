@@ -14,7 +14,11 @@ import (
 	"example.com/simpan/internal/text/msg"
 )
 
-const maxSourceFiles = 2000
+const (
+	maxSourceFiles = 2000
+	// standIns is the folder, in the copy, of headers for a compiler that lacks them.
+	standIns = "simpan_include"
+)
 
 // A bundle is all the files that a program is built from. Builds see only a
 // copy of them, so that the user's folder is never written to and
@@ -30,6 +34,11 @@ type bundle struct {
 	borrowed map[string][]byte
 	size     int
 	dir      string // holds the main source
+	// main and sources are Recipe's Main and Sources, as files knows them.
+	main    string
+	sources []string
+	// libraries are the user's folders in which headers were found.
+	libraries []string
 }
 
 func newBundle(dir string, profile Profile) *bundle {
@@ -69,6 +78,8 @@ func (b *bundle) addImports(ctx context.Context, into map[string][]byte, dir str
 			if err := b.addImported(ctx, b.borrowed, path); err != nil {
 				return err
 			}
+		} else if name == lang.AllHeaders {
+			b.files[filepath.Join(b.dir, standIns, name)] = lang.AllHeadersStandIn()
 		}
 	}
 	return nil
@@ -81,6 +92,16 @@ func (b *bundle) search(name string) string {
 	}
 	for _, folder := range b.Include {
 		if path := filepath.Join(folder, name); isFile(path) {
+			return path
+		}
+	}
+	// By hand, a library such as atcoder/ is found through -I.
+	for _, folder := range slices.Concat(b.libraries, nearby(b.dir), []string{absolute(".")}) {
+		path := filepath.Join(folder, name)
+		if b.TakesIncludes() && isFile(path) && (folder == b.dir || strings.Contains(name, "/")) {
+			if !slices.Contains(b.libraries, folder) {
+				b.libraries = append(b.libraries, folder)
+			}
 			return path
 		}
 	}
@@ -137,12 +158,17 @@ func (b *bundle) key(means []string) string {
 // setSources names the files that the compiler is given, once all have been added.
 func (b *bundle) setSources(main string, sources ...string) {
 	root := b.root()
+	b.main, b.sources, b.Sources = main, sources, nil
 	for _, path := range sources {
 		arg := relative(root, path)
 		if strings.HasPrefix(arg, "-") || strings.HasPrefix(arg, "@") {
 			arg = "./" + arg
 		}
 		b.Sources = append(b.Sources, arg)
+	}
+	b.LastInclude = slices.Clone(b.libraries)
+	if b.files[filepath.Join(b.dir, standIns, lang.AllHeaders)] != nil {
+		b.LastInclude = append(b.LastInclude, relative(root, filepath.Join(b.dir, standIns)))
 	}
 	b.Main = b.Sources[slices.Index(sources, main)]
 }

@@ -30,8 +30,12 @@ func (b *builder) command(ctx context.Context, source Source) (err error) {
 	if built := b.Command.Rename != nil; !built {
 		b.inspectScript(ctx, argv[1:])
 	}
-	b.Command.Env = lang.SearchEnv(argv, absolute("."))
-	own, args := b.Command.Argv, anchor(argv, slices.Concat(b.Command.Inputs, []string{source.InputFile}))[1:]
+	b.Command.Env = append(b.Command.Env, lang.SearchEnv(argv, absolute("."))...)
+	supplied := []string{source.InputFile}
+	for _, file := range b.fileNames {
+		supplied = append(supplied, file.Name)
+	}
+	own, args := b.Command.Argv, anchor(argv, supplied)[1:]
 	b.Command.Argv = func(limits run.Limits) []string { return slices.Concat(own(limits), args) }
 	return nil
 }
@@ -52,7 +56,7 @@ func (b *builder) inspectScript(ctx context.Context, args []string) {
 	for _, arg := range args {
 		if row := b.table.ForFile(arg); row != nil && row.Name == b.Language.Name && isFile(arg) {
 			saved, _ := readSource(arg) // the interpreter will say what is wrong
-			b.learn(row.Read(ctx, saved, b.profile.Encoding), true)
+			b.learn(row.Read(ctx, saved, b.profile.Encoding))
 			return
 		}
 	}

@@ -6,15 +6,12 @@ import (
 	"errors"
 	"path/filepath"
 	"regexp"
-	"runtime"
 	"slices"
 	"strings"
 
 	"example.com/simpan/internal/program/lang"
 	"example.com/simpan/internal/text/msg"
 )
-
-const hasDevStdin = runtime.GOOS != "windows"
 
 // file builds one source file, with whatever it imports from beside it.
 func (b *builder) file(ctx context.Context, row *lang.Row, path string) error {
@@ -33,48 +30,67 @@ func (b *builder) file(ctx context.Context, row *lang.Row, path string) error {
 	}
 	var public string
 	if row.RunsClass() {
-		public, files.Class = code.Classes()
+		public = b.chooseClass(files, code, path)
 	}
 	main := filepath.Join(files.dir, cmp.Or(public, "simpan_main")+ext)
-	err = errors.Join(files.add(files.files, main, b.learn(code, hasDevStdin)), files.addImports(ctx, files.files, files.dir, code, absolute(path)))
+	err = errors.Join(files.add(files.files, main, b.learn(code)), files.addImports(ctx, files.files, files.dir, code, absolute(path)))
 	if err != nil {
 		return err
 	}
-	files.QuickStart = row.RunsSource() && len(files.files) == 1 && code.StartsQuickly()
-	if row.RunsSource() && len(b.Command.Inputs) > 0 && code.LooksBesideItself() && files.root() == files.dir {
+	files.QuickStart = row.RunsSource() && !b.fullStart && len(files.files) == 1 && code.StartsQuickly()
+	b.looksBesideItself = row.RunsSource() && code.LooksBesideItself() && files.root() == files.dir
+	if b.beside {
 		b.Command.Files = files.copies()
 	}
 	files.setSources(main, main)
-	return b.compile(ctx, files, path)
+	return b.compileWithCompanions(ctx, files, path)
+}
+
+// chooseClass sets the class to run, and returns the public one.
+func (b *builder) chooseClass(files *bundle, code *lang.Code, path string) (public string) {
+	public, mains := code.Classes(stem(path))
+	if len(mains) > 0 {
+		files.Class = mains[0]
+	}
+	if len(mains) > 1 {
+		b.Warnings = append(b.Warnings, msg.New("build:several-mains", path, msg.And(mains), mains[0]))
+	}
+	return public
+}
+
+// compileWithCompanions adds other sources only once the compiler has missed them.
+func (b *builder) compileWithCompanions(ctx context.Context, files *bundle, path string) error {
+	var companions []string
+	for {
+		err := b.compile(ctx, files, path)
+		failure, failed := errors.AsType[*CompileError](err)
+		if failed {
+			if more := b.addCompanions(ctx, files, absolute(path), failure.Output.String()); len(more) > 0 {
+				companions = append(companions, more...)
+				continue
+			}
+		}
+		if len(companions) == 0 {
+			return err
+		}
+		note := msg.New("build:companions", path, msg.And(companions))
+		if failed {
+			return b.compileError(failure.printed, note)
+		}
+		b.Warnings = append(b.Warnings, note)
+		return err
+	}
 }
 
 // compile builds files, unless the cache has them. Messages call the main source shown.
 func (b *builder) compile(ctx context.Context, files *bundle, shown string) error {
-	b.Language = files.Language
-	tools, err := files.FindTools(ctx)
-	if err != nil {
-		return err
-	}
+	b.Language, b.isScript = files.Language, files.RunsSource()
 	cache, err := cacheDir()
 	if err != nil {
 		return err
 	}
 	b.Command.Rename = renamer(cache, files.Main, shown)
-	buildWith := func(flags []string) (string, error) {
-		argv, err := files.BuildArgv(ctx, flags)
-		if err != nil {
-			return "", err
-		}
-		return b.cached(ctx, cache, files, slices.Concat(argv, tools), files.Product(), func(string) ([]string, error) { return argv, nil })
-	}
-	dir, err := buildWith(b.profile.Flags)
-	if errors.As(err, new(*CompileError)) && len(files.Fallback) > 0 {
-		if second, failed := buildWith(slices.Concat(b.profile.Flags, files.Fallback)); failed == nil {
-			dir, err = second, nil
-			b.Warnings = append(b.Warnings, msg.New("build:fallback", strings.Join(files.Fallback, " ")))
-		}
-		err = cmp.Or(ctx.Err(), err)
-	}
+	dir, err := b.firstThatBuilds(ctx, cache, files)
 	if err != nil {
 		return err
 	}
@@ -82,11 +98,37 @@ func (b *builder) compile(ctx context.Context, files *bundle, shown string) erro
 		return b.compileError("", msg.New("lang:no-main-class"))
 	}
 	main := filepath.Join(dir, files.Main)
-	if b.Command.Files != nil {
-		main = files.Main // the copy in the scratch folder, beside the input
+	switch {
+	case b.inPlace:
+		main = absolute(shown)
+		b.Command.Env, b.Command.Rename = lang.ModuleEnv(b.moduleFolders), strings.NewReplacer(main, shown).Replace
+	case b.beside:
+		main = files.Main
 	}
 	b.Command.Argv, err = files.RunArgv(ctx, dir, main)
 	return err
+}
+
+// firstThatBuilds tries the language's command, and then its fallbacks. The error is that of the first.
+func (b *builder) firstThatBuilds(ctx context.Context, cache string, files *bundle) (dir string, first error) {
+	tools, err := files.FindTools(ctx)
+	if err != nil {
+		return "", err
+	}
+	for _, fallback := range slices.Insert(slices.Clone(files.Fallbacks), 0, nil) {
+		argv, err := files.BuildArgv(ctx, slices.Concat(b.profile.Flags, fallback))
+		if err == nil {
+			dir, err = b.cached(ctx, cache, files, slices.Concat(argv, tools), files.Product(), func(string) ([]string, error) { return argv, nil })
+		}
+		if err == nil && fallback != nil {
+			b.Warnings = append(b.Warnings, msg.New("build:fallback", strings.Join(fallback, " ")))
+		}
+		if !errors.As(err, new(*CompileError)) {
+			return dir, err
+		}
+		first = cmp.Or(first, err)
+	}
+	return "", first
 }
 
 // renamer returns a function that rids a message of the folders in the cache,

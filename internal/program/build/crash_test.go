@@ -66,7 +66,7 @@ func TestRealCrashesReadTheSameOnAnyInput(t *testing.T) {
 					want.File = path
 				}
 				for _, n := range []string{"3", "5005"} {
-					stderr := runOnce(t, program, args(mode+" "+n, run.Limits{Memory: 512 * megabyte})).Stderr
+					stderr := must(newRunner(t).Run(t.Context(), program.Command, args(mode+" "+n, run.Limits{Memory: 512 * megabyte}))).Stderr
 					got := lang.ReadCrash(stderr)
 					// After a star come words that the tool's versions share.
 					if words, loose := strings.CutPrefix(want.Exception, "*"); loose && strings.Contains(got.Exception, words) {

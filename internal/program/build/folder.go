@@ -36,9 +36,9 @@ func (b *builder) folder(ctx context.Context, dir string) error {
 	}
 	for _, path := range sources {
 		code := files.Read(ctx, files.files[path], b.profile.Encoding)
-		files.files[path] = b.learn(code, hasDevStdin)
-		if _, class := code.Classes(); class != "" && (files.Class == "" || lang.IsMain(path)) {
-			files.Class = class
+		files.files[path] = b.learn(code)
+		if _, mains := code.Classes(stem(path)); len(mains) > 0 && (files.Class == "" || lang.IsMain(path)) {
+			files.Class = mains[0]
 		}
 		if err := files.addImports(ctx, files.files, filepath.Dir(path), code, path); err != nil {
 			return err

@@ -65,7 +65,7 @@ func newRunner(t *testing.T) *run.Runner {
 
 func runOnce(t *testing.T, program *Program, request run.Request) run.Result {
 	t.Helper()
-	return must(newRunner(t).Run(t.Context(), program.Command, request))
+	return must(program.Run(t.Context(), newRunner(t), request))
 }
 
 // args is a case with arguments and no input, which a slow machine cannot fail.

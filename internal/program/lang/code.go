@@ -4,7 +4,6 @@ import (
 	"bytes"
 	"context"
 	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"example.com/simpan/internal/text"
@@ -17,6 +16,8 @@ type Code struct {
 	text     []byte
 	// Bytes is the file to build: text, unless decoding is left to the compiler.
 	Bytes []byte
+	// Unconverted is the file as saved, if that is in an old encoding whose bytes its compiler would keep.
+	Unconverted []byte
 	// bare is text with comments and the insides of strings blanked out.
 	bare     []byte
 	literals []span
@@ -124,7 +125,11 @@ func Decode(saved []byte, encoding text.Encoding) []byte {
 // date, and the copy that is built declares UTF-8.
 func (r *Row) Read(ctx context.Context, saved []byte, encoding text.Encoding) *Code {
 	if r.builtIn && r.ID != "python" {
-		return parse(r.ID, Decode(saved, encoding))
+		code := parse(r.ID, Decode(saved, encoding))
+		if (r.ID == "c" || r.ID == "cpp") && !utf8.Valid(saved) && bytes.IndexByte(saved, 0) < 0 {
+			code.Unconverted = saved
+		}
+		return code
 	}
 	// A language that the user added may have such a line too, as Ruby does.
 	declaration := pattern(`\A((?:[ \t\f]*(?:#.*)?\r?\n)??[ \t\f]*#.*?coding[:=][ \t]*)([-\w.]+)`)
@@ -151,47 +156,14 @@ func (r *Row) Read(ctx context.Context, saved []byte, encoding text.Encoding) *C
 	return redeclared(Decode(saved, encoding))
 }
 
-// Classes returns the public top-level class, after which javac wants the
-// file named, and the full name of the class to run. Either may be empty.
-func (c *Code) Classes() (public, main string) {
-	const name = `[\pL\pN_$]+`
-	landmarks := pattern(`\b(?:class|interface|enum)\s+(` + name + `)|\brecord\s+(` + name + `)\s*[(<]` +
-		`|\bvoid\s+main\s*\(|\bpublic\b|[{};]`)
-	var (
-		open     []string // for each open brace, the class that it began, if any
-		declared string
-		isPublic bool
-		mains    []string
-	)
-	for _, match := range landmarks.FindAllSubmatch(c.bare, -1) {
-		switch word := string(match[0]); {
-		case match[1] != nil || match[2] != nil:
-			declared = string(match[1]) + string(match[2])
-			if isPublic && len(open) == 0 && public == "" {
-				public = declared
-			}
-		case word == "public":
-			isPublic = true
-		case word == "{":
-			open, declared, isPublic = append(open, declared), "", false
-		case word == "}":
-			open, isPublic = open[:max(0, len(open)-1)], false
-		case word == ";":
-			declared, isPublic = "", false
-		case len(open) > 0 && len(open) < 10 && !slices.Contains(open, ""):
-			mains = append(mains, strings.Join(open, "$"))
-		}
-	}
-	for _, wanted := range []string{public, "Main"} {
-		if main == "" && slices.Contains(mains, wanted) {
-			main = wanted
-		}
-	}
-	if main == "" && len(mains) > 0 {
-		main = mains[0]
-	}
-	if packages := c.captures(`\bpackage\s+([\pL\pN_$.\s]+);`); main != "" && len(packages) > 0 {
-		main = strings.Join(strings.Fields(packages[0]), "") + "." + main
-	}
-	return public, main
+// HasWideStrings reports whether a string in the source holds a character beyond ASCII.
+func (c *Code) HasWideStrings() bool {
+	return slices.ContainsFunc(c.literals, func(l span) bool { return utf8.RuneCountInString(c.value(l)) < l.to-l.from })
+}
+
+// Supplies reports whether the source could give another program one of the
+// names that it lacks: it has that name, and is no program itself.
+func (c *Code) Supplies(names []string) bool {
+	words := pattern(`[\pL\w$]+`).FindAllString(string(c.bare), -1)
+	return !pattern(`\bmain\s*\(`).Match(c.bare) && slices.ContainsFunc(names, func(name string) bool { return slices.Contains(words, name) })
 }

@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -13,37 +12,30 @@ import (
 	"example.com/simpan/internal/testenv"
 )
 
-func TestOpens(t *testing.T) {
-	// In want, ">" marks an output, "?" a guarded file, and "!" a changed source.
+func TestFileNames(t *testing.T) {
+	// In want, "!" marks a name that leads out of the scratch folder.
 	for _, c := range []struct{ language, text, want string }{
 		{"python", `sys.stdin = open('4880.txt')`, "4880.txt"},
 		{"python", `sys.stdin=open("./txt/입력", "r", encoding="utf8")`, "txt/입력"},
 		{"python", "name = 'sample_input.txt'\nwith open(name) as f: pass", "sample_input.txt"},
-		{"python", `open('txt\\4880.txt')`, "4880.txt !"},
-		{"python", `open("/Users/me/input.txt"); open('../input.txt')`, "input.txt !"},
+		{"python", `open('txt\\4880.txt')`, "!4880.txt"},
+		{"python", `open("/Users/me/input.txt"); open('../input.txt')`, "!input.txt !input.txt"},
 		{"python", `open(f"{here}/input.txt")`, "input.txt"},
 		{"python", "# open('a.txt')\n'''\nopen('b.txt')\n'''\nprint('#', open(0).read())", ""},
 		{"python", `print("a.txt")`, ""},
-		{"python", `open(0); print("/a/b.txt")`, "b.txt"},
-		{"python", `if os.path.exists("in.txt"): sys.stdin = open("in.txt")`, "?in.txt"},
-		{"python", `open("result", "w")`, ">result"},
-		{"cpp", `char q = '"'; int n = 1'000; freopen("a.in", "r", stdin); freopen("a.out", "w", stdout);`, "a.in >a.out"},
-		{"cpp", "#ifdef LOCAL\nifstream a(\"x\");\n#endif\nstd::ifstream b{\"y\"}; ofstream c(\"z\");", "?x y >z"},
+		{"python", `open(0); print("/a/b.txt")`, ""},
+		{"cpp", `char q = '"'; int n = 1'000; freopen("a.in", "r", stdin); freopen("x/a.out", "w", stdout);`, "a.in x/"},
+		{"cpp", "ifstream a(\"x\"); std::ifstream b{\"y\"};", "x y"},
 		{"c", "/* fopen(\"a\", \"r\"); */ // fopen(\"b\", \"r\");\nfopen(\"/dev/null\", \"w\");", ""},
-		{"java", `System.setIn(new FileInputStream("src/input.txt"));`, "src/input.txt"},
-		{"java", `new Scanner(new File("res/in")); new PrintWriter("answer");`, "res/in >answer"},
+		{"java", `new Scanner(new File("res/in")); new PrintWriter("res/answer");`, "res/in res/"},
 		{"go", "os.Open(`input.txt`)", "input.txt"},
 		{"rust", `fn f<'a>(s: &'a str) { File::open("data"); }`, "data"},
-		{"javascript", `readFileSync(process.platform === 'linux' ? '/dev/stdin' : './input.txt')`, "?input.txt"},
+		{"javascript", `readFileSync(process.platform === 'linux' ? '/dev/stdin' : './input.txt')`, "!stdin input.txt"},
 		{"javascript", "s.replace(/'/g, '');\nreadFileSync(`${__dirname}/in.txt`)", "in.txt"},
 	} {
-		files, text := parse(c.language, []byte(c.text)).Opens(true)
 		var got []string
-		for _, file := range files {
-			got = append(got, map[bool]string{true: ">"}[file.Output]+map[bool]string{true: "?"}[file.Guarded]+file.Name)
-		}
-		if string(text) != c.text {
-			got = append(got, "!")
+		for _, file := range parse(c.language, []byte(c.text)).FileNames() {
+			got = append(got, map[bool]string{true: "!"}[file.Elsewhere]+file.Need())
 		}
 		if strings.Join(got, " ") != c.want {
 			t.Errorf("%s\n got %q\nwant %q", c.text, got, c.want)
@@ -51,27 +43,31 @@ func TestOpens(t *testing.T) {
 	}
 }
 
-func TestDevStdinIsSuppliedWhereThereIsNone(t *testing.T) {
-	files, text := parse("javascript", []byte(`fs.readFileSync("/dev/stdin")`)).Opens(false)
-	if want := []Opened{{"/dev/stdin", "stdin", false, true}}; !slices.Equal(files, want) || string(text) != `fs.readFileSync("stdin")` {
-		t.Errorf("got %v and %s", files, text)
+func TestOnlyTheNamesAskedForAreMoved(t *testing.T) {
+	code := parse("javascript", []byte(`f = "/a/b.txt"; readFileSync("/dev/stdin"); log("/dev/stdin")`))
+	if got := code.Moved([]string{DevStdin}); string(got) != `f = "/a/b.txt"; readFileSync("stdin"); log("/dev/stdin")` {
+		t.Errorf("got %s", got)
 	}
 }
 
 func TestJavaClasses(t *testing.T) {
 	const main = "public static void main(String[] a) {}"
 	for text, want := range map[string]string{
-		"class Main {" + main + "}":                                                   " Main",
-		"package a.풀이;\npublic final class 문제_1 {" + main + "}":                       "문제_1 a.풀이.문제_1",
-		"class A { public class B {} } class C {" + main + "}":                        " C",
-		"class A {" + main + "} public class B {" + main + "}":                        "B B",
-		"public class A { Object o = A.class; static class B {" + main + "} }":        "A A$B",
-		"// public class X {\nclass A { char c = '}'; String s = \"{\";" + main + "}": " A",
-		"record P(int x) {} public interface I {" + main + "}":                        "I I",
-		"class Solution { public int solution() { return 1; } }":                      " ",
+		"class Main {" + main + "}":                                                      " Main",
+		"package a.풀이;\npublic final class 문제_1 {" + main + "}":                          "문제_1 a.풀이.문제_1",
+		"class A { public class B {} } class C {" + main + "}":                           " C",
+		"class A {" + main + "} public class B {" + main + "}":                           "B B",
+		"public class A { Object o = A.class; static class B {" + main + "} }":           "A A$B",
+		"// public class X {\nclass A { char c = '}'; String s = \"{\";" + main + "}":    " A",
+		"record P(int x) {} public interface I {" + main + "}":                           "I I",
+		"class T {" + main + "} class Sol {" + main + "}":                                " Sol",
+		"class Sol {" + main + "} class Main {" + main + "}":                             " Main",
+		"class A {" + main + "} class B {" + main + "}":                                  " A B",
+		"class Sol { void main(int n) {} } class B { static void main(String... a) {} }": " B",
+		"class Solution { public int solution() { return 1; } }":                         " ",
 	} {
-		if public, main := parse("java", []byte(text)).Classes(); public+" "+main != want {
-			t.Errorf("%s\n got %q and %q, want %q", text, public, main, want)
+		if public, mains := parse("java", []byte(text)).Classes("Sol"); public+" "+strings.Join(mains, " ") != want {
+			t.Errorf("%s\n got %q and %q, want %q", text, public, mains, want)
 		}
 	}
 }
@@ -146,9 +142,9 @@ func FuzzSource(f *testing.F) {
 		for _, language := range []string{"cpp", "python", "javascript"} {
 			source := parse(language, text)
 			source.Imports()
-			source.Classes()
-			files, _ := source.Opens(false)
-			for _, file := range files {
+			source.Classes("")
+			for _, file := range source.FileNames() {
+				source.Moved([]string{file.Written})
 				if !filepath.IsLocal(file.Name) || file.Name == "." {
 					t.Fatalf("%q is no file in the scratch folder", file.Name)
 				}

@@ -49,6 +49,16 @@ func SearchEnv(argv []string, dir string) []string {
 	return []string{"CLASSPATH=" + dir}
 }
 
+// ModuleEnv lets a script find modules where it would by hand, and in folders.
+func ModuleEnv(folders []string) []string {
+	for _, folder := range filepath.SplitList(os.Getenv("PYTHONPATH")) {
+		if path, err := filepath.Abs(folder); err == nil {
+			folders = append(slices.Clip(folders), path)
+		}
+	}
+	return append(run.Inherit("NODE_PATH"), "PYTHONPATH="+strings.Join(folders, string(filepath.ListSeparator)))
+}
+
 // RunEnv is for every program, as a script may start any runtime. It passes on
 // only what finds an interpreter: PYTHONUNBUFFERED would hide a missing flush.
 func RunEnv() []string {

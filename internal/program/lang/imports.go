@@ -61,14 +61,21 @@ func (c *Code) pythonModules() []string {
 	return modules
 }
 
+// ModuleFolders reports whether a Python source adds to the folders in which
+// modules are sought, and lists those that it names outright.
+func (c *Code) ModuleFolders() (folders []string, adds bool) {
+	return c.literalsAfter(`\bpath(\.append\(|\.insert\(\s*\w+\s*,|\.extend\(\[|\s*\+=\s*\[)\s*r?['"]$`), pattern(`\bsys\.path\b`).Match(c.bare)
+}
+
 // StartsQuickly reports whether a Python source can do without the site module,
 // which defines exit and finds installed packages. It also runs those packages'
 // start-up hooks, which can take several times as long as Python itself.
 func (c *Code) StartsQuickly() bool {
 	standard := pattern(`^(__future__|array|atexit|bisect|cmath|collections|copy|dataclasses|datetime|decimal|enum|fractions|` +
 		`functools|gc|heapq|io|itertools|json|math|operator|os|queue|random|re|statistics|string|struct|sys|threading|time|typing)(\.|$)`)
-	return !slices.ContainsFunc(c.pythonModules(), func(module string) bool { return !standard.MatchString(module) }) &&
-		!pattern(`(^|[^.\w])(exit|quit|help|copyright|credits|license|__import__|__builtins__|eval|exec)\b`).Match(c.bare)
+	needsSite := pattern(`(^|[^.\w])(exit|quit|help|copyright|credits|license|__import__|__builtins__|eval|exec)\b|\bsys\.(modules|path)\b`)
+	return !slices.ContainsFunc(c.pythonModules(), func(module string) bool { return !standard.MatchString(module) }) && !needsSite.Match(c.bare) &&
+		!slices.ContainsFunc(c.literals, func(l span) bool { return needsSite.MatchString(c.value(l)) }) // an f-string holds code
 }
 
 func (c *Code) captures(expression string) []string {

@@ -63,8 +63,8 @@ type Row struct {
 	// Probe holds the arguments that try out the interpreter, or else the compiler.
 	Probe      []string
 	Build, Run Template
-	// Fallback holds flags to add to a Build that failed, for a second try.
-	Fallback []string
+	// Fallbacks are further tries at a Build that failed, each as the flags to add.
+	Fallbacks [][]string
 
 	builtIn bool
 }
@@ -127,6 +127,9 @@ func (r *Row) RunsSource() bool { return r.Run.uses("main") }
 
 // RunsClass reports whether a program is started by the name of a class.
 func (r *Row) RunsClass() bool { return r.Run.uses("class") }
+
+// TakesIncludes reports whether the compiler can be told where to find headers.
+func (r *Row) TakesIncludes() bool { return r.Build.uses("includes") }
 
 // SpeedRank orders source files from the fastest language, and is -1 for any other file.
 func SpeedRank(file string) int {

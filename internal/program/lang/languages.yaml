@@ -8,6 +8,7 @@ c:
   compiler: [gcc, cc, clang]
   probe: --version
   build: "{compiler} -std=gnu11 -O2 -DONLINE_JUDGE {includes} -o {program} {sources} -lm {link}"
+  fallback: -std=gnu2x
   run: "{program}"
   flush: fflush(stdout)
 
@@ -18,8 +19,8 @@ cpp:
   probe: --version
   # 2a is C++20, by the name that older compilers know too.
   build: "{compiler} -std=gnu++2a -O2 -DONLINE_JUDGE {includes} -o {program} {sources} {link}"
-  # C++20 took away idioms that many judges still take, such as cin >> (s + 1).
-  fallback: -std=gnu++17
+  # C++20 took away idioms that many judges still take, such as cin >> (s + 1). 2b is C++23.
+  fallback: [[-std=gnu++17], [-std=gnu++2b]]
   run: "{program}"
   flush: cout << flush
 
@@ -69,7 +70,9 @@ rust:
   extensions: [.rs]
   compiler: [rustc]
   probe: --version
-  build: "{compiler} --edition 2021 -O --crate-name main -o {program} {main}"
+  build: "{compiler} --edition=2021 -O --crate-name main -o {program} {main}"
+  # 2015 is what rustc takes when it is told none.
+  fallback: [[--edition=2024], [--edition=2015]]
   run: "{program}"
 
 javascript:

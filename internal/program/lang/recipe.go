@@ -26,6 +26,8 @@ type Recipe struct {
 	Defines          []string // macros, which go wherever Include does
 	Class            string   // from Code.Classes
 	QuickStart       bool     // from Code.StartsQuickly, if there is no other file
+	// LastInclude lists folders that are searched for a header only after the compiler's own.
+	LastInclude []string
 
 	compiler, interpreter tool
 }
@@ -58,7 +60,12 @@ func (r *Recipe) BuildArgv(ctx context.Context, flags []string) ([]string, error
 		return nil, nil
 	}
 	first, err := find(ctx, r.Name, argv[:1], nil) // the table may name it outright
-	return slices.Concat([]string{first.path}, argv[1:], flags), err
+	// rustc refuses an option that is given twice.
+	overridden := func(arg string) bool {
+		option, _, hasValue := strings.Cut(arg, "=")
+		return hasValue && strings.HasPrefix(arg, "--") && slices.ContainsFunc(flags, func(flag string) bool { return strings.HasPrefix(flag, option+"=") })
+	}
+	return slices.Concat([]string{first.path}, slices.DeleteFunc(argv[1:], overridden), flags), err
 }
 
 // RunArgv gives the command for the build in dir, with main as its main source.
@@ -87,6 +94,9 @@ func (r *Recipe) values(dir, main string) map[string][]string {
 	}
 	for _, folder := range r.Include {
 		values["includes"] = append(values["includes"], "-I"+folder)
+	}
+	for _, folder := range r.LastInclude {
+		values["includes"] = append(values["includes"], "-idirafter"+folder)
 	}
 	if r.QuickStart && r.Run.uses("no_site") {
 		values["no_site"] = []string{"-S"}

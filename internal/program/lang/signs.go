@@ -46,6 +46,33 @@ func MissingHeader(output string) string {
 	return ""
 }
 
+// LacksModule reports whether a script died for want of a module, or of a name that Python's site module defines.
+func LacksModule(stderr []byte) bool {
+	return containsAny(string(stderr), "ModuleNotFoundError", "ImportError", "MODULE_NOT_FOUND") ||
+		pattern(`(Name|Attribute|Key)Error: .*'(exit|quit|help|copyright|credits|license|os|site)'`).Match(stderr)
+}
+
+// UnopenedFile returns the file that Python, Java, Node or Go says it could not open, or "".
+func UnopenedFile(stderr []byte) string {
+	match := pattern(`(?:FileNotFound|Permission)Error: .*?: '(.+)'|FileNotFoundException: (.+) \(|(?:NoSuchFile|AccessDenied)Exception: (.*\S)` +
+		`|(?:ENOENT|EACCES): .*, open '(.+)'|\bopen (.+): (?:no such file|permission denied|The system cannot)`).FindSubmatch(stderr)
+	if match == nil {
+		return ""
+	}
+	return string(slices.Concat(match[1:]...))
+}
+
+// MissingNames lists the classes, packages and functions that a compiler or a linker did not find.
+func MissingNames(output string) (names []string) {
+	missing := pattern(`symbol: +(?:class|variable) ([\pL\w$]+)|package ([\pL\w.]+) does not exist` + // javac
+		`|undefined: ([\pL\w]+)|has no field or method ([\pL\w]+)` + // Go
+		`|undefined reference to .(?:\w+::)*(\w+)|"_?(?:\w+::)*(\w+).*", referenced from`) // GNU's linker and Apple's
+	for _, match := range missing.FindAllStringSubmatch(output, -1) {
+		names = append(names, strings.Join(match[1:], ""))
+	}
+	return slices.Compact(slices.Sorted(slices.Values(names)))
+}
+
 // TrimHeading drops the line with which Go names a package that the user never wrote.
 func TrimHeading(output string) string {
 	return strings.TrimPrefix(output, "# command-line-arguments\n")

@@ -144,7 +144,7 @@ func (r *Row) set(key string, value ast.Node) (known bool, err error) {
 	case "build":
 		r.Build, err = templateOf(value)
 	case "fallback":
-		r.Fallback, err = listOf(value)
+		r.Fallbacks, err = listsOf(value)
 	case "run":
 		r.Run, err = templateOf(value)
 	case "time_factor":
@@ -195,6 +195,22 @@ func listOf(node ast.Node) (list []string, _ error) {
 		list = append(list, text)
 	}
 	return list, nil
+}
+
+// listsOf also takes a single list.
+func listsOf(node ast.Node) (lists [][]string, _ error) {
+	items := []ast.Node{node}
+	if sequence, ok := node.(*ast.SequenceNode); ok && (len(sequence.Values) == 0 || sequence.Values[0].Type() == ast.SequenceType) {
+		items = sequence.Values
+	}
+	for _, item := range items {
+		list, err := listOf(item)
+		if err != nil {
+			return nil, err
+		}
+		lists = append(lists, list)
+	}
+	return lists, nil
 }
 
 func templateOf(node ast.Node) (Template, error) {

@@ -16,6 +16,7 @@ import (
 // ServeIfHelper never returns in a process that a Runner or Workspace started as
 // its helper, and otherwise does nothing. main and TestMain call it first.
 func ServeIfHelper() {
+	traceIfAsked()
 	if len(os.Args) != 4 || os.Args[1] != helperFlag {
 		return
 	}

@@ -4,6 +4,7 @@ import (
 	"io"
 	"os"
 	"path/filepath"
+	"slices"
 	"time"
 )
 
@@ -21,15 +22,14 @@ func (r *Runner) backdateInputs(stdin *os.File, names []string) {
 	}
 }
 
-// unreadInputs returns whether stdin was surely not read, and those of the named files that may have been.
-func (r *Runner) unreadInputs(stdin *os.File, names []string) (stdinUnread bool, read []string) {
-	for _, name := range names {
-		if !isUnreadFile(filepath.Join(r.space.Dir, name)) {
-			read = append(read, name)
-		}
-	}
+// readInputs returns those of the named files that may have been read.
+func (r *Runner) readInputs(names []string) []string {
+	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return isUnreadFile(filepath.Join(r.space.Dir, name)) })
+}
+
+func isUnreadStream(stdin *os.File) bool {
 	offset, err := stdin.Seek(0, io.SeekCurrent)
-	return err == nil && offset == 0 && (!hasOtherRoutes || isUnread(stdin)), read
+	return err == nil && offset == 0 && (!hasOtherRoutes || isUnread(stdin))
 }
 
 func isUnreadFile(path string) bool {

@@ -43,9 +43,8 @@ type Command struct {
 	Argv func(Limits) []string
 	// Env adds to the few variables that every program gets.
 	Env []string
-	// Inputs name files that hold the standard input too. Outputs name those
-	// that stand in for an empty standard output.
-	Inputs, Outputs []string
+	// Inputs name files that hold the standard input too.
+	Inputs []string
 	// Files are placed in the scratch folder for every run.
 	Files map[string][]byte
 	// OutOfMemory, if set, tells whether a program that ended by itself did so for want of memory.

@@ -44,6 +44,12 @@ type Result struct {
 	// InputUnread is set if the input was not empty and the program surely read
 	// none of it, by any route. It is never set for a Session.
 	InputUnread bool
+	// InputFiles are those of Command.Inputs that the program may have read.
+	InputFiles []string
+	// OutputFile names a file that the program left, which may hold its answer.
+	// If that is sure, Stdout holds the file's bytes. Otherwise Written does.
+	OutputFile string
+	Written    []byte
 }
 
 // OK reports whether the program exited with status 0, within its limits.

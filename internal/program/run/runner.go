@@ -75,8 +75,8 @@ func (r *Runner) Run(ctx context.Context, command *Command, request Request) (Re
 	if err != nil {
 		return Result{}, err
 	}
-	stdinUnread, read := r.unreadInputs(t.stdin, command.Inputs)
-	result.InputUnread = len(request.Stdin) > 0 && stdinUnread && len(read) == 0
+	result.InputFiles = r.readInputs(command.Inputs)
+	result.InputUnread = len(request.Stdin) > 0 && len(result.InputFiles) == 0 && isUnreadStream(t.stdin)
 	keep := t.Output
 	if isLarger(t.stdout, t.Output) {
 		result.Outcome, keep = OverOutput, min(keep, excerptBytes)
@@ -84,13 +84,8 @@ func (r *Runner) Run(ctx context.Context, command *Command, request Request) (Re
 	if result.Stdout, err = readUpTo(t.stdout, keep); err != nil {
 		return Result{}, msg.Errorf("run:unreadable-output", err)
 	}
-	for _, name := range command.Outputs {
-		if len(result.Stdout) == 0 {
-			result.Stdout = collect(r.space.Dir, []string{name}, t.Output+1)[name]
-		}
-		if int64(len(result.Stdout)) > t.Output {
-			result.Outcome = OverOutput
-		}
+	if r.dirty && len(request.Files) == 0 && result.Outcome == Exited {
+		r.findOutputFile(&result, command, t.Output)
 	}
 	return result, nil
 }
@@ -118,9 +113,6 @@ func (r *Runner) prepare(command *Command, request Request, supplied map[string]
 		for _, data := range files {
 			t.Disk += int64(len(data))
 		}
-	}
-	for _, name := range command.Outputs {
-		_, _ = makeParents(dir, name) // if that fails, the program finds out
 	}
 	if err != nil {
 		err = msg.Errorf("run:unprepared-scratch", err)

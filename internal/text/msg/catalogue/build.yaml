@@ -47,8 +47,23 @@ reads-file:
   en: "%v reads %v: each case is supplied under that name, but a real judge gives only standard input"
   ko: "%v에서 %v 파일을 읽습니다. 케이스마다 그 이름으로 입력을 넣어 주지만, 실제 채점기는 표준 입력만 줍니다"
 writes-file:
-  en: "%v writes %v: that is judged if nothing is printed, but a real judge reads only standard output"
-  ko: "%v에서 %v 파일에 씁니다. 출력이 없으면 그 파일을 채점하지만, 실제 채점기는 표준 출력만 읽습니다"
+  en: "%v writes %v: that file is judged, but a real judge reads only standard output"
+  ko: "%v에서 %v 파일에 씁니다. 여기서는 그 파일을 채점하지만, 실제 채점기는 표준 출력만 읽습니다"
+own-data:
+  en: "%v reads your file %v: each case gets a copy, but a real judge has no such file"
+  ko: "%v에서 내 폴더의 %v 파일을 읽습니다. 케이스마다 사본을 넣어 주지만, 실제 채점기에는 그 파일이 없습니다"
+in-place:
+  en: "%v imports from other folders, so it runs where it is, but a real judge takes only one file"
+  ko: "%v에서 다른 폴더의 모듈을 불러오므로 원래 위치에서 실행합니다. 실제 채점기는 파일 하나만 받습니다"
+companions:
+  en: "%v is built together with %v, but a real judge takes only one file"
+  ko: "%v 빌드에 %v 파일도 함께 씁니다. 실제 채점기는 파일 하나만 받습니다"
+several-mains:
+  en: "%v has a main method in %v: %v runs; to run another, make it public"
+  ko: "%v의 %v 클래스에 모두 main 메서드가 있어 %v 클래스를 실행합니다. 다른 클래스를 실행하려면 그 클래스를 public으로 선언해 주세요"
+as-saved:
+  en: "%v passes only when its strings keep the bytes that they were saved in, which are not UTF-8"
+  ko: "%v 프로그램은 문자열을 UTF-8로 바꾸지 않고 저장된 바이트 그대로 두어야만 통과합니다"
 fallback:
   en: the program compiles only with %v
   ko: "%v 옵션을 주어야만 컴파일됩니다"

@@ -1,0 +1,58 @@
+package run
+
+import (
+	"bytes"
+	"io/fs"
+	"os"
+	"path"
+	"slices"
+	"strings"
+)
+
+// findOutputFile looks among the files that a run left for one that holds its
+// answer. One that is named as an answer stands in for a blank standard output.
+func (r *Runner) findOutputFile(result *Result, command *Command, limit int64) {
+	silent := len(bytes.TrimSpace(result.Stdout)) == 0
+	var answers, others []string
+	for _, name := range r.writtenFiles(command) {
+		base := strings.ToLower(path.Base(name))
+		holds := func(parts ...string) bool {
+			return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(base, part) })
+		}
+		switch isLog := holds("debug", "dbg", "stderr", "err.", "error", "log.", ".log", ".err", "tmp", "temp."); {
+		case holds("out") && !isLog:
+			answers = slices.Insert(answers, 0, name)
+		case holds("out") && silent, holds("ans", "res") && !isLog:
+			answers = append(answers, name)
+		case silent && !isLog:
+			others = append(others, name)
+		}
+	}
+	names := append(answers, others...)
+	if len(names) == 0 {
+		return
+	}
+	result.OutputFile = names[0]
+	result.Written = collect(r.space.Dir, names[:1], limit+1)[names[0]]
+	if silent && len(answers) > 0 {
+		result.Stdout, result.Written = result.Written, nil
+		if int64(len(result.Stdout)) > limit {
+			result.Outcome = OverOutput
+		}
+	}
+}
+
+// writtenFiles lists the files in the scratch folder that the program wrote something to.
+func (r *Runner) writtenFiles(command *Command) (names []string) {
+	// What cannot be read holds no answer.
+	_ = fs.WalkDir(os.DirFS(r.space.Dir), ".", func(name string, entry fs.DirEntry, err error) error {
+		if _, placed := command.Files[name]; err != nil || placed || !entry.Type().IsRegular() {
+			return nil
+		}
+		if info, err := entry.Info(); err == nil && info.Size() > 0 && !info.ModTime().Equal(longAgo()) {
+			names = append(names, name)
+		}
+		return nil
+	})
+	return names
+}
