@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/simpan/internal/job"
+	"example.com/simpan/internal/text/display"
 	"example.com/simpan/internal/text/msg"
 )
 
@@ -21,6 +22,9 @@ func runJob[Report any](command *cobra.Command, request job.Request[Report]) (Re
 		switch event := event.(type) {
 		case job.Waiting:
 			prompt(command, event.For)
+			return
+		case job.Warning:
+			command.PrintErrln(display.Escape(locale.Sprintf("cli:warning", event.Message)))
 			return
 		case job.Preparing:
 			signals.cleansUp.Store(true)

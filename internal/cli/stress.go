@@ -7,7 +7,7 @@ import (
 )
 
 func newStressCommand(help describer) *cobra.Command {
-	command := newCommand(help, "stress PROGRAM --against PROGRAM --input SHAPE")
+	command := newCommand(help, "stress PROGRAM [--against PROGRAM] --input SHAPE | --statement FILE")
 	f := addJudgingFlags(command, help)
 	shape := addShapeFlags(command, help, f.encoding)
 	flags := command.Flags()

@@ -1,11 +1,8 @@
 package job
 
 import (
-	"bytes"
 	"errors"
 	"math"
-	"strings"
-	"unicode/utf8"
 
 	"example.com/simpan/internal/formats/folder"
 	"example.com/simpan/internal/problem"
@@ -13,7 +10,6 @@ import (
 	"example.com/simpan/internal/program/run"
 	"example.com/simpan/internal/text"
 	"example.com/simpan/internal/text/msg"
-	"example.com/simpan/internal/text/scan"
 )
 
 // Flags are what the user says of a problem. A program is a file, or one command line.
@@ -70,6 +66,9 @@ func readShape(in Input, emit func(Event)) (*problem.Shape, error) {
 // addInputs makes the user's input the one test, or else sees that the shape can make some.
 func (f Flags) addInputs(s *problem.Spec, emit func(Event)) error {
 	legal, err := s.Shape.Parse()
+	if legal != nil {
+		s.Warnings = append(s.Warnings, legal.Warnings()...)
+	}
 	switch {
 	case err != nil:
 		return err
@@ -80,27 +79,8 @@ func (f Flags) addInputs(s *problem.Spec, emit func(Event)) error {
 		return nil
 	}
 	name, input, err := f.From.readWhole(emit, msg.New("stress:failing-input"))
-	if err == nil && legal != nil {
-		input, err = legal.Read(scan.Bytes(text.DecodeBytes(input, f.From.encoding), name))
-	} else {
-		input = tidy(text.Restore(input, f.From.encoding))
-	}
 	s.Tests = []problem.Test{{Name: name, Input: problem.File{Data: input}}}
 	return err
-}
-
-// tidy gives an input of unknown format the exact spacing that a validator
-// wants: plain spaces, none at the end of a line, and one final line feed.
-func tidy(input []byte) []byte {
-	if utf8.Valid(input) {
-		input = bytes.Map(text.Fold, input)
-	}
-	unix := strings.ReplaceAll(string(input), "\r", "\n")
-	exact := make([]byte, 0, len(unix)+1)
-	for line := range strings.Lines(strings.TrimRight(unix, " \n"+string(text.EndMark))) {
-		exact = append(append(exact, strings.TrimRight(line, " \n")...), '\n')
-	}
-	return exact
 }
 
 func (f Flags) addPrograms(s *problem.Spec) error {

@@ -10,6 +10,8 @@ import (
 
 	"example.com/simpan/internal/problem"
 	"example.com/simpan/internal/shape"
+	"example.com/simpan/internal/shape/generate"
+	"example.com/simpan/internal/shape/walk"
 	"example.com/simpan/internal/text"
 	"example.com/simpan/internal/text/display"
 	"example.com/simpan/internal/text/msg"
@@ -38,7 +40,28 @@ func (j Gen) run(_ context.Context, emit func(Event)) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	return legal.Random(random, j.Size)
+	input, err := legal.Random(random, j.Size)
+	if err == nil && j.Size > 0 {
+		j.warnIfShort(legal.Columns(input), emit)
+	}
+	return input, err
+}
+
+func (j Gen) warnIfShort(input *walk.Input, emit func(Event)) {
+	if input == nil {
+		return // too large to read back
+	}
+	longest := int(input.Size.Letters)
+	for _, column := range input.Columns {
+		longest = max(longest, column.Len)
+	}
+	switch {
+	case longest >= j.Size:
+	case input.Size.Weight() >= generate.MaxWeight*9/10:
+		emit(Warning{msg.New("stress:size-capped", j.Size, longest, generate.MaxWeight)})
+	case longest < j.Size*9/10: // a tree has one edge fewer than its size
+		emit(Warning{msg.New("stress:size-short", j.Size, longest)})
+	}
 }
 
 func parseShape(in Input, emit func(Event)) (*shape.Shape, error) {
@@ -46,7 +69,14 @@ func parseShape(in Input, emit func(Event)) (*shape.Shape, error) {
 	if err != nil {
 		return nil, err
 	}
-	return source.Parse()
+	legal, err := source.Parse()
+	if err != nil {
+		return nil, err
+	}
+	for _, warning := range legal.Warnings() {
+		emit(Warning{warning})
+	}
+	return legal, nil
 }
 
 // Validate asks whether an Input keeps to a Shape, or else to a Game's limits.
@@ -81,11 +111,26 @@ func (j Validate) run(_ context.Context, emit func(Event)) (whyNot msg.Message, 
 func (j Validate) reader(emit func(Event)) (func(name string, input []byte) ([]byte, error), msg.Message, error) {
 	if j.Shape.IsZero() {
 		g, err := findGame(j.Game)
-		return g.Validate, g.Input, err
+		return func(name string, input []byte) ([]byte, error) {
+			if legal, err := shape.Parse(g.Contest().Shape, g.Name); err == nil {
+				_, _ = readLines(legal, name, input, emit) // the game words any mistake
+			}
+			return g.Validate(name, input)
+		}, g.Input, err
 	}
 	legal, err := parseShape(j.Shape, emit)
-	read := func(name string, input []byte) ([]byte, error) { return legal.Read(scan.Bytes(input, name)) }
-	return read, msg.New("stress:input-of-shape"), err
+	return func(name string, input []byte) ([]byte, error) {
+		return readLines(legal, name, input, emit)
+	}, msg.New("stress:input-of-shape"), err
+}
+
+// readLines warns of values on the wrong lines, which a program that reads by the line would trip over.
+func readLines(legal *shape.Shape, name string, input []byte, emit func(Event)) ([]byte, error) {
+	exact, misplaced, err := legal.ReadLines(scan.Bytes(input, name))
+	if err == nil && !misplaced.IsZero() {
+		emit(Warning{misplaced})
+	}
+	return exact, err
 }
 
 // firstDeparture places the first byte at which a file is not its exact form.

@@ -33,6 +33,12 @@ type Waiting struct{ For msg.Message }
 // Step implements [Event].
 func (e Waiting) Step() (msg.Message, int64, int64) { return e.For, 0, 0 }
 
+// A Warning is something to tell the user at once, where a job's report has no place for it.
+type Warning struct{ msg.Message }
+
+// Step implements [Event].
+func (e Warning) Step() (msg.Message, int64, int64) { return e.Message, 0, 0 }
+
 // Preparing comes once every input has been read. From then on the job may own
 // processes and files, and it stops when its context ends.
 type Preparing struct{}

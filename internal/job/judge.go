@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"time"
 
 	"example.com/simpan/internal/formats"
 	"example.com/simpan/internal/formats/folder"
@@ -24,7 +25,8 @@ import (
 
 // Judge asks for programs to be judged on one problem, with one seed. It goes
 // on past a program that cannot be judged, whose entry then says why. The class
-// is empty only if the problem could not be prepared.
+// is empty only if the problem could not be prepared. A job that is stopped
+// returns what it had found, with its context's error.
 type Judge struct {
 	// Problem is a game, or a folder or zip. A game's name is the game, whatever
 	// is on disk. With none, the Flags are the whole problem.
@@ -58,13 +60,25 @@ func (e Judging) Step() (msg.Message, int64, int64) {
 	if e.Done > 0 {
 		label = msg.New("stress:counted", label, e.Done)
 	}
+	if len(e.Smallest) > 0 {
+		const preview = 200 // more than a terminal's line
+		label = msg.Join(" ", label, msg.Verbatim(display.Quote(string(e.Smallest[:min(len(e.Smallest), preview)]))))
+	}
 	if e.Programs > 1 {
 		label = msg.New("stress:program-of", e.Program, e.Programs, label)
 	}
 	return label, int64(e.Done), int64(e.Total)
 }
 
-func (j Judge) run(ctx context.Context, emit func(Event)) (class report.Class, err error) {
+func (j Judge) run(ctx context.Context, emit func(Event)) (report.Class, error) {
+	class, err := j.judge(ctx, emit)
+	if ctx.Err() != nil {
+		class.Seed, class.Interrupted, err = j.Options.Seed, true, ctx.Err()
+	}
+	return class, err
+}
+
+func (j Judge) judge(ctx context.Context, emit func(Event)) (class report.Class, err error) {
 	if err := j.check(); err != nil {
 		return class, err
 	}
@@ -104,7 +118,7 @@ func (j Judge) check() error {
 	switch {
 	case f.InputFile != "" && !filepath.IsLocal(f.InputFile):
 		return Usagef("stress:input-file", f.InputFile)
-	case j.Problem == "" && f.Against == "":
+	case j.Problem == "" && f.Against == "" && f.Checker != "":
 		return Usagef("stress:missing-reference")
 	case j.Problem == "" && f.Shape.IsZero() && f.Gen == "" && f.From.IsZero():
 		return Usagef("stress:missing-inputs")
@@ -120,21 +134,29 @@ func prepareFlags(ctx context.Context, spec *problem.Spec) (*judge.Problem, erro
 	if err != nil {
 		return nil, err
 	}
-	spec.Title = msg.New("stress:title", p.Reference.Name)
+	spec.Title = msg.New("stress:title-alone")
+	if p.Reference != nil {
+		spec.Title = msg.New("stress:title", p.Reference.Name)
+	}
 	if len(spec.Tests) == 0 {
 		return p, nil
 	}
 	// The user's own input is refused, where a generated one would be left out.
 	var w judge.Worker
 	defer w.Close()
-	err = p.Validate(ctx, &w, spec.Tests[0].Input.Data)
-	if errors.As(err, new(*judge.IllegalError)) {
-		return nil, msg.About(spec.Tests[0].Name, err).Err()
-	}
-	if err != nil {
+	test := &spec.Tests[0]
+	input, warnings, err := p.Admit(ctx, &w, test.Name, test.Input.Data, spec.Encoding)
+	switch {
+	case errors.As(err, new(*judge.IllegalError)):
+		return nil, msg.About(test.Name, err).Err()
+	case errors.As(err, new(*judge.HelperError)):
 		return nil, judge.RefereeError{Err: err}
 	}
-	return p, nil
+	test.Input.Data = input
+	for _, warning := range warnings {
+		spec.Warnings = append(spec.Warnings, msg.About(test.Name, warning))
+	}
+	return p, err
 }
 
 func prepareGame(ctx context.Context, g game.Game, flags *problem.Spec) (*judge.Problem, error) {
@@ -168,9 +190,14 @@ func (j Judge) judgeAll(ctx context.Context, p *judge.Problem, emit func(Event))
 	class := report.Class{Problem: p.Spec.Title, Seed: j.Options.Seed}
 	for i, program := range j.Programs {
 		j.Options.OnProgress = func(progress judge.Progress) { emit(Judging{i + 1, len(j.Programs), progress}) }
-		class.Entries = append(class.Entries, j.judgeOne(ctx, p, program))
-		if err := ctx.Err(); err != nil {
-			return report.Class{}, err
+		began := time.Now()
+		entry := j.judgeOne(ctx, p, program)
+		entry.Elapsed = time.Since(began)
+		if entry.Report != nil || ctx.Err() == nil {
+			class.Entries = append(class.Entries, entry)
+		}
+		if ctx.Err() != nil {
+			return class, nil
 		}
 	}
 	if j.JUnit != "" {
@@ -202,7 +229,7 @@ func (j Judge) explainReference(ctx context.Context, p *judge.Problem, e report.
 	err := e.Err
 	failure, ok := errors.AsType[*judge.HelperError](err)
 	switch {
-	case !ok || j.Flags.Against == "" || failure.Program != p.Reference:
+	case ctx.Err() != nil || !ok || j.Flags.Against == "" || failure.Program != p.Reference:
 		return err
 	case failure.Run.Outcome == run.OverCPU && !j.Flags.From.IsZero():
 		return msg.WithHint(err, msg.New("stress:slow-reference"))

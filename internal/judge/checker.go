@@ -78,9 +78,6 @@ func (p *Problem) newChecker(spec *problem.Checker, interactive bool) *checker {
 // check rules on a program's output for c, whose Answer is filled in. It leaves
 // there the reading of the answer's file that the output was held to.
 func (p *Problem) check(ctx context.Context, w *Worker, c *problem.Case, output []byte) (Ruling, error) {
-	if p.anyOutput {
-		return Ruling{Accepted: true}, nil
-	}
 	if c.SavedAnswer != nil {
 		c.Answer = text.RestoreLike(c.SavedAnswer, p.Spec.Encoding, output)
 	}
@@ -109,7 +106,10 @@ func (k *checker) request(c problem.Case, output []byte) run.Request {
 	r.Limits.CPU, r.Limits.Memory = cmp.Or(k.Limits.CPU, r.Limits.CPU), cmp.Or(k.Limits.Memory, r.Limits.Memory)
 	switch {
 	case k.Protocol == problem.ICPC:
-		r.Args, r.Stdin = append([]string{"input", "answer", feedbackDir}, c.Test.CheckerArgs...), output
+		r.Args, r.Stdin = []string{"input", "answer", feedbackDir}, output
+		if c.Test != nil {
+			r.Args = append(r.Args, c.Test.CheckerArgs...)
+		}
 		r.Files[feedbackDir], r.Collect = nil, []string{judgeMessage, teamMessage, scoreFile, nextPassFile}
 	case k.interactive:
 		r.Args, r.Collect = []string{"input", interactorLog, "answer"}, []string{interactorLog}

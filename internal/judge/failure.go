@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"example.com/simpan/internal/problem"
+	"example.com/simpan/internal/program/run"
 	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/token"
 )
@@ -44,12 +45,20 @@ const (
 
 // examine makes a failure as small and as well understood as it can.
 func (r *referee) examine(ctx context.Context, f *Failure, rest *queue) error {
+	if f.Verdict == WA && r.Reference != nil && r.Spec.Game == "" && !f.Case.HasOwnAnswer() {
+		if err := r.auditReference(ctx); err != nil {
+			return err
+		}
+	}
 	if f.Verdict != TLE && f.Verdict != MLE {
 		deadline := cmp.Or(r.options.Deadline, defaultShrinkDeadline)
 		limited, cancel := context.WithTimeout(ctx, deadline)
 		defer cancel()
 		if err := r.shrink(limited, f, rest); err != nil && limited.Err() == nil {
 			return err
+		}
+		if ctx.Err() != nil {
+			return ctx.Err()
 		}
 		if limited.Err() != nil && f.Minimality != Minimum {
 			r.noteTiming("judge:shrink-deadline", msg.Duration(deadline))
@@ -58,8 +67,7 @@ func (r *referee) examine(ctx context.Context, f *Failure, rest *queue) error {
 			return err
 		}
 	}
-	f.Size = token.Measure(f.ShownInput())
-	if r.Builtin.Explain != nil && f.Size.Length <= maxExplained && f.Verdict == WA {
+	if r.Builtin.Explain != nil && token.Measure(f.ShownInput()).Length <= maxExplained && f.Verdict == WA {
 		f.Explanation = r.Builtin.Explain(f.ShownInput())
 	}
 	return ctx.Err()
@@ -72,10 +80,10 @@ func (r *referee) repeat(ctx context.Context, f *Failure) error {
 		times = 2
 	}
 	again := f.Case
-	again.Optional = false
+	again.Optional, again.Warnings = again.Answer == nil && r.Reference != nil, nil // one that had no answer gets none now
 	t, err := r.run(ctx, sweepOf(slices.Repeat([]problem.Case{again}, times), func(t *Trial) bool {
 		sameOutput := t.Verdict == OLE || bytes.Equal(t.Run.Stdout, f.Run.Stdout) && t.Reason.String() == f.Reason.String()
-		return t.doubtful || t.failsLike(f.Trial) && sameOutput
+		return t.doubtful || t.leftOut != nil || t.failsLike(f.Trial) && sameOutput
 	}))
 	if t != nil && err == nil {
 		f.Varies, f.Minimality, r.report.Repeatable = true, min(f.Minimality, SmallestFound), false
@@ -83,15 +91,23 @@ func (r *referee) repeat(ctx context.Context, f *Failure) error {
 	return err
 }
 
-// ShrinkCrash judges the reference itself on an input that it crashed on, with
-// any output accepted. It returns the smallest such crash, or nil if there is
-// none this time.
+// ShrinkCrash judges the reference itself on an input that it crashed on. It
+// returns the smallest such crash, or nil if there is none this time.
 func (p *Problem) ShrinkCrash(ctx context.Context, crash *HelperError, options Options) *Failure {
-	spec := &problem.Spec{Limits: helperLimits(crash.Program), Tests: []problem.Test{{Input: problem.File{Data: crash.Input}}}, Validator: p.Spec.Validator}
-	alone := &Problem{Planner: problem.Planner{Spec: spec, Shape: p.Shape}, Method: p.Method, programs: p.programs, anyOutput: true}
-	report, err := alone.Judge(ctx, crash.Program, Options{Jobs: options.Jobs, Deadline: options.Deadline})
+	alone := p.unanswered(helperLimits(crash.Program))
+	options = Options{Jobs: options.Jobs, Deadline: options.Deadline, First: []problem.Case{{Input: crash.Input}}}
+	report, err := alone.Judge(ctx, crash.Program, options)
 	if err != nil || report.Verdict != RTE {
 		return nil
 	}
 	return report.Failure
+}
+
+// unanswered returns the problem with no cases and no answers, on which a program can only crash or pass a limit.
+func (p *Problem) unanswered(limits run.Limits) *Problem {
+	spec := &problem.Spec{ExactLimits: limits, Shape: p.Spec.Shape, Validator: p.Spec.Validator, Interactor: p.Spec.Interactor}
+	return &Problem{
+		Planner: problem.Planner{Spec: spec, Shape: p.Shape}, Builtin: Builtin{Interactor: p.Builtin.Interactor},
+		Method: p.Method, programs: p.programs, interactor: p.interactor,
+	}
 }

@@ -1,10 +1,12 @@
 package judge
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
 	"example.com/simpan/internal/problem"
+	"example.com/simpan/internal/problem/aim"
 )
 
 // A subtask keeps this many of its largest cases, and as many of the others.
@@ -38,13 +40,13 @@ func (p *Problem) Freeze(ctx context.Context, seed uint64) (*problem.Spec, error
 }
 
 func (p *Problem) requiredTests(ctx context.Context, seed uint64) (tests []problem.Test, err error) {
-	r := &referee{Problem: p, sizeCap: noSizeCap()}
+	r := &referee{Problem: p, answerable: new(aim.Cap)}
 	var w Worker
 	defer w.Close()
 	for _, c := range p.Required(seed) {
 		t := &Trial{Case: c}
-		if err := r.prepare(ctx, &w, t, firstWait); err != nil {
-			return nil, RefereeError{err}
+		if err := r.prepare(ctx, &w, t, firstWait); err != nil || t.leftOut != nil {
+			return nil, RefereeError{cmp.Or(err, t.leftOut)}
 		}
 		tests = append(tests, problem.Test{Name: t.Case.Name.String(), Input: problem.File{Data: t.Case.Input}, Answer: &problem.File{Data: t.Case.Answer}})
 	}

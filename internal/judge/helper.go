@@ -25,12 +25,17 @@ type HelperError struct {
 
 // Message shows the input and the helper's standard error too.
 func (e *HelperError) Message() msg.Message {
-	lines := []msg.Message{msg.New("helper:failed", e.Role, e.Program.Name, ending(e.Run))}
+	return e.withInput(msg.New("helper:failed", e.Role, e.Program.Name, ending(e.Run)), msg.New("helper:stderr"), e.Run.Stderr)
+}
+
+// withInput puts the input and one more text, each if there is any, under a headline.
+func (e *HelperError) withInput(headline, label msg.Message, text []byte) msg.Message {
+	lines := []msg.Message{headline}
 	if len(e.Input) > 0 {
 		lines = append(lines, msg.New("helper:input"), display.Excerpt(e.Input))
 	}
-	if len(e.Run.Stderr) > 0 {
-		lines = append(lines, msg.New("helper:stderr"), display.Excerpt(e.Run.Stderr))
+	if len(text) > 0 {
+		lines = append(lines, label, display.Excerpt(text))
 	}
 	return msg.Join("\n", lines...)
 }

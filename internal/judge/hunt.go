@@ -1,55 +1,54 @@
 package judge
 
 import (
-	"bytes"
-	"cmp"
 	"context"
 	"errors"
+	"time"
 
 	"example.com/simpan/internal/problem"
-	"example.com/simpan/internal/text/msg"
+	"example.com/simpan/internal/problem/aim"
 )
 
-// maxLeftOutInARow ends a hunt whose inputs are all refused or too large.
-const maxLeftOutInARow = 500
+// A hunt gives up when so many cases in a row are left out, or when its helpers fail so often with no success.
+const (
+	maxLeftOutInARow  = 500
+	maxBarrenCrashes  = 30
+	maxBarrenAttempts = 4
+)
 
 // hunter runs cases up to the first failure, and past it for a score.
 type hunter struct {
 	*referee
-	optionalRan, total int
-	leftOutInARow      int
-	illegal            int
-	lastIllegal        error
-	answered           bool  // some case had an answer that was not blank
-	cautioned          bool  // a ruling's Caveat has been reported
-	tooSlow            error // the reference's last failure for want of time or memory
+	coverage
+	schedule *schedule
+	// quota is how many Optional cases to run, and total how many in all.
+	quota, total  int
+	optionalRan   int
+	leftOutInARow int
+	quickest      time.Duration
 }
 
-func (r *referee) hunt(ctx context.Context, cases *queue) error {
-	h := &hunter{referee: r, total: r.options.Cases}
+func (r *referee) hunt(ctx context.Context, schedule *schedule, cases *queue) error {
+	h := &hunter{referee: r, coverage: newCoverage(), schedule: schedule, quota: r.Spec.RandomCases, total: r.options.Cases}
+	if r.plan != nil && r.plan.Whole > 0 && len(r.Spec.Generators) == 0 {
+		h.quota = r.plan.Whole
+	}
 	if h.total == 0 {
-		h.total = h.countRequired() + r.Spec.RandomCases
+		h.total = h.countRequired() + h.quota
 	}
 	s := sweep{queue: cases, admits: h.admits, carryOn: h.carryOn}
-	deadline := r.options.Deadline
-	if r.options.Cases == 0 {
-		deadline = cmp.Or(deadline, r.Spec.Deadline)
-	}
-	if deadline > 0 {
+	if deadline := r.deadline(); deadline > 0 {
 		clock, cancel := context.WithTimeout(context.Background(), deadline)
 		defer cancel()
 		s.expired = clock.Done()
 	}
-	for h.leftOutInARow < maxLeftOutInARow && (r.report.Failure == nil || r.scorer != nil) {
+	for !h.isBarren() && (r.report.Failure == nil || r.scorer != nil) {
 		t, err := r.run(ctx, s)
-		if err == nil && t != nil && t.doubtful {
-			t, err = r.try(ctx, r.workers[0], t.Case, aloneWait)
-		}
-		if err == nil && t != nil && crowdedOut(t.Run) {
-			t, err = r.try(ctx, r.workers[0], t.Case, crowdedWait)
+		if err == nil && t != nil {
+			t, err = r.settle(ctx, t)
 		}
 		if errors.Is(err, errExpired) {
-			h.noteTiming("judge:hunt-deadline", msg.Duration(deadline))
+			h.expired = true
 			break
 		}
 		if err != nil {
@@ -60,19 +59,38 @@ func (r *referee) hunt(ctx context.Context, cases *queue) error {
 		}
 		h.record(t)
 	}
-	return h.conclude()
+	return h.conclude(ctx)
 }
 
-func (h *hunter) countRequired() int { return len(h.options.First) + len(h.Required(h.options.Seed)) }
+// settle tries again, alone, a case that a busy machine may have failed.
+func (r *referee) settle(ctx context.Context, t *Trial) (_ *Trial, err error) {
+	if t.doubtful {
+		t, err = r.try(ctx, r.workers[0], t.Case, aloneWait)
+	}
+	if err == nil && crowdedOut(t.Run) {
+		t, err = r.try(ctx, r.workers[0], t.Case, crowdedWait)
+	}
+	return t, err
+}
+
+func (h *hunter) isBarren() bool {
+	return h.leftOutInARow >= maxLeftOutInARow || h.report.Checked == 0 && h.crashes >= maxBarrenCrashes
+}
 
 func (h *hunter) admits(c problem.Case, pending int) admission {
 	failed := h.report.Failure != nil
 	switch {
 	case h.options.Cases > 0 && h.report.Cases+pending >= h.options.Cases,
-		c.Optional && h.options.Cases == 0 && h.optionalRan+pending >= h.Spec.RandomCases,
-		c.Optional && failed:
+		c.Optional && h.options.Cases == 0 && h.optionalRan+pending >= h.quota,
+		c.Optional && failed,
+		c.Turn > 0 && pending >= aim.Lag-1:
 		return hold
 	case failed && !h.scorer.wants(c):
+		return drop
+	case c.From == problem.FromGenerator && h.generators[c.Generator].isBroken():
+		if h.allBroken(h.Spec) && h.plan == nil {
+			return hold
+		}
 		return drop
 	}
 	return admit
@@ -80,7 +98,7 @@ func (h *hunter) admits(c problem.Case, pending int) admission {
 
 // carryOn records the trials that change nothing for the cases after them.
 func (h *hunter) carryOn(t *Trial) bool {
-	if t.failed() || errors.As(t.leftOut, new(*HelperError)) || h.leftOutInARow >= maxLeftOutInARow {
+	if t.failed() || t.referenceWasSlow() || h.isBarren() {
 		return false
 	}
 	h.record(t)
@@ -88,24 +106,21 @@ func (h *hunter) carryOn(t *Trial) bool {
 }
 
 func (h *hunter) record(t *Trial) {
+	h.noteHelpers(h.referee, t)
 	if t.leftOut != nil {
-		h.leaveOut(t)
+		h.leftOutInARow++
 		return
 	}
-	report := h.report
-	report.Cases++
-	report.MaxTime, report.MaxMemory = max(report.MaxTime, t.Run.CPU), max(report.MaxMemory, t.Run.PeakMemory)
-	h.sizeCap.noteManaged(t.size)
 	h.leftOutInARow = 0
-	h.answered = h.answered || len(bytes.TrimSpace(t.Case.Answer)) > 0
+	report := h.report
+	report.count(t)
+	h.noteRun(h.referee, t)
+	h.remember(t)
+	h.keep(t)
+	h.teach(t)
 	if t.Case.Optional {
 		h.optionalRan++
 	}
-	if !t.Caveat.IsZero() && !h.cautioned {
-		h.cautioned = true
-		h.warnf("compare:caveat", report.Cases, t.Case.Name, t.Caveat)
-	}
-	h.remember(t)
 	if t.failed() && report.Failure == nil {
 		report.Failure = &Failure{Trial: t, Number: report.Cases, Origin: t.Case.Name, FoundAt: t.size}
 	}
@@ -115,52 +130,37 @@ func (h *hunter) record(t *Trial) {
 	h.options.progress(Progress{Phase: Hunting, Done: report.Cases, Total: h.total})
 }
 
-func (h *hunter) leaveOut(t *Trial) {
-	h.leftOutInARow++
+// teach steers the inputs still to come by a case's answer and, in a hunt that is falling behind, by its time.
+func (h *hunter) teach(t *Trial) {
+	if t.checked {
+		h.answerable.Managed(t.extents)
+	}
+	if h.plan == nil {
+		return
+	}
+	if t.Case.Answer != nil {
+		h.plan.Learn(t.Case, t.Case.Answer)
+	} else {
+		h.plan.Learn(t.Case, t.Run.Stdout)
+	}
+	if t.Case.Turn == 0 {
+		return
+	}
+	if h.quickest == 0 || t.cost < h.quickest {
+		h.quickest = t.cost
+	}
+	const slack = 30 * time.Millisecond
 	switch {
-	case errors.As(t.leftOut, new(*HelperError)):
-		h.tooSlow = t.leftOut
-		h.sizeCap.noteTooSlow(t.size)
-	case errors.Is(t.leftOut, errTooLarge):
-	case t.Case.Optional:
-		h.illegal++
-		h.lastIllegal = t.leftOut
-	default:
-		h.lastIllegal = t.leftOut
-		h.warnf("judge:left-out", t.Case.Name, t.leftOut)
+	case t.cost <= 4*h.quickest+slack:
+		h.plan.Quick.Managed(t.extents)
+	case h.isBehind() && h.plan.Quick.Allows(t.extents):
+		h.plan.Quick.Missed(t.extents)
+		h.report.Repeatable = false
 	}
 }
 
-// conclude says what kept the hunt from covering all that was asked.
-func (h *hunter) conclude() error {
-	report := h.report
-	report.Largest = h.sizeCap.managed
-	switch {
-	case report.Cases > 0:
-	case h.tooSlow != nil:
-		return msg.Errorf("judge:none-small", h.tooSlow)
-	case h.lastIllegal != nil:
-		return msg.Errorf("judge:none-legal", h.lastIllegal)
-	default:
-		return msg.Errorf("judge:none-tested")
-	}
-	if h.tooSlow != nil {
-		h.noteTiming("judge:slow-reference", DescribeSize(report.Largest))
-	}
-	if report.Largest.Tokens == 0 && h.Reference != nil && h.optionalRan > 0 {
-		h.warnf("judge:all-empty")
-	}
-	if !h.answered && h.Reference != nil && !h.Spec.Rules() && h.Spec.Reference.Flag != "" {
-		h.warnf("judge:silent-reference", h.Reference.Name)
-	}
-	if h.scorer != nil && report.Cases == h.options.Cases && report.Cases < h.countRequired() {
-		h.notef("judge:partial-score", msg.New("count:case", report.Cases))
-	}
-	if h.illegal > 0 {
-		h.notef("judge:illegal-inputs", h.illegal, h.lastIllegal)
-	}
-	if report.Failure == nil && report.Cases < h.options.Cases && report.Repeatable {
-		h.notef("judge:fewer-cases", report.Cases, h.options.Cases)
-	}
-	return nil
+// isBehind reports whether the hunt, at its pace so far, will not end by its deadline.
+func (h *hunter) isBehind() bool {
+	deadline, spent := h.deadline(), time.Since(h.schedule.began)
+	return deadline > 0 && spent > deadline/10 && spent.Seconds()/deadline.Seconds() > float64(h.report.Cases)/float64(h.total)
 }

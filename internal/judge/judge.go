@@ -4,12 +4,13 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"iter"
 	"runtime"
 	"slices"
+	"sync/atomic"
 	"time"
 
 	"example.com/simpan/internal/problem"
+	"example.com/simpan/internal/problem/aim"
 	"example.com/simpan/internal/program/build"
 	"example.com/simpan/internal/program/run"
 	"example.com/simpan/internal/text/msg"
@@ -34,7 +35,9 @@ type Options struct {
 type Progress struct {
 	Phase       Phase
 	Done, Total int
-	Tokens      int64 // of the smallest failing input so far
+	// Smallest is the smallest failing input so far, which has so many Tokens.
+	Smallest []byte
+	Tokens   int64
 }
 
 // A Phase is one part of judging.
@@ -49,30 +52,6 @@ const (
 	Resampling Phase = "resampling"
 )
 
-// Report is the outcome of judging one program.
-type Report struct {
-	Problem  msg.Message
-	Program  string
-	Language string
-	Limits   run.Limits // in force
-	Seed     uint64
-
-	Verdict   Verdict
-	Cases     int
-	MaxTime   time.Duration
-	MaxMemory int64
-	Largest   token.Measurement // the most of each measure among the cases
-	Score     *Score
-	Failure   *Failure
-	// CompilerOutput is set with the verdict CE.
-	CompilerOutput msg.Message
-
-	// Warnings concern the program or the problem; Notes, how the run went.
-	Warnings, Notes []msg.Message
-	// Repeatable is false if a time limit or a deadline affected the result.
-	Repeatable bool
-}
-
 // referee holds one program's judging.
 type referee struct {
 	*Problem
@@ -81,11 +60,16 @@ type referee struct {
 	limits  run.Limits
 	workers []*Worker
 
-	report  *Report
-	scorer  scorer
-	sizeCap sizeCap
-	// wanted, if set, picks the Optional cases that are worth a run.
-	wanted func(input []byte) bool
+	report *Report
+	scorer scorer
+	plan   *aim.Plan // nil if the shape makes no inputs
+	// answerable is what the reference is known to manage. crashedOn is the first case that it crashed on.
+	answerable                  *aim.Cap
+	referenceMisses, unanswered atomic.Int64
+	crashedOn                   problem.Case
+	kept                        kept
+	// wanted, if set, picks the Optional cases that are worth a run, given whether one would go unanswered.
+	wanted func(input []byte, withheld bool) bool
 	passed map[digest]bool // for inputs already run: whether they were accepted
 }
 
@@ -107,25 +91,38 @@ func (p *Problem) BuildAndJudge(ctx context.Context, source build.Source, option
 	return p.Judge(ctx, program, options)
 }
 
-// Judge tries a program. An error is a [RefereeError].
+// Judge tries a program. An error is a [RefereeError] or an [UndecidedError]. If
+// ctx ends first, the report holds what was found until then.
 func (p *Problem) Judge(ctx context.Context, program *Program, options Options) (*Report, error) {
 	report := p.newReport(program.Program, options.Seed)
 	r := &referee{
 		Problem: p, program: program, options: options, limits: report.Limits,
-		report: report, scorer: p.newScorer(), sizeCap: noSizeCap(), passed: map[digest]bool{},
+		report: report, scorer: p.newScorer(), answerable: new(aim.Cap), passed: map[digest]bool{},
 	}
 	for range cmp.Or(options.Jobs, runtime.GOMAXPROCS(0)) {
 		r.workers = append(r.workers, new(Worker))
 	}
 	defer r.closeWorkers()
-	next, stop := iter.Pull(p.Cases(options.Seed))
-	defer stop()
-	cases := &queue{options.First, next}
+	schedule, release := r.newSchedule(r.deadline())
+	defer release()
+	if r.plan = schedule.plan; r.plan != nil {
+		r.answerable = &r.plan.Answerable
+	}
+	cases := &queue{options.First, schedule.next}
 
-	err := r.hunt(ctx, cases)
+	err := r.hunt(ctx, schedule, cases)
 	if err == nil && report.Failure != nil {
 		err = r.examine(ctx, report.Failure, cases)
-		report.Verdict = report.Failure.Verdict
+	}
+	if f := report.Failure; f != nil {
+		report.Verdict, f.Size = f.Verdict, token.Measure(f.ShownInput())
+	}
+	if ctx.Err() != nil {
+		report.interrupt()
+		return report, nil
+	}
+	if errors.As(err, new(*UndecidedError)) {
+		return nil, err
 	}
 	if err != nil {
 		return nil, RefereeError{err}
@@ -143,8 +140,12 @@ func (p *Problem) Judge(ctx context.Context, program *Program, options Options) 
 func (p *Problem) newReport(program *build.Program, seed uint64) *Report {
 	limits, exact := p.Spec.LimitsFor(program.Language), p.Spec.ExactLimits
 	limits.CPU, limits.Memory = cmp.Or(exact.CPU, limits.CPU), cmp.Or(exact.Memory, limits.Memory)
+	var doubts []msg.Message
+	if p.Spec.Shape != nil {
+		doubts = p.Spec.Shape.Doubts
+	}
 	return &Report{
-		Problem: p.Spec.Title, Program: program.Name, Language: program.Language.Name, Limits: limits.WithDefaults(),
+		Doubts: doubts, Problem: p.Spec.Title, Program: program.Name, Language: program.Language.Name, Limits: limits.WithDefaults(),
 		Seed: seed, Verdict: AC, Warnings: slices.Concat(p.Spec.Warnings, program.Warnings), Repeatable: true,
 	}
 }

@@ -244,7 +244,7 @@ func TestStaysWithinWhatASlowReferenceManages(t *testing.T) {
 		return run.Result{Stdout: r.Stdin}
 	})
 	report := mustJudge(t, p, wrongWhen(func(n int) bool { return n > 5000 }), Options{Cases: 40, Seed: 1})
-	if report.Verdict != AC || report.Cases != 40 || report.Largest.Largest < 100 || !says(report.Notes[0], "too slow") {
+	if report.Verdict != AC || report.Cases != 40 || report.Checked < 20 || report.Checked == 40 || report.Largest.Largest < 100 || !says(report.Warnings[0], "too slow") {
 		t.Errorf("got %+v", report)
 	}
 }

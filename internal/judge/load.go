@@ -4,13 +4,16 @@ import (
 	"bytes"
 	"context"
 	"crypto/sha256"
+	"errors"
 	"slices"
 	"strconv"
 	"sync"
+	"time"
 	"unicode/utf8"
 
 	"example.com/simpan/internal/problem"
 	"example.com/simpan/internal/program/run"
+	"example.com/simpan/internal/shape"
 	"example.com/simpan/internal/text"
 	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
@@ -29,11 +32,9 @@ func (p *Problem) load(ctx context.Context, w *Worker, c *problem.Case) (err err
 	case problem.FromGenerator:
 		err = p.loadGenerated(ctx, w, c)
 	case problem.FromShape:
-		input, failed := p.Shape.Generate(c.Seed, c.Size)
-		if failed != nil {
+		if failed := c.Draw(p.Shape); failed != nil {
 			return illegal(msg.Of(failed)) // other draws have worked, so go on
 		}
-		c.Name, c.Input = msg.New("problem:sized", input.Style, c.Size), input.Text
 	}
 	return err
 }
@@ -64,7 +65,7 @@ func (p *Problem) loadGenerated(ctx context.Context, w *Worker, c *problem.Case)
 		c.Input = p.Builtin.Generators[c.Generator.Builtin](problem.NewRandom(c.Seed), c.Size)
 		return nil
 	}
-	if err := p.generate(ctx, w, c, c.Generator, strconv.FormatUint(c.Seed, 10)); err != nil || p.Shape == nil {
+	if err := p.generate(ctx, w, c, c.Generator, strconv.FormatUint(c.Seed, 10)); err != nil || !p.shapeRules() {
 		return err
 	}
 	if c.Input, err = p.readByShape(c.Name.String(), c.Input); err != nil {
@@ -76,13 +77,37 @@ func (p *Problem) loadGenerated(ctx context.Context, w *Worker, c *problem.Case)
 func (p *Problem) generate(ctx context.Context, w *Worker, c *problem.Case, named *problem.Program, args ...string) error {
 	generator := p.programs[named]
 	c.Name = msg.Join(" ", slices.Insert(args, 0, generator.Name)...)
-	result, err := w.run(ctx, generator, run.Request{Args: args, Limits: helperLimits(generator)})
+	request := run.Request{Args: args, Limits: helperLimits(generator)}
+	if c.Optional {
+		request.Limits.Wall = stuckGenerator
+	}
+	result, err := w.run(ctx, generator, request)
+	if err == nil && c.Optional && crowdedOut(result) {
+		result, err = w.run(ctx, generator, run.Request{Args: args, Limits: helperLimits(generator)})
+	}
 	if err == nil && !result.OK() {
-		err = msg.Errorf("helper:generating", c.Name, &HelperError{msg.New("helper:generator"), generator, result, nil})
+		err = &generatorError{HelperError{msg.New("helper:generator"), generator, result, nil}, c.Name}
 	}
 	c.Input = result.Stdout
 	return err
 }
+
+// stuckGenerator is how long a generator that does no work is waited for, on a seed that can be spared.
+const stuckGenerator = 3 * time.Second
+
+// generatorError is the failure of one call of a generator.
+type generatorError struct {
+	HelperError
+	call msg.Message
+}
+
+func (e *generatorError) Message() msg.Message {
+	return msg.New("helper:generating", e.call, &e.HelperError)
+}
+
+func (e *generatorError) Error() string { return e.Message().String() }
+
+func (e *generatorError) Unwrap() error { return &e.HelperError }
 
 // readByShape takes what simpan or a generator wrote, which the user's encoding does not concern.
 func (p *Problem) readByShape(name string, written []byte) ([]byte, error) {
@@ -93,7 +118,7 @@ func (p *Problem) loadSaved(ctx context.Context, w *Worker, c *problem.Case) (er
 	switch {
 	case p.Builtin.ReadSaved != nil:
 		c.Input, err = p.Builtin.ReadSaved(c.Name.String(), c.Input)
-	case p.Shape != nil:
+	case p.Spec.Game != "":
 		c.Input, err = p.readByShape(c.Name.String(), c.Input)
 	case p.Spec.OnlyTests:
 		c.Test = p.findTest(ctx, w, c.Input)
@@ -101,6 +126,11 @@ func (p *Problem) loadSaved(ctx context.Context, w *Worker, c *problem.Case) (er
 			return p.loadTest(ctx, w, c)
 		}
 		err = msg.Errorf("judge:unknown-answer")
+	default:
+		c.Input, c.Warnings, err = p.Admit(ctx, w, c.Name.String(), c.Input, "")
+		if !errors.As(err, new(*scan.Error)) && !errors.As(err, new(*shape.ViolationError)) {
+			return err
+		}
 	}
 	if err != nil {
 		return illegal(msg.Of(err))

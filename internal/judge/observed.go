@@ -5,6 +5,7 @@ import (
 	"context"
 	"unicode/utf8"
 
+	"example.com/simpan/internal/program/lang"
 	"example.com/simpan/internal/program/run"
 	"example.com/simpan/internal/text"
 	"example.com/simpan/internal/text/msg"
@@ -41,23 +42,20 @@ func (r *referee) reconsider(ctx context.Context, w *Worker, t *Trial, wait wait
 func (r *referee) judgeOutputFile(ctx context.Context, w *Worker, t *Trial) error {
 	t.Run.Stdout, t.Run.Written = t.Run.Written, nil
 	r.program.NoteOutputFile(t.Run.OutputFile)
-	ruling, err := r.check(ctx, w, &t.Case, t.Run.Stdout)
-	t.rule(ruling)
-	return err
+	return r.ruleOnOutput(ctx, w, t)
 }
 
 // passes runs the case again in another form, and changes t only if that is accepted.
 func (r *referee) passes(ctx context.Context, w *Worker, t *Trial, program *Program, input []byte, wait wait) (bool, error) {
-	result, err := w.run(ctx, program, run.Request{Stdin: input, Limits: wait.limits(r.limits)})
+	result, err := w.run(ctx, program, run.Request{Stdin: input, Limits: wait.limits(r.limitsFor(t.Case))})
 	if err != nil || !result.OK() {
 		return false, err
 	}
-	again := Trial{Case: t.Case, Run: result, size: t.size}
-	ruling, err := r.check(ctx, w, &again.Case, result.Stdout)
-	if err != nil || !ruling.Accepted {
+	again := *t
+	again.Run, again.crash = result, lang.Crash{}
+	if err := r.ruleOnOutput(ctx, w, &again); err != nil || again.Verdict != AC {
 		return false, err
 	}
-	again.rule(ruling)
 	*t = again
 	return true, nil
 }

@@ -5,6 +5,7 @@ package judge
 import (
 	"context"
 	"errors"
+	"iter"
 	"math/rand/v2"
 	"runtime"
 	"slices"
@@ -13,6 +14,7 @@ import (
 
 	"example.com/simpan/internal/infer"
 	"example.com/simpan/internal/problem"
+	"example.com/simpan/internal/shape"
 	"example.com/simpan/internal/shrink"
 	"example.com/simpan/internal/text/msg"
 )
@@ -30,8 +32,6 @@ type Problem struct {
 	programs            map[*problem.Program]*Program
 	checker, interactor *checker
 	tests               testIndex
-	// anyOutput accepts every run that ends well.
-	anyOutput bool
 }
 
 // Builtin is the Go code that a game has in place of programs. Any part may be
@@ -71,16 +71,28 @@ func Prepare(ctx context.Context, spec *problem.Spec, builtin Builtin) (*Problem
 	}
 	switch {
 	case p.Method != nil:
-	case legal != nil:
+	case p.shapeRules():
 		p.Method = new(shrink.ByShape(legal))
 		p.Method.Passes = slices.Concat(builtin.Passes, p.Method.Passes)
 	case spec.Validator != nil:
-		p.Method = new(shrink.ByText(infer.Shapes))
+		p.Method = new(shrink.ByText(p.guessShapes))
 	}
 	if err := p.build(ctx); err != nil {
 		return nil, msg.WithHint(err, spec.BuildHint)
 	}
 	return p, nil
+}
+
+// shapeRules reports whether the shape says which inputs are legal, and does not only make some.
+func (p *Problem) shapeRules() bool { return p.Shape != nil && !p.Spec.Shape.Derived }
+
+// guessShapes puts a derived shape first, for an input that it reads.
+func (p *Problem) guessShapes(input []byte) iter.Seq[*shape.Shape] {
+	return func(yield func(*shape.Shape) bool) {
+		if p.Shape == nil || p.Shape.Columns(input) == nil || yield(p.Shape) {
+			infer.Shapes(input)(yield)
+		}
+	}
 }
 
 // build works side by side, as each program with testlib.h takes seconds.

@@ -24,9 +24,14 @@ func (r *referee) remember(t *Trial) {
 	if r.scorer != nil {
 		r.scorer.record(t)
 	}
-	if r.Method != nil {
+	if r.Method != nil && (t.failed() || r.isConclusive(t)) {
 		r.passed[sha256.Sum256(t.Case.Input)] = !t.failed()
 	}
+}
+
+// isConclusive reports whether a trial passed all that this problem can test.
+func (r *referee) isConclusive(t *Trial) bool {
+	return t.Verdict == AC && (t.checked || r.Reference == nil)
 }
 
 // shrinker answers the gate's one question: does the program fail on this input in the same way?
@@ -34,12 +39,17 @@ type shrinker struct {
 	*referee
 	failure *Failure
 	gate    *shrink.Gate
+	pool    *pool
 	tries   int
 	// ran is the trial of the candidate on offer, if a sweep has made it already.
 	ran *Trial
 }
 
 func (r *referee) shrink(ctx context.Context, f *Failure, rest *queue) error {
+	if f.Verdict == WA && r.Reference == nil && r.Spec.Interactor == nil && r.checker == nil && !r.Spec.OnlyTests {
+		r.notef("judge:not-shrunk", msg.New("judge:no-reference"))
+		return nil
+	}
 	ctx, abort := context.WithCancelCause(ctx)
 	defer abort(nil)
 	s, method := &shrinker{referee: r, failure: f}, shrink.ByText(nil)
@@ -47,7 +57,7 @@ func (r *referee) shrink(ctx context.Context, f *Failure, rest *queue) error {
 		method = *r.Method
 	}
 	s.gate = shrink.NewGate(ctx, method, f.Case.Input, func(candidate []byte) bool {
-		fails, err := s.fails(ctx, candidate)
+		fails, err := s.fails(candidate)
 		if err != nil {
 			abort(err)
 		}
@@ -56,24 +66,27 @@ func (r *referee) shrink(ctx context.Context, f *Failure, rest *queue) error {
 	if r.Method == nil {
 		return s.resample(ctx, rest)
 	}
-	f.Minimality = SmallestFound
+	needsAnswer := f.Verdict == WA
+	r.wanted = func(_ []byte, withheld bool) bool { return !withheld || !needsAnswer }
+	f.Minimality, s.pool = SmallestFound, r.newPool(ctx)
 	s.gate.Run()
-	if ctx.Err() != nil || r.Shape == nil {
+	s.pool.close()
+	if ctx.Err() != nil || !r.shapeRules() {
 		return context.Cause(ctx)
 	}
 	return s.prove(ctx)
 }
 
 // fails makes a candidate the failure, if the program fails on it in the same way.
-func (s *shrinker) fails(ctx context.Context, candidate []byte) (_ bool, err error) {
+func (s *shrinker) fails(candidate []byte) (_ bool, err error) {
 	t := s.ran
 	if t == nil {
 		s.tries++
-		s.options.progress(Progress{Phase: Shrinking, Done: s.tries, Tokens: s.failure.size.Tokens})
-		if _, ran := s.passed[sha256.Sum256(candidate)]; ran {
+		s.options.progress(Progress{Phase: Shrinking, Done: s.tries, Tokens: s.failure.size.Tokens, Smallest: s.failure.ShownInput()})
+		if s.hasRun(candidate) {
 			return false, nil
 		}
-		t, err = s.try(ctx, s.workers[0], s.variant(candidate), firstWait)
+		t, err = s.pool.result(s.failure.variant(candidate), s.foresee)
 	}
 	if errors.As(err, new(*HelperError)) {
 		return false, nil // the failure in hand is true, whatever this input breaks
@@ -88,12 +101,28 @@ func (s *shrinker) fails(ctx context.Context, candidate []byte) (_ bool, err err
 		return false, nil
 	}
 	s.failure.Trial = t
+	if s.pool != nil {
+		s.pool.forget()
+	}
 	return true, nil
 }
 
+func (s *shrinker) hasRun(input []byte) bool {
+	_, ran := s.passed[sha256.Sum256(input)]
+	return ran
+}
+
+func (s *shrinker) foresee() (problem.Case, bool) {
+	candidate, more := s.gate.Foresee()
+	if candidate == nil || s.hasRun(candidate) {
+		return problem.Case{}, more
+	}
+	return s.failure.variant(candidate), more
+}
+
 // variant makes a case of an input derived from the failing one.
-func (s *shrinker) variant(input []byte) problem.Case {
-	return problem.Case{Name: s.failure.Origin, Input: input, Optional: true, Test: s.failure.Case.Test}
+func (f *Failure) variant(input []byte) problem.Case {
+	return problem.Case{Name: f.Origin, Input: input, Optional: true, Test: f.Case.Test}
 }
 
 // offer puts a trial that a sweep made through the gate.
@@ -113,7 +142,7 @@ func (s *shrinker) prove(ctx context.Context) error {
 	var cases []problem.Case
 	for _, input := range smaller {
 		if !s.passed[sha256.Sum256(input)] {
-			cases = append(cases, s.variant(input))
+			cases = append(cases, s.failure.variant(input))
 		}
 	}
 	done, allPassed := 0, true
@@ -123,7 +152,7 @@ func (s *shrinker) prove(ctx context.Context) error {
 		if t.failsLike(s.failure.Trial) {
 			return false
 		}
-		allPassed = allPassed && (t.Verdict == AC || errors.As(t.leftOut, new(*IllegalError)))
+		allPassed = allPassed && (s.isConclusive(t) || errors.As(t.leftOut, new(*IllegalError)))
 		return true
 	}))
 	if errors.As(err, new(*HelperError)) {
@@ -154,7 +183,8 @@ func (s *shrinker) resample(ctx context.Context, rest *queue) error {
 		s.notef("judge:not-shrunk", why)
 		return nil
 	}
-	s.failure.Minimality, s.wanted = SmallestFound, s.gate.Smaller
+	s.failure.Minimality = SmallestFound
+	s.wanted = func(input []byte, _ bool) bool { return s.gate.Smaller(input) }
 	s.notef("judge:resampled", len(cases), why)
 	done := 0
 	sweep := sweepOf(cases, func(t *Trial) bool {

@@ -11,6 +11,7 @@ import (
 	"example.com/simpan/internal/problem"
 	"example.com/simpan/internal/program/lang"
 	"example.com/simpan/internal/program/run"
+	"example.com/simpan/internal/shape/walk"
 	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/token"
 )
@@ -43,11 +44,17 @@ type Trial struct {
 	Run        run.Result
 	Transcript []Turn
 
-	size  token.Measurement
-	crash lang.Crash
-	// leftOut says why the program was not tried: an IllegalError, errTooLarge,
-	// or the HelperError of a reference that ran out of time or memory.
+	size    token.Measurement
+	extents walk.Extents
+	cost    time.Duration // of the program and the reference
+	crash   lang.Crash
+	// leftOut says why the program was not tried.
 	leftOut error
+	// unanswered is the reference's failure.
+	unanswered *HelperError
+	// checked says that the output was ruled on, and undecided that only a checker could have.
+	checked, undecided bool
+	warm               bool
 	// doubtful marks a verdict that a busy machine could have caused.
 	doubtful bool
 }
@@ -90,87 +97,78 @@ func (w wait) limits(limits run.Limits) run.Limits {
 	return limits
 }
 
-// try runs one case. The reference goes first, so that its failure can never
-// be taken for the program's.
+// try runs one case.
 func (r *referee) try(ctx context.Context, w *Worker, c problem.Case, wait wait) (*Trial, error) {
 	t := &Trial{Case: c}
 	err := r.prepare(ctx, w, t, wait)
-	if errors.As(err, new(*IllegalError)) || errors.Is(err, errTooLarge) {
+	_, generator := errors.AsType[*generatorError](err)
+	if errors.As(err, new(*IllegalError)) || errors.Is(err, errUnwanted) || generator && c.Optional {
 		t.leftOut, err = err, nil
 	}
 	if err != nil || t.leftOut != nil {
 		return t, err
 	}
 	if r.Spec.Interactor != nil {
+		t.checked = true
 		return t, r.converse(ctx, w, t, wait)
 	}
-	if t.Run, err = w.run(ctx, r.program, run.Request{Stdin: t.Case.Input, Limits: wait.limits(r.limits)}); err != nil {
+	t.checked = t.Case.Answer != nil || r.checksAlone()
+	if t.Run, err = w.run(ctx, r.program, run.Request{Stdin: t.Case.Input, Limits: wait.limits(r.limitsFor(t.Case))}); err != nil {
 		return t, err
 	}
-	if !t.Run.OK() {
+	t.cost += t.Run.CPU
+	if t.Run.OK() {
+		err = r.ruleOnOutput(ctx, w, t)
+	} else {
 		t.blameRun()
-		return t, r.reconsider(ctx, w, t, wait)
 	}
-	ruling, err := r.check(ctx, w, &t.Case, t.Run.Stdout)
+	if err == nil {
+		err = r.reconsider(ctx, w, t, wait)
+	}
+	if err != nil || t.Verdict != WA {
+		return t, err
+	}
+	return t, r.doubtRejection(ctx, w, t)
+}
+
+// checksAlone reports whether a checker rules with no answer to go by.
+func (p *Problem) checksAlone() bool { return p.checker != nil && p.Reference == nil }
+
+// limitsFor lets a program print as much as the answer takes, or as a reference may where that is unknown.
+func (r *referee) limitsFor(c problem.Case) run.Limits {
+	limits := r.limits
+	limits.Output = max(limits.Output, 2*int64(len(c.Answer)))
+	if c.Answer == nil && c.Large {
+		limits.Output = max(limits.Output, helperLimits(r.program).Output)
+	}
+	return limits
+}
+
+// ruleOnOutput accepts whatever cannot be checked.
+func (r *referee) ruleOnOutput(ctx context.Context, w *Worker, t *Trial) (err error) {
+	ruling := Ruling{Accepted: true}
+	if t.checked {
+		ruling, err = r.check(ctx, w, &t.Case, t.Run.Stdout)
+	}
 	t.rule(ruling)
-	if t.Verdict == WA && len(bytes.TrimSpace(t.Run.Stdout)) == 0 {
+	return err
+}
+
+// doubtRejection lets a WA stand only if what ruled on it was fit to.
+func (r *referee) doubtRejection(ctx context.Context, w *Worker, t *Trial) error {
+	silent := len(bytes.TrimSpace(t.Run.Stdout)) == 0
+	if silent {
 		t.Reason = r.silence()
 	}
-	if err != nil {
-		return t, err
-	}
-	return t, r.reconsider(ctx, w, t, wait)
-}
-
-// prepare loads and validates the input, and finds its answer.
-func (r *referee) prepare(ctx context.Context, w *Worker, t *Trial, wait wait) error {
-	c := &t.Case
-	if err := r.load(ctx, w, c); err != nil {
-		return err
-	}
-	t.size = token.Measure(c.Input)
-	if c.Optional && (!r.sizeCap.allows(t.size) || r.wanted != nil && !r.wanted(c.Input)) {
-		return errTooLarge
-	}
-	if c.Answer != nil {
-		return nil
-	}
-	if err := r.Validate(ctx, w, c.Input); err != nil || r.Reference == nil {
-		return err
-	}
-	result, err := r.runReference(ctx, w, c, wait)
 	switch {
-	case err != nil:
-		return err
-	case result.OK() && len(result.Stdout) == 0 && r.Reference.OnlyDefinesSolution:
-		return msg.Errorf("helper:only-defines", r.Reference.Name)
-	case result.OK():
-		c.Answer = append([]byte{}, result.Stdout...) // not nil, even if empty
-		return nil
+	case r.checker != nil && t.Case.Answer == nil:
+	case r.checker != nil:
+		return r.auditChecker(ctx, w, t, !t.Case.HasOwnAnswer())
+	case r.Spec.SeveralAnswers && !silent:
+		t.rule(Ruling{Accepted: true})
+		t.checked, t.undecided = false, true
 	}
-	failure := &HelperError{msg.New("helper:reference"), r.Reference, result, c.Input}
-	if c.Optional && result.Outcome != run.Exited && result.Outcome != run.OverOutput {
-		t.leftOut = failure
-		return nil
-	}
-	return failure
-}
-
-// runReference gives a brute force little time for a case that can be spared,
-// since finding what it cannot manage costs that time more than once.
-func (r *referee) runReference(ctx context.Context, w *Worker, c *problem.Case, wait wait) (run.Result, error) {
-	limits, stated := helperLimits(r.Reference), max(r.Spec.Limits.CPU, r.Spec.ExactLimits.CPU)
-	if r.Spec.FastReference {
-		stated = max(stated, 2*r.Reference.Language.Allow(r.Spec.Limits).CPU)
-	}
-	if c.Optional || stated > limits.CPU {
-		limits.CPU = stated
-	}
-	result, err := w.run(ctx, r.Reference, run.Request{Stdin: c.Input, Limits: wait.limits(limits)})
-	if err == nil && !c.Optional && wait != crowdedWait && crowdedOut(result) {
-		return r.runReference(ctx, w, c, crowdedWait)
-	}
-	return result, err
+	return nil
 }
 
 func (t *Trial) rule(ruling Ruling) {

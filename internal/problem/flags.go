@@ -57,7 +57,7 @@ func (s *Spec) SetTolerance(tolerance float64) {
 	s.Warnings = append(s.Warnings, msg.New("compare:huge-tolerance", tolerance, meant))
 }
 
-// Complete makes a whole problem of flags that name a reference and some inputs.
+// Complete makes a whole problem of flags that name some inputs.
 func (s *Spec) Complete() {
 	s.Limits = run.Limits{CPU: 2 * time.Second, Memory: 256 << 20}
 	s.Deadline = 20 * time.Second
@@ -66,6 +66,6 @@ func (s *Spec) Complete() {
 	}
 	s.RandomCases = 1000
 	if len(s.Generators) == 0 {
-		s.Smallest = 60
+		s.RandomCases = 3000
 	}
 }

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"example.com/simpan/internal/shape"
+	"example.com/simpan/internal/shape/generate"
 	"example.com/simpan/internal/text/msg"
 )
 
@@ -23,11 +24,33 @@ type Case struct {
 	// Optional marks one of many like it. It may be left out when time runs
 	// short or the reference cannot manage it.
 	Optional bool
+	// Large marks one at the problem's limits, which is worth running with no answer.
+	Large bool
+	// Aim is set for an input drawn from the shape, and Turn, from 1, for one whose answer steers later ones.
+	Aim  *generate.Aim
+	Turn int
 
 	Input  []byte
 	Answer []byte // nil asks the reference
 	// SavedAnswer is the answer's file, where there is more than one way to read it.
 	SavedAnswer []byte
+	// Warnings go into the report if the case runs.
+	Warnings []msg.Message
+}
+
+// HasOwnAnswer reports whether the answer came with the problem, and not from its reference.
+func (c *Case) HasOwnAnswer() bool { return c.Test != nil && c.Test.Answer != nil && !c.Optional }
+
+// Draw loads a case that is FromShape.
+func (c *Case) Draw(legal *shape.Shape) error {
+	input, err := legal.Aimed(c.Seed, *c.Aim)
+	if err == nil {
+		c.From, c.Input, c.Name = Loaded, input.Text, msg.New("problem:sized", input.Style, c.Aim.Scale)
+	}
+	if err == nil && c.Large {
+		c.Name = msg.New("aim:at-limits", input.Style)
+	}
+	return err
 }
 
 // From is where a Case's input is still to be fetched.
@@ -61,7 +84,8 @@ func NewRandom(seed uint64) *rand.Rand {
 
 // Cases yields the same cases for the same seed: the samples, the smallest
 // inputs, the tests, the game's series, every generator at every size, and then
-// Optional ones without end, if the Spec has RandomCases.
+// Optional ones without end, if the Spec has RandomCases and a way to draw them.
+// Those from its shape are left to package aim.
 func (p Planner) Cases(seed uint64) iter.Seq[Case] {
 	return func(yield func(Case) bool) {
 		random := NewRandom(seed)
@@ -70,7 +94,7 @@ func (p Planner) Cases(seed uint64) iter.Seq[Case] {
 				return
 			}
 		}
-		for turn := 0; p.Spec.RandomCases > 0; turn++ {
+		for turn := 0; p.Spec.RandomCases > 0 && (p.Draw != nil || len(p.Spec.Generators) > 0); turn++ {
 			c := p.draw(random, turn)
 			c.Optional = true
 			if !yield(c) {
@@ -82,7 +106,7 @@ func (p Planner) Cases(seed uint64) iter.Seq[Case] {
 
 // Required returns the cases that always run.
 func (p Planner) Required(seed uint64) []Case {
-	return slices.DeleteFunc(p.planned(NewRandom(seed)), func(c Case) bool { return c.Optional })
+	return p.planned(NewRandom(seed))
 }
 
 func (p Planner) planned(random *rand.Rand) (cases []Case) {
@@ -116,13 +140,12 @@ func (t *Test) asCase(name msg.Message) Case {
 	return Case{Name: name, Test: t, From: FromTest}
 }
 
-// smallest are Optional where the shape is all there is, since a brute force may manage none.
 func (p Planner) smallest() (cases []Case) {
 	if p.Spec.Smallest == 0 {
 		return nil
 	}
 	for input := range p.Shape.Tiny() {
-		cases = append(cases, Case{Name: msg.New("problem:smallest"), Input: slices.Clone(input), Optional: len(p.Spec.Generators) == 0})
+		cases = append(cases, Case{Name: msg.New("problem:smallest"), Input: slices.Clone(input)})
 		if len(cases) == p.Spec.Smallest {
 			break
 		}
@@ -138,13 +161,9 @@ func (p Planner) draw(random *rand.Rand, turn int) Case {
 	case len(s.Sizes) > 0:
 		size := RandomSize(random, s.Sizes)
 		return sized(&s.Generators[random.IntN(len(s.Generators))], random, size)
-	case len(s.Generators) > 0:
-		// Most generators read their seed as a 32-bit int.
-		return Case{From: FromGenerator, Generator: &s.Generators[turn%len(s.Generators)], Seed: uint64(random.Int32())}
 	}
-	// The scales come round again and again, so that a deadline cuts off repeats and not the large inputs.
-	scales := p.Shape.Scales()
-	return Case{From: FromShape, Seed: random.Uint64(), Size: scales[turn%len(scales)]}
+	// Most generators read their seed as a 32-bit int.
+	return Case{From: FromGenerator, Generator: &s.Generators[turn%len(s.Generators)], Seed: uint64(random.Int32())}
 }
 
 func sized(generator *Program, random *rand.Rand, size int) Case {

@@ -1,7 +1,6 @@
 package problem_test
 
 import (
-	"fmt"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -21,8 +20,6 @@ func plan(t *testing.T, p problem.Planner, count int) string {
 	for c := range p.Cases(1) {
 		name := c.Name.String()
 		switch {
-		case c.From == problem.FromShape:
-			name = fmt.Sprint("shape ", c.Size)
 		case name == "":
 			name = c.Generator.Name
 		case c.From == problem.Loaded && len(c.Input) > 0:
@@ -52,7 +49,7 @@ func TestTheOrderOfCases(t *testing.T) {
 		"a.in | g? | h? | g? | h? | g? | h? | g? | h? | g?": {Spec: &problem.Spec{
 			Tests: []problem.Test{{Name: "a.in"}}, Generators: []problem.Program{{Name: "g"}, {Name: "h"}}, RandomCases: 1,
 		}},
-		"1? | 2?" + strings.Repeat(" | shape 1?", 8): {Spec: &problem.Spec{Shape: digit, Smallest: 2, RandomCases: 1}},
+		"sample 1": {Spec: &problem.Spec{Samples: []problem.Test{{}}, Shape: digit, RandomCases: 1}}, // the rest are aimed
 	} {
 		if got := plan(t, p, 10); got != want {
 			t.Errorf("got  %s\nwant %s", got, want)

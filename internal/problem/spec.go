@@ -32,7 +32,7 @@ type Spec struct {
 	OnlyTests bool
 	// Shape says which inputs are legal. With no Generators it also makes them.
 	Shape *Shape
-	// Smallest is how many of the Shape's smallest inputs are tried.
+	// Smallest is how many of the Shape's smallest inputs are tried before a game's generators.
 	Smallest int
 	// Generators take a seed. With Sizes, each also takes a size, and runs once
 	// at each before it runs at random ones between the first and the last.
@@ -55,6 +55,8 @@ type Spec struct {
 	// With both of those, the Checker rules on the Interactor's log.
 	Comparison          Comparison
 	Checker, Interactor *Checker
+	// SeveralAnswers says that an output may differ from the answer and be right.
+	SeveralAnswers bool
 
 	// A problem with a score has one of these.
 	Groups   *Group
@@ -88,7 +90,19 @@ type Test struct {
 }
 
 // Shape is the source of an input shape, and the name that its errors give it.
-type Shape struct{ Name, Source string }
+type Shape struct {
+	Name, Source string
+	// Derived marks one that was worked out from the Validator, which alone says
+	// what is legal. It makes inputs beside the Generators.
+	Derived bool
+	// Doubts are what was guessed or not understood when it was read from a statement.
+	Doubts []msg.Message
+}
+
+// DrawsFromShape reports whether the hunt makes inputs from the Shape.
+func (s *Spec) DrawsFromShape() bool {
+	return s.Shape != nil && s.RandomCases > 0 && (len(s.Generators) == 0 || s.Shape.Derived)
+}
 
 // Parse returns nil for a nil Shape.
 func (s *Shape) Parse() (*shape.Shape, error) {

@@ -68,6 +68,9 @@ func (s *Shape) Random(random *rand.Rand, size int) ([]byte, error) {
 // of each range. It ends after a fraction of a second's work.
 func (s *Shape) Tiny() iter.Seq[[]byte] { return enumerate.Tiny(s.Tree) }
 
+// All returns every legal input, ascending, if there are at most limit.
+func (s *Shape) All(limit int) (inputs [][]byte, complete bool) { return enumerate.All(s.Tree, limit) }
+
 // Below returns every legal input that [token.Compare] puts before input, ascending.
 // It returns nil and false if there are more than limit, or if the shape's
 // conditions refuse so many candidates that it cannot soon tell.

@@ -17,6 +17,9 @@
 // lets the shape repair each edit. [ByText] guesses shapes, shrinks under each,
 // and edits what they miss as plain text.
 //
+// The gate asks about one candidate at a time. [Gate.Foresee] tells which will
+// probably come next, so that they can run on other workers meanwhile.
+//
 // # How to add a pass
 //
 // Write a function that looks at [Gate.Current] and calls [Gate.Offer], and put
@@ -32,6 +35,7 @@ import (
 	"context"
 	"crypto/sha256"
 	"log/slog"
+	"slices"
 
 	"example.com/simpan/internal/text/token"
 )
@@ -59,11 +63,16 @@ type Gate struct {
 	fails  func(candidate []byte) bool
 
 	current token.Sized
-	legal   bool // only the first input may not be; any legal one is smaller
-	tried   map[[sha256.Size]byte]bool
+	legal   bool            // only the first input may not be; any legal one is smaller
+	tried   map[digest]bool // whether each candidate was taken
 	gains   int
 	shaper  *shaper // what the passes by shape know of current
+	mark    *mark   // nil outside Run
+	scout   *scout
+	isTwin  bool // it is a scout's
 }
+
+type digest [sha256.Size]byte
 
 // NewGate starts from a failing input. fails reports whether a candidate fails
 // in the same way, and may keep the slice. If it says yes, that is the current input.
@@ -71,7 +80,7 @@ func NewGate(ctx context.Context, method Method, input []byte, fails func(candid
 	size, legal := method.Measure(input)
 	return &Gate{
 		ctx: ctx, method: method, fails: fails,
-		current: token.Sized{Text: input, Size: size}, legal: legal, tried: map[[sha256.Size]byte]bool{},
+		current: token.Sized{Text: input, Size: size}, legal: legal, tried: map[digest]bool{},
 	}
 }
 
@@ -108,13 +117,14 @@ func (g *Gate) offerLegal(candidate token.Sized) bool {
 		return false
 	}
 	sum := sha256.Sum256(candidate.Text)
-	if g.tried[sum] {
+	if _, asked := g.tried[sum]; asked {
 		return false
 	}
-	g.tried[sum] = true
+	g.tried[sum] = false
 	if !g.fails(candidate.Text) {
 		return false
 	}
+	g.tried[sum] = true
 	g.current, g.legal = candidate, true
 	g.gains++
 	return true
@@ -122,15 +132,24 @@ func (g *Gate) offerLegal(candidate token.Sized) bool {
 
 // Run runs the passes until none helps, or time is up.
 func (g *Gate) Run() {
-	ran := make([]bool, len(g.method.Passes))
-	for i := 0; i < len(ran) && !g.Closed(); i++ {
+	g.runFrom(0, make([]bool, len(g.method.Passes)))
+	g.dismissScout()
+	g.mark = nil
+}
+
+func (g *Gate) runFrom(first int, ran []bool) {
+	for i := first; i < len(ran) && !g.Closed(); i++ {
 		pass, tries, gains := g.method.Passes[i], len(g.tried), g.gains
 		if pass.Once && ran[i] {
 			continue
 		}
+		g.mark = &mark{i, g.current, g.legal, ran}
+		ran = slices.Clone(ran) // the mark keeps the list as it was
 		ran[i] = true
 		pass.Run(g)
-		slog.Debug("shrink", "pass", pass.Label, "tries", len(g.tried)-tries, "gains", g.gains-gains, "bytes", len(g.Current()))
+		if !g.isTwin {
+			slog.Debug("shrink", "pass", pass.Label, "tries", len(g.tried)-tries, "gains", g.gains-gains, "bytes", len(g.Current()))
+		}
 		if g.gains != gains {
 			i = -1
 		}

@@ -2,17 +2,19 @@ package testenv
 
 import (
 	"os"
+	"path/filepath"
 	"regexp"
+	"runtime"
 	"strings"
 	"testing"
 )
 
 // DocumentedShapes returns the blocks of docs/shapes.md that are marked as
-// shapes, and the shapes in its tables' last columns. It is for the tests of
-// packages directly under internal.
+// shapes, and the shapes in its tables' last columns.
 func DocumentedShapes(t testing.TB) []string {
 	t.Helper()
-	page, err := os.ReadFile("../../docs/shapes.md")
+	_, here, _, _ := runtime.Caller(0)
+	page, err := os.ReadFile(filepath.Join(filepath.Dir(here), "../../docs/shapes.md"))
 	if err != nil {
 		t.Fatal(err)
 	}

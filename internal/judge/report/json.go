@@ -16,6 +16,7 @@ type classJSON struct {
 	Seed           uint64         `json:"seed"`
 	MaxMemoryBytes int64          `json:"max_memory_bytes"`
 	Programs       []any          `json:"programs"`
+	Interrupted    bool           `json:"interrupted,omitempty"`
 }
 
 type unjudgedJSON struct {
@@ -27,11 +28,16 @@ type unjudgedJSON struct {
 // JSON returns the class as --json gives it. The field names are promised for
 // good, and the sentences are English.
 func (c Class) JSON() any {
-	if len(c.Entries) == 1 {
-		return c.Entries[0].json()
+	if len(c.Entries) == 1 && c.Entries[0].Report != nil {
+		out := c.Entries[0].json()
+		out.Interrupted = c.Interrupted
+		return out
 	}
-	out := classJSON{Problem: c.Problem.String(), Seed: c.Seed}
+	out := classJSON{Problem: c.Problem.String(), Seed: c.Seed, Programs: []any{}, Interrupted: c.Interrupted}
 	otherwise := new(judge.AC)
+	if c.Interrupted {
+		otherwise = nil
+	}
 	for _, e := range c.Entries {
 		if e.Report == nil {
 			out.Programs, otherwise = append(out.Programs, unjudgedJSON{Program: e.Name, Error: e.Err.Error()}), nil
@@ -40,7 +46,7 @@ func (c Class) JSON() any {
 		out.Programs = append(out.Programs, e.json())
 		out.Cases, out.MaxMemoryBytes = out.Cases+e.Cases, max(out.MaxMemoryBytes, e.MaxMemory)
 		if out.Verdict == nil && e.Verdict != judge.AC {
-			out.Verdict = &e.Verdict
+			out.Verdict = orNull(e.Verdict)
 		}
 	}
 	out.Verdict = cmp.Or(out.Verdict, otherwise)
@@ -48,10 +54,12 @@ func (c Class) JSON() any {
 }
 
 type programJSON struct {
-	Verdict          judge.Verdict       `json:"verdict"`
+	Verdict          *judge.Verdict      `json:"verdict"` // null if it was interrupted before any failure
 	Problem          string              `json:"problem"`
 	Program          string              `json:"program"`
 	Cases            int                 `json:"cases"`
+	DistinctCases    int                 `json:"distinct_cases"`
+	CheckedCases     int                 `json:"checked_cases"`
 	Seed             uint64              `json:"seed"`
 	MaxTimeMS        int64               `json:"max_time_ms"`
 	MaxMemoryBytes   int64               `json:"max_memory_bytes"`
@@ -62,6 +70,7 @@ type programJSON struct {
 	Subtasks         []subtaskJSON       `json:"subtasks,omitzero"`
 	Counterexample   *counterexampleJSON `json:"counterexample,omitempty"`
 	CompilerOutput   string              `json:"compiler_output,omitempty"`
+	Interrupted      bool                `json:"interrupted,omitempty"`
 	Repeatable       bool                `json:"repeatable"`
 	Reproduce        string              `json:"reproduce"`
 	Warnings         []string            `json:"warnings"`
@@ -80,13 +89,14 @@ type counterexampleJSON struct {
 	Input string `json:"input"`
 	*outputsJSON
 	*gameJSON
-	Transcript string `json:"transcript,omitempty"`
-	Stderr     string `json:"stderr"`
-	Reason     string `json:"reason"`
-	Origin     string `json:"origin"`
-	Minimum    bool   `json:"minimum"`
-	Varies     bool   `json:"varies"`
-	Saved      string `json:"saved,omitempty"`
+	Transcript string   `json:"transcript,omitempty"`
+	Stderr     string   `json:"stderr"`
+	Reason     string   `json:"reason"`
+	Origin     string   `json:"origin"`
+	Minimum    bool     `json:"minimum"`
+	Varies     bool     `json:"varies"`
+	Saved      string   `json:"saved,omitempty"`
+	Doubts     []string `json:"check_against,omitempty"`
 }
 
 type outputsJSON struct {
@@ -103,7 +113,8 @@ const maxKeptFlood = 64 << 10
 
 func (e Entry) json() programJSON {
 	out := programJSON{
-		Verdict: e.Verdict, Problem: e.Problem.String(), Program: e.Program, Cases: e.Cases, Seed: e.Seed,
+		DistinctCases: e.Distinct, CheckedCases: e.Checked, Interrupted: e.Interrupted,
+		Verdict: orNull(e.Verdict), Problem: e.Problem.String(), Program: e.Program, Cases: e.Cases, Seed: e.Seed,
 		MaxTimeMS: e.MaxTime.Milliseconds(), MaxMemoryBytes: e.MaxMemory, MaxInputBytes: e.Largest.Bytes,
 		TimeLimitMS: e.Limits.CPU.Milliseconds(), MemoryLimitBytes: e.Limits.Memory,
 		CompilerOutput: e.CompilerOutput.String(), Repeatable: e.Repeatable, Reproduce: e.Reproduce,
@@ -112,18 +123,14 @@ func (e Entry) json() programJSON {
 	if e.Score != nil {
 		out.Score, out.Subtasks = &e.Score.Points, []subtaskJSON{}
 		for _, g := range e.Score.Groups {
-			subtask := subtaskJSON{Name: g.Name.String(), Points: g.Points, MaxPoints: g.Max, Cases: g.Cases}
-			if g.Verdict != "" {
-				subtask.Verdict = &g.Verdict
-			}
-			out.Subtasks = append(out.Subtasks, subtask)
+			out.Subtasks = append(out.Subtasks, subtaskJSON{g.Name.String(), g.Points, g.Max, g.Cases, orNull(g.Verdict)})
 		}
 	}
 	if f := e.Failure; f != nil {
 		out.Counterexample = &counterexampleJSON{
 			Input: string(f.ShownInput()), Transcript: string(transcript(f.Transcript)),
 			Stderr: string(f.Run.Stderr), Reason: f.Reason.String(), Origin: f.Origin.String(),
-			Minimum: f.Minimality == judge.Minimum, Varies: f.Varies, Saved: e.Saved,
+			Minimum: f.Minimality == judge.Minimum, Varies: f.Varies, Saved: e.Saved, Doubts: msg.English.Strings(e.Doubts),
 		}
 		if f.Replay != nil {
 			out.Counterexample.gameJSON = &gameJSON{f.LosingMove}
@@ -132,6 +139,13 @@ func (e Entry) json() programJSON {
 		}
 	}
 	return out
+}
+
+func orNull(v judge.Verdict) *judge.Verdict {
+	if v == "" {
+		return nil
+	}
+	return &v
 }
 
 func got(f *judge.Failure) []byte {

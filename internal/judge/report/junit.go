@@ -3,6 +3,7 @@ package report
 import (
 	"encoding/xml"
 	"fmt"
+	"time"
 
 	"example.com/simpan/internal/judge"
 	"example.com/simpan/internal/outfile"
@@ -15,6 +16,7 @@ type junitCounts struct {
 	Tests    int    `xml:"tests,attr"`
 	Failures int    `xml:"failures,attr"`
 	Errors   int    `xml:"errors,attr"`
+	Seconds  string `xml:"time,attr"`
 }
 
 type junitFile struct {
@@ -41,17 +43,20 @@ type junitFinding struct {
 	Text    string `xml:",chardata"`
 }
 
+func seconds(d time.Duration) string { return fmt.Sprintf("%.3f", d.Seconds()) }
+
 // JUnit returns a report for CI, in which each program is a test. XML cannot
 // hold most control characters at all, so they are spelled out as on a terminal.
 func (c Class) JUnit() []byte {
 	var file junitFile
 	suite := &file.Suite
 	suite.Name, suite.Tests = display.Escape(c.Problem.String()), len(c.Entries)
+	var elapsed time.Duration
 	for _, e := range c.Entries {
-		test := junitCase{Name: display.Escape(e.Name), Class: suite.Name, Seconds: "0"}
+		test := junitCase{Name: display.Escape(e.Name), Class: suite.Name, Seconds: seconds(e.Elapsed)}
+		elapsed += e.Elapsed
 		text := ""
 		if e.Report != nil {
-			test.Seconds = fmt.Sprintf("%.3f", e.MaxTime.Seconds())
 			text = e.text(Style{Locale: msg.English})
 		}
 		switch summary := display.Escape(e.summary(msg.English)); {
@@ -66,6 +71,7 @@ func (c Class) JUnit() []byte {
 		}
 		suite.Cases = append(suite.Cases, test)
 	}
+	suite.Seconds = seconds(elapsed)
 	file.junitCounts, file.Name = suite.junitCounts, "simpan"
 	body, _ := xml.MarshalIndent(file, "", "  ") // of these types, it cannot fail
 	return fmt.Appendf(nil, "%s%s\n%s\n", xml.Header, outfile.Mark, body)

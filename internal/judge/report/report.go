@@ -6,6 +6,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"time"
 
 	"example.com/simpan/internal/judge"
 	"example.com/simpan/internal/text/msg"
@@ -17,6 +18,8 @@ type Class struct {
 	Problem msg.Message
 	Seed    uint64
 	Entries []Entry
+	// Interrupted is set if the run was stopped, and the Entries are those that had begun.
+	Interrupted bool
 }
 
 // Entry is one program. If it could not be judged, it has an Err and no Report.
@@ -25,12 +28,13 @@ type Entry struct {
 	Name      string
 	Reproduce string // a command line that repeats the run
 	Saved     string // the file that holds the failing input, if it was kept
+	Elapsed   time.Duration
 	Err       error
 }
 
 // IsEmpty reports whether there is nothing to show but an error.
 func (c Class) IsEmpty() bool {
-	return len(c.Entries) == 0 || len(c.Entries) == 1 && c.Entries[0].Report == nil
+	return !c.Interrupted && (len(c.Entries) == 0 || len(c.Entries) == 1 && c.Entries[0].Report == nil)
 }
 
 // Accepted reports whether every program was.
@@ -64,6 +68,8 @@ func (e Entry) summary(l msg.Locale) string {
 			line = l.Sprintf("helper:it", rest)
 		}
 		return l.Sprintf("report:not-judged", line)
+	case e.Verdict == "":
+		return l.Sprintf("report:stopped")
 	case e.Verdict == judge.CE:
 		lines := strings.Split(strings.TrimSpace(e.CompilerOutput.In(l)), "\n")
 		first := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(strings.ToLower(line), "error") })

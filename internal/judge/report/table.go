@@ -1,6 +1,7 @@
 package report
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -22,7 +23,7 @@ func (e Entry) row(l msg.Locale) []string {
 	if e.Report == nil {
 		return row
 	}
-	row[verdictColumn] = string(e.Verdict)
+	row[verdictColumn] = cmp.Or(string(e.Verdict), "-")
 	if e.Score != nil {
 		row[scoreColumn] = fmt.Sprintf("%g/%g", e.Score.Points, e.Score.Max)
 	}

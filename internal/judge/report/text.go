@@ -12,7 +12,10 @@ import (
 
 // Text returns the report for a person. The class must not be empty.
 func (c Class) Text(style Style) string {
-	if len(c.Entries) == 1 {
+	switch {
+	case len(c.Entries) == 0:
+		return ""
+	case len(c.Entries) == 1 && c.Entries[0].Report != nil:
 		return c.Entries[0].text(style)
 	}
 	return c.table(style)
@@ -20,16 +23,27 @@ func (c Class) Text(style Style) string {
 
 func (e Entry) text(style Style) string {
 	p := &page{Style: style}
-	p.WriteString(p.verdict(e.Verdict) + " ")
+	if e.Verdict != "" {
+		p.WriteString(p.verdict(e.Verdict) + " ")
+	}
 	switch f := e.Failure; {
+	case e.Verdict == "":
+		p.linef("report:interrupted", msg.New("count:case", e.Cases))
 	case e.Verdict == judge.CE:
 		p.linef("report:in-program", e.Verdict.Meaning(), e.Program)
 		p.section(msg.New("report:compiler"), indented(e.CompilerOutput.In(p.Locale)))
+	case f == nil && e.Checked == 0:
+		p.linef("report:on-cases-unchecked", msg.New("count:case", e.Cases))
+	case f == nil && e.Checked < e.Cases:
+		p.linef("report:on-cases-checked", e.Verdict.Meaning(), msg.New("count:case", e.Cases), e.Checked)
 	case f == nil:
 		p.linef("report:on-cases", e.Verdict.Meaning(), msg.New("count:case", e.Cases))
 	default:
 		p.linef("report:on-case", e.Verdict.Meaning(), f.Number, f.Origin)
 		p.failure(f)
+		if len(e.Doubts) > 0 && !f.Case.HasOwnAnswer() {
+			p.section(msg.New("report:doubts"), indented(msg.Join("\n", e.Doubts...).In(p.Locale)))
+		}
 	}
 	if e.Score != nil && e.Verdict != judge.CE {
 		p.score(e.Score)
@@ -141,7 +155,9 @@ func (p *page) footer(e Entry) {
 	for _, note := range e.Notes {
 		p.linef("report:note", p.sentence(note))
 	}
-	if !e.Repeatable {
+	if e.Interrupted && e.Failure != nil {
+		p.linef("report:note", msg.New("report:interrupted-shrinking"))
+	} else if !e.Repeatable && !e.Interrupted {
 		p.linef("report:note", msg.New("report:unrepeatable"))
 	}
 	if e.Saved != "" {

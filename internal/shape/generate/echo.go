@@ -55,12 +55,16 @@ func (d *drawing) echoWord(fresh []byte, runs []walk.Run) {
 	}
 	source := pick(d, d.memory.words)
 	last := max(0, len(source)-len(fresh))
-	source = source[pick(d, []int{0, last, d.random.IntN(last + 1)}):]
+	overwrite(fresh, runs, 0, source[pick(d, []int{0, last, d.random.IntN(last + 1)}):])
+}
+
+// overwrite copies source into a word from an offset on, as far as the word's runs allow its letters.
+func overwrite(word []byte, runs []walk.Run, offset int, source string) {
 	at := 0
 	for _, run := range runs {
 		for range run.Length {
-			if at < len(source) && strings.IndexByte(run.Letters, source[at]) >= 0 {
-				fresh[at] = source[at]
+			if i := at - offset; 0 <= i && i < len(source) && strings.IndexByte(run.Letters, source[i]) >= 0 {
+				word[at] = source[i]
 			}
 			at++
 		}

@@ -67,16 +67,17 @@ func (g *Generator) MaxScale() int { return int(g.maxScale) }
 // are at most about scale above their least, and nested counts share that room.
 // If it finds no input, its *scan.Error names the condition in the way.
 func (g *Generator) Generate(seed uint64, scale int) (Input, error) {
-	return g.input(seed, int64(scale), g.newDrawing)
+	return g.input(seed, int64(scale), g.newDrawing, g.newDrawing)
 }
 
 // Sized is Generate with every count as near to length as the shape and the
 // limit on size allow, in as few test cases as hold that many.
 func (g *Generator) Sized(seed uint64, length int) (Input, error) {
-	return g.input(seed, int64(length), g.newSizedDrawing)
+	return g.input(seed, int64(length), g.newSizedDrawing, g.newDrawing)
 }
 
-func (g *Generator) input(seed uint64, scale int64, start func(*walk.Walker, *rand.Rand, int64) *drawing) (Input, error) {
+// input turns from start to retreat once a few attempts have failed.
+func (g *Generator) input(seed uint64, scale int64, start, retreat func(*walk.Walker, *rand.Rand, int64) *drawing) (Input, error) {
 	if g.least > MaxWeight {
 		return Input{}, g.errorf(g.tree.Root.At, "shape:least-too-large", MaxWeight)
 	}
@@ -100,7 +101,7 @@ func (g *Generator) input(seed uint64, scale int64, start func(*walk.Walker, *ra
 			commonest = broken
 		}
 		if attempt >= 3 || w.Steps >= usualSteps/2 {
-			start = g.newDrawing // the conditions may rule out the very size that was asked for
+			start = retreat // the conditions may rule out the very size that was asked for
 		}
 	}
 	if commonest.Rule.IsZero() {
@@ -147,7 +148,9 @@ type drawing struct {
 	rows          map[*syntax.Condition]map[string]int
 	relaxed       bool // the style has led to a dead end, so draw uniformly
 	repaired      bool
-	treeKind      int // from 1, once chosen
+	treeKind      int     // from 1, once chosen
+	tidy          bool    // a graph shows the order in which it was built
+	aim           *aiming // nil unless the input is aimed
 	lastBroken    *walk.RuleError
 	counters      map[*syntax.Expr]*counter
 	trends        map[*syntax.Node]trend // by list or repeat

@@ -183,7 +183,7 @@ func (d *drawing) pairOff(vertices int64, hasRoom func(int64) bool, offer func(e
 
 // disguise hides the order in which the graph was built, most of the time.
 func (d *drawing) disguise(edges []edge, vertices int64, rules graphRules) {
-	tidy := d.oneIn(4)
+	tidy := d.oneIn(4) || d.tidy
 	label := func(v int64) int64 { return v }
 	if !tidy {
 		shuffle(d, edges)

@@ -65,13 +65,18 @@ func (d *drawing) spare(n *syntax.Node, least int64) int64 {
 
 // sizeValue draws a field that the size of the input depends on.
 func (d *drawing) sizeValue(n *syntax.Node, span walk.Span) int64 {
+	countsCases := d.tree.Cases != nil && d.tree.Cases.Count.Hi.Mentions(n)
+	span.Hi = d.ceiling(span, countsCases)
+	span.Hi = d.affordable(n, span)
+	return d.size(span, countsCases)
+}
+
+// affordable returns the largest value of span that the budget has room for.
+func (d *drawing) affordable(n *syntax.Node, span walk.Span) int64 {
 	weight := func(v int64) int64 { return d.w.Forecast(n, walk.Only(v)).Weight() }
 	least := weight(span.Lo)
 	allowed := walk.Plus(least, d.spare(n, least))
-	countsCases := d.tree.Cases != nil && d.tree.Cases.Count.Hi.Mentions(n)
-	span.Hi = d.ceiling(span, countsCases)
-	span.Hi = walk.Nearest(span.Hi, span.Lo, func(v int64) bool { return weight(v) <= allowed })
-	return d.size(span, countsCases)
+	return walk.Nearest(span.Hi, span.Lo, func(v int64) bool { return weight(v) <= allowed })
 }
 
 // ceiling returns the largest count of a span that the scale allows. For a
@@ -96,7 +101,7 @@ func (d *drawing) Count(n *syntax.Node, allowed walk.Span) (int64, error) {
 		return allowed.Lo, nil
 	}
 	spare := d.spare(n, walk.Plus(needed, d.w.Forecast(n, walk.Everything()).Weight()))
-	allowed = d.narrowCountToLengths(n, d.narrowCountToSums(n, allowed))
+	allowed = d.steerCount(n, d.narrowCountToLengths(n, d.narrowCountToSums(n, allowed)))
 	allowed.Hi = min(d.ceiling(allowed, n == d.tree.Cases), allowed.Lo+spare/unit)
 	return d.size(allowed, n == d.tree.Cases), nil
 }

@@ -215,6 +215,7 @@ func (d *drawing) word(n *syntax.Node, p *sampler) (walk.Value, error) {
 	if p.style == uniform {
 		plan.spare = max(plan.spare, 1) // room to differ from the other words
 	}
+	plan.spare = max(0, d.steerCount(n, walk.Span{Hi: walk.Plus(own.Letters, plan.spare)}).Hi-own.Letters)
 	chosen := d.option(p, len(n.Patterns), d.position(n))
 	runs, err := d.w.Plan(nil, n, n.Patterns[chosen:chosen+1], &plan)
 	var word []byte
@@ -229,6 +230,7 @@ func (d *drawing) word(n *syntax.Node, p *sampler) (walk.Value, error) {
 		}
 	}
 	d.echoWord(word, runs)
+	d.quote(word, runs)
 	if n.LetterName != "" && len(n.Previews) > 0 {
 		d.respell(n, word, runs)
 	}

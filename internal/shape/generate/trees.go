@@ -8,6 +8,12 @@ import (
 	"example.com/simpan/internal/text/msg"
 )
 
+// Two of the kinds of tree, numbered from 1.
+const (
+	pathTree = 3
+	starTree = 4
+)
+
 // spanningTree joins each vertex to an earlier one, and names the input after the tree.
 func (d *drawing) spanningTree(vertices int64, rules graphRules) []edge {
 	kinds := []struct {

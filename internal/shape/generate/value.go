@@ -11,6 +11,7 @@ func (d *drawing) Value(n *syntax.Node) (walk.Value, error) {
 	if n.Literal != "" {
 		return walk.Value{Word: n.Literal}, nil
 	}
+	d.restyle()
 	tries := 12
 	if len(d.caps[n.ID]) > 0 {
 		tries = 100 // half the values may be full, all along a long list
@@ -50,6 +51,7 @@ func (d *drawing) propose(n *syntax.Node, try int) (walk.Value, error) {
 		return walk.Value{}, d.w.NoValue(n)
 	}
 	span := d.narrowToSums(n, spans[d.option(p, len(spans), d.position(n))])
+	span = d.steer(n, span, try == 1 && !d.relaxed)
 	var v int64
 	if n.Is(syntax.Sizes) || d.indexed[n.ID] && !d.wideIndexes {
 		v = d.sizeValue(n, span)

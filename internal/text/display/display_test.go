@@ -2,6 +2,7 @@ package display
 
 import (
 	"fmt"
+	"runtime"
 	"slices"
 	"testing"
 )
@@ -40,5 +41,11 @@ func TestFill(t *testing.T) {
 	}
 	if got, want := Hang("예: ", []string{"ab ", "cd"}, 8), "예: ab\n    cd\n"; got != want {
 		t.Errorf("Hang = %q, want %q", got, want)
+	}
+}
+
+func TestACommandLineSpellsOutWhatAScreenCannotShow(t *testing.T) {
+	if got, want := CommandLine([]string{"\xb0\xa1'.py", "가\n.py"}), `$'\xb0\xa1\'.py' $'가\x0a.py'`; got != want && runtime.GOOS != "windows" {
+		t.Errorf("got %s", got)
 	}
 }

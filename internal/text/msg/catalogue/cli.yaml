@@ -71,3 +71,6 @@ cannot-listen:
 open-address:
   en: "Open that address in a browser. Ctrl-C stops the server."
   ko: "브라우저에서 이 주소를 여세요. Ctrl-C를 누르면 서버가 멈춥니다."
+warning:
+  en: "warning: %v"
+  ko: "경고: %v"

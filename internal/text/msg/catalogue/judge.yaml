@@ -106,9 +106,6 @@ size:
 size-and-numbers:
   en: "%v, with numbers up to %v"
   ko: "%v, 가장 큰 수 %v"
-too-large:
-  en: "larger than the reference manages"
-  ko: "정답 코드가 감당하기에 너무 큽니다"
 expired:
   en: "out of time"
   ko: "시간이 다 되었습니다"
@@ -127,12 +124,6 @@ none-legal:
 none-tested:
   en: "no case was tested"
   ko: "시험한 케이스가 없습니다"
-hunt-deadline:
-  en: "The hunt stopped at its deadline of %v; --deadline or --cases lets it go on."
-  ko: "정해진 시간(%v)이 지나 반례 찾기를 멈췄습니다. --deadline이나 --cases로 더 찾을 수 있습니다."
-slow-reference:
-  en: "The reference is too slow or too hungry for larger inputs, so the largest tested had %v."
-  ko: "정답 코드가 더 큰 입력에는 시간이나 메모리가 모자랍니다. 시험한 가장 큰 입력: %v."
 all-empty:
   en: "Every input was empty"
   ko: "모든 입력이 비어 있었습니다"
@@ -172,3 +163,9 @@ no-validator:
 only-tests:
   en: "only the problem's own tests have answers"
   ko: "문제에 든 테스트에만 정답이 있습니다"
+unwanted:
+  en: "not worth a run"
+  ko: "실행할 필요가 없음"
+no-reference:
+  en: "with no reference, simpan cannot tell the answer to a smaller input"
+  ko: "정답 코드가 없어 더 작은 입력의 답을 알 수 없습니다"

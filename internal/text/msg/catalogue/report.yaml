@@ -113,3 +113,23 @@ cannot-save:
 cannot-keep:
   en: "cannot keep cases in %v: %v"
   ko: "%v에 반례를 보관할 수 없습니다: %v"
+
+# What a verdict rests on, and a run that was stopped.
+on-cases-unchecked:
+  en: "(no crash, and within the limits) on %v; answers were not checked"
+  ko: "(런타임 에러와 제한 초과 없음) %v, 답은 확인하지 않았습니다"
+on-cases-checked:
+  en: "(%v) on %v; answers were checked on %v of them"
+  ko: "(%v) %v, 그중 %v개에서 답을 확인했습니다"
+doubts:
+  en: "Check this input against the statement: these were guessed or not understood"
+  ko: "이 입력이 문제 조건에 맞는지 확인하세요. 다음은 추측했거나 이해하지 못한 부분입니다"
+interrupted:
+  en: "No verdict: interrupted after %v, with no failure so far"
+  ko: "판정 없음: %v를 실행한 뒤 중단했으며, 그때까지 실패는 없었습니다"
+interrupted-shrinking:
+  en: "The run was interrupted, so this is the smallest failure found until then."
+  ko: "실행이 중단되어, 그때까지 찾은 가장 작은 반례입니다."
+stopped:
+  en: "interrupted"
+  ko: "중단됨"

@@ -9,8 +9,8 @@ input-file:
   en: "--input-file %v is outside the scratch folder, expected a relative name with no .."
   ko: "--input-file %v: 작업 폴더를 벗어납니다. ..이 없는 상대 경로를 적어 주세요"
 missing-reference:
-  en: "missing --against PROGRAM, the reference to compare with"
-  ko: "비교할 정답 코드를 --against PROGRAM으로 지정해 주세요"
+  en: "--checker needs --against, since a checker is shown the reference's answer"
+  ko: "체커는 정답 코드의 답을 받으므로 --checker에는 --against가 필요합니다"
 missing-inputs:
   en: "missing the inputs: give --input SHAPE, --shape-file FILE, --gen PROGRAM or --from FILE"
   ko: "입력이 없습니다. --input SHAPE, --shape-file FILE, --gen PROGRAM, --from FILE 중 하나를 지정해 주세요"
@@ -72,3 +72,12 @@ counted:
 program-of:
   en: "program %v of %v: %v"
   ko: "프로그램 %v/%v: %v"
+title-alone:
+  en: "stress, with no reference"
+  ko: "스트레스 테스트, 정답 코드 없음"
+size-capped:
+  en: "--size is %v, but the longest list has %v values: simpan makes at most %v values and letters in one input"
+  ko: "--size는 %v이지만 가장 긴 목록의 값은 %v개입니다. simpan은 입력 하나에 값과 글자를 최대 %v개까지만 만듭니다"
+size-short:
+  en: "--size is %v, but the longest list has %v values, which is as near as the shape's limits let it come"
+  ko: "--size는 %v이지만 형식의 제한 때문에 가장 긴 목록의 값은 %v개입니다"

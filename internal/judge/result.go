@@ -1,0 +1,68 @@
+package judge
+
+import (
+	"time"
+
+	"example.com/simpan/internal/program/run"
+	"example.com/simpan/internal/text/msg"
+	"example.com/simpan/internal/text/token"
+)
+
+// Report is the outcome of judging one program.
+type Report struct {
+	Problem  msg.Message
+	Program  string
+	Language string
+	Limits   run.Limits // in force
+	Seed     uint64
+
+	Verdict Verdict
+	// Of the Cases that ran, so many had different inputs, and so many had their outputs ruled on.
+	Cases, Distinct, Checked int
+	MaxTime                  time.Duration
+	MaxMemory                int64
+	Largest                  token.Measurement // the most of each measure among the cases
+	Score                    *Score
+	Failure                  *Failure
+	// CompilerOutput is set with the verdict CE.
+	CompilerOutput msg.Message
+
+	// Warnings concern the program or the problem; Notes, how the run went.
+	Warnings, Notes []msg.Message
+	// Doubts are lines that a failing input should be checked against, since the shape may have misread them.
+	Doubts []msg.Message
+	// Interrupted is set if judging was stopped. The Verdict is then empty, unless a case had failed.
+	Interrupted bool
+	// Repeatable is false if a time limit or a deadline affected the result.
+	Repeatable bool
+}
+
+func (r *Report) interrupt() {
+	r.Interrupted, r.Repeatable = true, false
+	if r.Failure == nil {
+		r.Verdict = ""
+	}
+}
+
+// count adds a case that ran to the totals.
+func (r *Report) count(t *Trial) {
+	r.Cases++
+	if t.checked {
+		r.Checked++
+	}
+	if !t.warm {
+		r.MaxTime, r.MaxMemory = max(r.MaxTime, t.Run.CPU), max(r.MaxMemory, t.Run.PeakMemory)
+	}
+	m, s := &r.Largest, t.size
+	m.Lines, m.Tokens, m.Bytes = max(m.Lines, s.Lines), max(m.Tokens, s.Tokens), max(m.Bytes, s.Bytes)
+	m.Largest, m.Length = max(m.Largest, s.Largest), max(m.Length, s.Length)
+}
+
+// DescribeSize words a size as it reads after "had".
+func DescribeSize(s token.Measurement) msg.Message {
+	size := msg.New("judge:size", msg.New("count:token", s.Tokens), msg.New("count:line", s.Lines), msg.Bytes(s.Bytes))
+	if s.Largest > 0 {
+		return msg.New("judge:size-and-numbers", size, s.Largest)
+	}
+	return size
+}
