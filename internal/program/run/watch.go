@@ -9,6 +9,9 @@ import (
 const (
 	// A program that allocates flat out gains a few tens of MB in one tick.
 	tick = 10 * time.Millisecond
+	// One that is hardly running cannot grow fast, and is looked at less often.
+	// Otherwise, with many at once, looking would crowd them out.
+	slowestTick = 80 * time.Millisecond
 	// Walking the scratch folder costs more than the other checks.
 	ticksPerWalk = 10
 	// More processes than this count as running out of memory.
@@ -37,12 +40,13 @@ type watcher struct {
 	mu       sync.Mutex
 	timer    *time.Timer
 	ticks    int
+	pause time.Duration // before the next look
 	seen     exit // the most that was used, and the first reason to stop
 	finished bool
 }
 
 func watch(t task, running target) *watcher {
-	w := &watcher{task: t, target: running, began: time.Now()}
+	w := &watcher{task: t, target: running, began: time.Now(), pause: tick}
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.timer = time.AfterFunc(tick, func() { w.check(w.breach) })
@@ -64,13 +68,19 @@ func (w *watcher) check(reason func() Outcome) {
 	}
 	if w.seen.Stop != Exited {
 		w.target.kill()
+		w.pause = tick
 	}
-	w.timer.Reset(tick)
+	w.timer.Reset(w.pause)
 }
 
 // breach returns the limit that the target is past, or Exited.
 func (w *watcher) breach() Outcome {
 	now := w.target.usage()
+	if now.cpu-w.seen.CPU < w.pause/4 && now.memory <= w.seen.PeakMemory+megabyte {
+		w.pause = min(2*w.pause, slowestTick)
+	} else {
+		w.pause = tick
+	}
 	w.seen.CPU = max(w.seen.CPU, now.cpu)
 	w.seen.PeakMemory = max(w.seen.PeakMemory, now.memory)
 	w.ticks++
