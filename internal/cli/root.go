@@ -78,6 +78,7 @@ func newRoot(help describer, solveOnly bool) *cobra.Command {
 	root.AddCommand(
 		newJudgeCommand(help),
 		newStressCommand(help),
+		newShapeCommand(help),
 		newExportCommand(help),
 		newGenCommand(help),
 		newValidateCommand(help),

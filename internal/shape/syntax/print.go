@@ -1,6 +1,9 @@
 package syntax
 
-import "strings"
+import (
+	"slices"
+	"strings"
+)
 
 // A flat text is a shape's text with these marks, which no token can hold.
 const (
@@ -42,3 +45,6 @@ func Alphabet(letters string) string {
 	}
 	return text + "]"
 }
+
+// IsKeyword reports whether a word belongs to the language, and so can name no field.
+func IsKeyword(word string) bool { return slices.Contains(keywords, word) }

@@ -101,6 +101,23 @@ command.stress.example:
       simpan stress mine.py --against brute.cpp --input 'n: 1..200000; a[n]: -1e9..1e9'
       simpan stress mine.cpp --against brute.py --gen gen.py --validator check.py
       simpan stress mine.py --against brute.py --shape-file graph.shape --from big.in
+command.shape:
+  en: "Read a problem's statement or samples into a shape of its inputs"
+  ko: "문제 설명이나 예제를 읽어 입력 형식을 만듭니다"
+command.shape.long:
+  en: |-
+    Shape reads a statement in English or Korean, from a file or standard input:
+    Markdown, saved HTML, or text copied from a browser. It prints a shape that you
+    can keep and edit, with the words that each bound came from beside it.
+
+    Given only samples, it prints the simplest shape that reads them all.
+
+    Bounds that were guessed and sentences that were not understood are listed under
+    the shape. If a sample does not fit, it prints its best draft and exits 2.
+  ko: "shape는 파일이나 표준 입력에서 영어 또는 한국어 문제 설명을 읽습니다. Markdown, 저장한\nHTML, 브라우저에서 복사한 글 모두 됩니다. 저장해 두고 고칠 수 있는 입력 형식을 출력하며,\n범위마다 근거가 된 구절을 옆에 적습니다.\n\n예제만 주면 그 예제를 모두 읽는 가장 단순한 입력 형식을 출력합니다.\n\n추측한 범위와 이해하지 못한 문장은 입력 형식 아래에 나옵니다. 맞지 않는 예제가 있으면\n가장 나은 초안을 출력하고 종료 코드 2로 끝납니다."
+command.shape.example:
+  en: "  simpan shape problem.txt > problem.shape\n  simpan shape README.md --sample 1.in\n  simpan shape --sample 1.in --sample 2.in"
+  ko: "  simpan shape problem.txt > problem.shape\n  simpan shape README.md --sample 1.in\n  simpan shape --sample 1.in --sample 2.in"
 command.gen:
   en: "Write a random legal input"
   ko: "조건에 맞는 무작위 입력을 만듭니다"

@@ -1,0 +1,298 @@
+package formula
+
+import (
+	"slices"
+	"strings"
+)
+
+// maxSteps bounds the work on one expression, however its brackets nest.
+const maxSteps = 400
+
+type parser struct {
+	tokens []Token
+	at     int
+	steps  int
+	inBars bool
+}
+
+// Parse reads the longest expression at the start of some tokens, and returns
+// how many it took. It returns nil if they start with none.
+func Parse(tokens []Token) (*Expr, int) {
+	p := &parser{tokens: tokens}
+	e := p.try(p.sum)
+	return e, p.at
+}
+
+// ParseName is like Parse, but reads only a name with its subscripts.
+func ParseName(tokens []Token) (*Expr, int) {
+	p := &parser{tokens: tokens}
+	e := p.try(p.name)
+	return e, p.at
+}
+
+func (p *parser) peek() Token { return At(p.tokens, p.at) }
+
+func (p *parser) take(signs ...string) bool {
+	found := p.peek().Is(signs...)
+	if found {
+		p.at++
+	}
+	return found
+}
+
+// try takes no token if the rule fails.
+func (p *parser) try(rule func() *Expr) *Expr {
+	if p.steps++; p.steps > maxSteps {
+		return nil
+	}
+	before := p.at
+	e := rule()
+	if e == nil {
+		p.at = before
+	}
+	return e
+}
+
+// after reads an operator and its operand, or neither.
+func (p *parser) after(rule func() *Expr) *Expr {
+	return p.try(func() *Expr { p.at++; return rule() })
+}
+
+func (p *parser) sum() *Expr {
+	left := p.product()
+	for left != nil && p.peek().Is("+", "-", "–") && !p.atDash() {
+		op := Op(strings.ReplaceAll(p.peek().Text, "–", "-"))
+		right := p.after(p.product)
+		if right == nil {
+			break
+		}
+		left = Apply(op, left, right)
+	}
+	return left
+}
+
+// atDash tells a dash between two formulas from a minus sign.
+func (p *parser) atDash() bool {
+	before, dash := At(p.tokens, p.at-1), p.peek()
+	return dash.Formula == 0 && before.Formula > 0 && dash.Spaced && !dash.Is("+")
+}
+
+func (p *parser) product() *Expr {
+	left := p.signed()
+	for left != nil {
+		var right *Expr
+		op, next, last := Op("*"), p.peek(), At(p.tokens, p.at-1)
+		switch {
+		case next.Is("×", "*"):
+			right = p.after(p.signed)
+		case next.Is("/"):
+			op, right = "/", p.after(p.signed)
+		case next.Is("%") || next.Text == "mod":
+			op, right = "%", p.after(p.signed)
+		case left.Op != Dots && left.Op != Text && (next.IsName || next.Is("(", "⁄")) && next.Formula == last.Formula && (!next.Spaced || next.Formula > 0):
+			right = p.try(p.factor)
+		}
+		if right == nil {
+			break
+		}
+		left = Apply(op, left, right)
+	}
+	return left
+}
+
+// factor is what may follow another with no sign between them.
+func (p *parser) factor() *Expr {
+	e := p.power()
+	if e == nil || e.Op == Tuple || e.Op == Number {
+		return nil
+	}
+	return e
+}
+
+func (p *parser) signed() *Expr {
+	if !p.peek().Is("-", "–") {
+		return p.try(p.power)
+	}
+	switch e := p.after(p.power); {
+	case e == nil:
+		return nil
+	case e.Op == Number && e.Text[0] != '-':
+		return &Expr{Op: Number, Text: "-" + e.Text}
+	default:
+		return Apply("-", Int(0), e)
+	}
+}
+
+func (p *parser) power() *Expr {
+	base := p.try(p.atom)
+	if base != nil && p.peek().Is("^") {
+		if exponent := p.after(p.signed); exponent != nil {
+			return Apply("^", base, exponent)
+		}
+	}
+	return base
+}
+
+func (p *parser) atom() *Expr {
+	t := p.peek()
+	switch {
+	case t.Kind == Digits:
+		p.at++
+		return &Expr{Op: Number, Text: t.Text}
+	case t.Kind == Quoted:
+		p.at++
+		return &Expr{Op: Text, Text: t.Text}
+	case t.Kind == Word && slices.Contains([]string{"min", "max", "len", "abs", "gcd", "lcm", "sqrt", "log", "binom"}, strings.ToLower(t.Text)):
+		return p.call(strings.ToLower(t.Text))
+	case t.Kind == Word:
+		return p.name()
+	case p.take("…"):
+		return &Expr{Op: Dots}
+	case p.take("∑"):
+		return p.total()
+	case p.take("⁄"):
+		return applyIfAll("/", p.try(p.atom), p.try(p.atom))
+	case p.take("⌊"):
+		return one(p.list("⌋"))
+	case p.take("("):
+		return group(Tuple, p.list(")"))
+	case p.take("{"):
+		return p.braces()
+	case p.take("⦃"):
+		return applyIfAll(Set, p.list("⦄")...)
+	case !p.inBars && p.take("|"):
+		p.inBars = true
+		defer func() { p.inBars = false }()
+		return applyIfAll(Size, one(p.list("|")))
+	}
+	return nil
+}
+
+// braces are a group of TeX, or else a set.
+func (p *parser) braces() *Expr {
+	fraction := p.try(func() *Expr {
+		top := p.sum()
+		if p.peek().Text != "over" {
+			return nil
+		}
+		p.at++
+		return applyIfAll("/", top, one(p.list("}")))
+	})
+	if fraction != nil {
+		return fraction
+	}
+	inner := group(Set, p.list("}"))
+	if inner != nil && inner.Op == Name {
+		p.subscripts(inner)
+	}
+	return inner
+}
+
+func (p *parser) call(name string) *Expr {
+	p.at++
+	args := p.try(p.atom)
+	switch {
+	case args == nil:
+		return nil
+	case name == "len":
+		return Apply(Length, args)
+	case name == "abs":
+		return Apply(Size, args)
+	case (name == "min" || name == "max") && (args.Op == Tuple || args.Op == Set):
+		e := args.Args[0]
+		for _, arg := range args.Args[1:] {
+			e = Apply(Op(name), e, arg)
+		}
+		return e
+	}
+	return &Expr{Call, name, []*Expr{args}}
+}
+
+// total passes over the limits of a sum, which are taken to cover the whole list.
+func (p *parser) total() *Expr {
+	for p.take("_", "^") {
+		for depth := 0; p.at < len(p.tokens); {
+			if p.take("{") {
+				depth++
+			} else if p.at++; p.tokens[p.at-1].Is("}") {
+				depth--
+			}
+			if depth <= 0 {
+				break
+			}
+		}
+	}
+	return applyIfAll(Sum, p.try(p.product))
+}
+
+func (p *parser) name() *Expr {
+	t := p.peek()
+	if !t.IsName || t.Text == "over" || t.Text == "mod" {
+		return nil
+	}
+	p.at++
+	e := Named(t.Text)
+	p.subscripts(e)
+	return e
+}
+
+func (p *parser) subscripts(e *Expr) {
+	for {
+		sub := p.try(func() *Expr {
+			switch {
+			case !p.peek().Spaced && p.take("["):
+				return applyIfAll(Tuple, p.list("]")...)
+			case !p.take("_"):
+				return nil
+			case p.take("{"):
+				return applyIfAll(Tuple, p.list("}")...)
+			case p.peek().Kind == Word:
+				p.at++
+				return Apply(Tuple, Named(p.tokens[p.at-1].Text))
+			}
+			return applyIfAll(Tuple, p.atom())
+		})
+		if sub == nil {
+			return
+		}
+		e.Args = append(e.Args, sub.Args...)
+	}
+}
+
+// list reads expressions up to a closing sign, or returns nil.
+func (p *parser) list(closing string) (items []*Expr) {
+	for {
+		e := p.try(p.sum)
+		if e == nil {
+			return nil
+		}
+		items = append(items, e)
+		if p.take(closing) {
+			return items
+		}
+		if !p.take(",") && e.Op != Dots && !p.peek().Is("…") && (e.Op != Name || p.peek().Kind != Digits) {
+			return nil
+		}
+	}
+}
+
+func one(items []*Expr) *Expr {
+	if len(items) != 1 {
+		return nil
+	}
+	return items[0]
+}
+
+func group(op Op, items []*Expr) *Expr {
+	if len(items) == 1 {
+		return items[0]
+	}
+	return applyIfAll(op, items...)
+}
+
+func applyIfAll(op Op, args ...*Expr) *Expr {
+	if len(args) == 0 || slices.Contains(args, nil) {
+		return nil
+	}
+	return Apply(op, args...)
+}

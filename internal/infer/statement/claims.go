@@ -1,0 +1,287 @@
+package statement
+
+// From the phrases of a sentence to claims about fields.
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/simpan/internal/infer/draft"
+	"example.com/simpan/internal/infer/formula"
+	"example.com/simpan/internal/infer/layout"
+	"example.com/simpan/internal/infer/page"
+)
+
+// claim is a claim, with what to do if the samples are against it.
+type claim struct {
+	draft.Claim
+	// weaker is tried in its place.
+	weaker []*formula.Expr
+	// plain says that it is a formula with nothing around it to qualify it.
+	plain bool
+}
+
+// speaker goes through one clause, keeping track of what is being spoken of.
+type speaker struct {
+	scope
+	*clause
+	sentence *sentence
+	all      []*item
+
+	subjects []*formula.Expr // fields, or expressions over them
+	paired   bool            // the subjects are the parts of one thing, as (x, y) are
+	lost     bool            // something is spoken of that is no field
+	spent    bool            // something has been said of the subjects, so a name starts anew
+	nouns    []string
+	measures []formula.Op // length, size or sum of the subjects
+	sites    []*layout.Node
+
+	claims []claim
+	missed bool // some phrase was not understood
+}
+
+func (sp *speaker) subscripts() (names []string) {
+	for i, t := range sp.sentence.Tokens {
+		if t.IsName && (formula.At(sp.sentence.Tokens, i-1).Is("_", "{", "[") || formula.At(sp.sentence.Tokens, i+1).Is("}")) {
+			names = append(names, t.Text)
+		}
+	}
+	return names
+}
+
+// isQualified reports whether the clause holds only under a condition, or denies or merely allows what it says.
+func (sp *speaker) isQualified() bool {
+	for i, m := range sp.marks {
+		before, after := sp.at(i-1).Chain, sp.at(i+1).Chain
+		positions := after != nil && sp.isQuantifier(after, sp.subscripts()) || before != nil && sp.isQuantifier(before, sp.subscripts())
+		if m.Is("if") && !m.used && !positions || m.Is("not") {
+			return true
+		}
+	}
+	return false
+}
+
+func (sp *speaker) speak() {
+	qualified := sp.isQualified()
+	for i := 0; i < len(sp.marks); i++ {
+		m := sp.marks[i]
+		stating := m.isPredicate() || m.Is("chain", "graph")
+		switch {
+		case m.used && !m.Is("names", "type"):
+		case m.Is(aside):
+			sp.remark(m)
+		case m.Is("chain") && sp.isQuantifier(m.Chain, sp.subscripts()):
+		case stating && qualified && m.item == nil:
+			sp.missed = true
+		case m.Is("chain"):
+			i = sp.formulas(i)
+		case m.Is("graph"):
+			sp.state(m, sp.graph(m.Detail), nil)
+		case stating:
+			sp.predicate(i)
+		default:
+			sp.listen(i)
+		}
+	}
+}
+
+func (sp *speaker) remark(m *mark) {
+	inner := &speaker{scope: sp.scope, clause: m.aside, sentence: sp.sentence, all: sp.all, subjects: sp.subjects, spent: true, nouns: sp.nouns, sites: sp.sites}
+	if m.item != nil && !m.item.dropped && m.item.names == nil {
+		inner.subjects, inner.nouns = exprs(sp.of(m.item)), nil
+	}
+	inner.speak()
+	sp.claims, sp.missed = append(sp.claims, inner.claims...), sp.missed || inner.missed || m.aside.alarmed()
+}
+
+func exprs(fields []*draft.Field) (all []*formula.Expr) {
+	for _, f := range fields {
+		all = append(all, f.Expr())
+	}
+	return all
+}
+
+func (sp *speaker) turn() {
+	if sp.spent {
+		sp.subjects, sp.measures, sp.nouns, sp.paired, sp.lost, sp.spent = nil, nil, nil, false, false, false
+	}
+}
+
+// listen notes a phrase that says what is being spoken of.
+func (sp *speaker) listen(i int) {
+	m := sp.marks[i]
+	head := sp.headAfter(i)
+	switch {
+	case m.number() != nil && head != nil && (head.Is("letters") || strings.HasPrefix(head.Detail, "letter")) && (m.Is("number", "amount") || sp.subjects != nil || m.item != nil):
+		sp.predicate(i)
+	case m.number() != nil && head != nil && head.Is("type") && !m.used && (sp.subjects != nil || !m.Is("names")):
+	case m.Is("names"):
+		sp.name(m, sp.at(i-1))
+	case m.Is("number") && m.Numbers[0].Has(func(e *formula.Expr) bool { return e.Op == formula.Name }) && !sp.sentence.laysOut:
+		sp.turn()
+		sp.subjects = sp.each(m.Numbers[0], nil)
+		sp.lost = sp.subjects == nil
+	case m.Is("number", "amount"):
+		_, n := offsetOf(m.Numbers[0])
+		sp.missed = sp.missed || sp.tokens[m.From].Kind == formula.Digits && (n > 2 || n < 1 || !sp.sentence.laysOut)
+	case m.Is("measure"):
+		if sp.spent {
+			sp.measures, sp.nouns = nil, nil
+		}
+		for op := range strings.FieldsSeq(m.Detail) {
+			sp.measures = append(sp.measures, formula.Op(op))
+		}
+	case m.Is("cases"):
+		sp.turn()
+		sp.subjects = exprs(sp.where(sp.CountsCases))
+	case m.Is("kind"):
+		for _, f := range sp.where(isKind) {
+			if slices.Contains(m.Values, f.Line.Fields[0].Literal) && !slices.Contains(sp.sites, f.Line) {
+				sp.sites = append(sp.sites, f.Line)
+			}
+		}
+		sp.missed = sp.missed || sp.sites == nil
+	case m.Is("type") && m.item != nil && !m.item.dropped:
+		sp.spent = true
+		sp.turn()
+		sp.subjects, sp.spent = exprs(sp.of(m.item)), true
+	case m.Is("type") && sp.subjects == nil:
+		sp.nouns = append(sp.nouns, stemOf(sp.tokens[m.From:m.To]))
+	case m.Is(plainWord) && !sp.isFiller(m):
+		sp.nouns = append(sp.nouns, m.stem)
+	case m.Is("gloss", "line", "lines"):
+		sp.spent = true
+	}
+}
+
+func (sp *speaker) name(m, before *mark) {
+	names := m.Names
+	if slices.ContainsFunc(names, isDots) {
+		names = bareNames(names)
+	}
+	if len(names) == 1 && isIndex(names[0]) {
+		return
+	}
+	measures := sp.measures
+	if sp.spent = sp.spent || !before.Is("and", "comma"); sp.spent {
+		sp.turn()
+	}
+	if before.Is("measure") || !sp.sentence.laysOut && len(sp.claims) == 0 {
+		sp.measures = measures
+	}
+	for _, name := range names {
+		parts := []*formula.Expr{name}
+		if name.Op == formula.Tuple {
+			parts, sp.paired = name.Args, true
+			if slices.ContainsFunc(parts, isDots) {
+				parts, sp.paired = bareNames(parts), false
+			}
+		}
+		for _, part := range parts {
+			found := sp.each(part, nil)
+			sp.subjects, sp.lost = append(sp.subjects, found...), sp.lost || found == nil
+		}
+	}
+	sp.nouns = nil
+}
+
+// formulas takes the chain at a place, and any that "or" joins to it. It returns the place of the last.
+func (sp *speaker) formulas(i int) int {
+	first := sp.marks[i]
+	facts, whole := sp.chain(first.Chain, sp.sites)
+	options, last := [][]*formula.Expr{facts}, i
+	for sp.at(last+1).Is("or") && sp.at(last+2).Is("chain") {
+		last += 2
+		more, ok := sp.chain(sp.marks[last].Chain, sp.sites)
+		options, whole = append(options, more), whole && ok && more != nil
+	}
+	if last > i || sp.at(i+1).Is("or") || sp.at(i-1).Is("or") {
+		if facts = nil; whole && last > i && options[0] != nil {
+			facts = sp.either(options)
+		}
+	}
+	sp.missed = sp.missed || !whole || facts == nil
+	words := formula.Show(sp.tokens[first.From:sp.marks[last].To])
+	if facts != nil {
+		sp.claims = append(sp.claims, claim{Claim: draft.Claim{Words: words, Facts: facts}, plain: whole && len(first.Chain.Relations) > 1})
+	}
+	if len(first.Chain.Groups) > 2 {
+		sp.spent = true
+		sp.turn()
+		sp.name(&mark{Mark: withNames(first.Chain.Groups[1])}, new(mark))
+		sp.spent = true
+	}
+	return last
+}
+
+// either joins alternatives: as a choice of values if they all bound one field, and otherwise as a condition.
+func (sp *speaker) either(options [][]*formula.Expr) []*formula.Expr {
+	subject := options[0][0].Args[0]
+	if len(options[0]) == 2 {
+		subject = options[0][0].Args[1]
+	}
+	is := func(e *formula.Expr) bool { return e.String() == subject.String() }
+	in, conditions := formula.Apply(draft.In, subject), []*formula.Expr{}
+	for _, facts := range options {
+		switch a, b := facts[0], facts[len(facts)-1]; {
+		case len(facts) == 1 && (a.Op == draft.Equal || a.Op == draft.In) && is(a.Args[0]):
+			in.Args = append(in.Args, a.Args[1:]...)
+		case len(facts) == 2 && isOrder(a) && isOrder(b) && is(a.Args[1]) && is(b.Args[0]):
+			in.Args = append(in.Args, formula.Apply(draft.Range, a.Args[0].Plus(gap(a)), b.Args[1].Plus(-gap(b))))
+		default:
+			in.Op = ""
+		}
+		conditions = append(conditions, joined(draft.And, facts))
+	}
+	switch {
+	case in.Op != "" && sp.FieldOf(subject) != nil && len(subject.Args) == 0:
+		return []*formula.Expr{in}
+	case slices.ContainsFunc(conditions, func(e *formula.Expr) bool { return e.Op == "distinct" }):
+		var lists []*formula.Expr
+		for _, e := range conditions {
+			lists = append(lists, e.Args...)
+		}
+		return []*formula.Expr{formula.Apply("distinct", lists...)}
+	}
+	return []*formula.Expr{joined(draft.Or, conditions)}
+}
+
+func isOrder(e *formula.Expr) bool { return e.Op == draft.Less || e.Op == draft.AtMost }
+
+func gap(e *formula.Expr) int {
+	if e.Op == draft.Less {
+		return 1
+	}
+	return 0
+}
+
+// state makes a claim of some facts. With none, the phrase was not understood.
+func (sp *speaker) state(m *mark, facts, weaker []*formula.Expr) {
+	if facts == nil || slices.Contains(facts, nil) {
+		sp.missed = true
+		return
+	}
+	words := formula.Show(sp.tokens)
+	if sp.sentence.laysOut && sp.clause == &sp.sentence.clause {
+		words = sp.text(m)
+	}
+	sp.claims = append(sp.claims, claim{Claim: draft.Claim{Words: words, Facts: facts}, weaker: weaker})
+}
+
+// understood reports whether nothing is left in a sentence that could be a promise. One
+// that lays out a line or explains it may describe its values in any words.
+func (sp *speaker) understood() bool {
+	if sp.missed || sp.alarmed() {
+		return false
+	}
+	if sp.sentence.Section == page.Input && (sp.sentence.laysOut || sp.has("gloss", "explains")) || sp.has("may") {
+		return true
+	}
+	for _, m := range sp.marks {
+		known := func(it *item) bool { return slices.Contains(it.label, m.stem) }
+		if m.Is(plainWord) && !sp.isFiller(m) && !slices.ContainsFunc(sp.all, known) || m.Is("not") || m.Is(plainSign) && sp.tokens[m.From].Kind == formula.Quoted {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,73 @@
+package statement
+
+// Promises about a graph, which name no field.
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/simpan/internal/infer/draft"
+	"example.com/simpan/internal/infer/formula"
+)
+
+// edges returns the two ends of a graph's edges, and the number of its vertices.
+func (s scope) edges() (u, v, vertices *draft.Field) {
+	for _, fields := range [][]*draft.Field{s.home, s.Fields} {
+		for i := 0; i+1 < len(fields); i++ {
+			u, v = fields[i], fields[i+1]
+			if u.Line != v.Line || u.IsList() || v.IsList() || len(u.Dimensions()) != 1 || isKind(u) || s.IsWord(u) || s.IsWord(v) {
+				continue
+			}
+			if vertices = s.CountOver(v); vertices != nil && s.CountOver(u) != nil {
+				return u, v, vertices
+			}
+		}
+	}
+	return nil, nil, nil
+}
+
+// graph returns the facts for some promises, such as "simple connected".
+func (s scope) graph(promises string) (facts []*formula.Expr) {
+	u, v, vertices := s.edges()
+	if u == nil {
+		// A list of parents, each before its child, is a tree by its bounds.
+		if promises == "tree" && slices.ContainsFunc(s.Fields, func(f *draft.Field) bool { return s.Has(draft.Index, f) }) {
+			return []*formula.Expr{}
+		}
+		return nil
+	}
+	ends := []*formula.Expr{u.Expr(), v.Expr()}
+	for promise := range strings.FieldsSeq(promises) {
+		switch promise {
+		case "tree":
+			if u.Length() == nil || s.Resolve(u.Length(), u).String() != vertices.Expr().Plus(-1).String() {
+				return nil
+			}
+			facts = append(facts, formula.Apply("tree", ends...))
+		case "connected":
+			facts = append(facts, formula.Apply("connected", u.Expr(), v.Expr(), vertices.Expr()))
+		case "no-loops":
+			facts = append(facts, relate(ends[0], "≠", ends[1]))
+		default:
+			facts = append(facts, formula.Apply(formula.Op(promise), ends...))
+		}
+		if (promise == "tree" || promise == "connected") && !s.IsBounded(v) && !slices.Contains(slices.Concat(u.Values, v.Values), "0") {
+			for _, end := range ends {
+				facts = append(facts, relate(formula.Int(1), "≤", end), relate(end, "≤", vertices.Expr()))
+			}
+		}
+	}
+	return facts
+}
+
+// asArrows reads "simple" as it is meant of a directed graph, where u→v and v→u may both come.
+func asArrows(facts []*formula.Expr) (weaker []*formula.Expr) {
+	for _, fact := range facts {
+		if fact.Op == "simple" {
+			weaker = append(weaker, relate(fact.Args[0], "≠", fact.Args[1]), formula.Apply("distinct", fact.Args...))
+		} else {
+			weaker = append(weaker, fact)
+		}
+	}
+	return weaker
+}

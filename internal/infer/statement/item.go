@@ -1,0 +1,298 @@
+package statement
+
+// The values that a sentence lists for a line.
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/simpan/internal/infer/formula"
+	"example.com/simpan/internal/infer/layout"
+)
+
+// item is something that a line holds, such as "two integers n and m" or "the heights".
+type item struct {
+	id          int
+	names       []*formula.Expr
+	amount      *formula.Expr
+	kind        string   // the detail of its type's phrase, such as "numbers"
+	label       []string // the stems of the words that describe it
+	countsCases bool
+	dropped     bool
+}
+
+func (p *prose) newItem() *item {
+	p.items = append(p.items, &item{id: len(p.items)})
+	return p.items[len(p.items)-1]
+}
+
+// isIndex reports whether a name is one that runs through a list.
+func isIndex(e *formula.Expr) bool {
+	return e.Op == formula.Name && len(e.Args) == 0 && slices.Contains([]string{"i", "j", "ij"}, e.Text)
+}
+
+// keyOf returns a name without the subscripts that run through a list.
+func keyOf(name *formula.Expr) string {
+	fixed := slices.DeleteFunc(slices.Clone(name.Args), func(sub *formula.Expr) bool { return sub.Has(isIndex) })
+	return (&formula.Expr{Op: formula.Name, Text: name.Text, Args: fixed}).String()
+}
+
+func (it *item) isRun() bool {
+	return slices.ContainsFunc(it.names, func(e *formula.Expr) bool { return e.Op == formula.Dots })
+}
+
+func (it *item) isFirm() bool {
+	return it.names != nil && it.kind != "" && it.kind != "list" && (it.amount != nil || !it.isPlural())
+}
+
+func (it *item) isPlural() bool { return strings.HasSuffix(it.kind, "s") || it.kind == "list" }
+
+func (it *item) valueType() layout.Type {
+	return map[string]layout.Type{"number": layout.Number, "word": layout.Word, "letter": layout.Letter}[strings.TrimSuffix(it.kind, "s")]
+}
+
+func (it *item) fields(repeated bool) (fields []*layout.Field) {
+	add := func(f *layout.Field) {
+		if f.Key == "" {
+			f.Key = fmt.Sprintf("#item%d.%d", it.id, len(fields))
+		}
+		f.Type, f.Origins = it.valueType(), []int{it.id}
+		fields = append(fields, f)
+	}
+	few := 0
+	if it.amount != nil {
+		if base, n := it.amount.Offset(); base == nil && n <= 6 {
+			few = n
+		}
+	}
+	switch {
+	case it.isRun():
+		var line pictureLine
+		for _, name := range it.names {
+			line = append(line, cell{Expr: name})
+		}
+		line, ok := line.withLists()
+		if !ok {
+			add(&layout.Field{Count: it.amount, Vague: it.amount == nil})
+		}
+		for _, c := range line {
+			f := pictureLine{c}.fields(nil)[0]
+			if f.Key = keyOf(c.Expr); c.last != nil {
+				f.Key = c.Text
+			}
+			add(f)
+		}
+	case len(it.names) > 1 || len(it.names) == 1 && few == 1:
+		for _, name := range it.names {
+			add(&layout.Field{Key: keyOf(name)})
+		}
+	case len(it.names) == 1:
+		runs := len(it.names[0].Args) > 0 && keyOf(it.names[0]) == it.names[0].Text && !repeated
+		add(&layout.Field{Key: keyOf(it.names[0]), Count: it.amount, Vague: it.amount == nil && (runs || it.kind == "list" || it.kind == "letters")})
+	case few > 0 && it.valueType() != layout.Letter:
+		for range few {
+			add(new(layout.Field))
+		}
+	default:
+		add(&layout.Field{Count: it.amount, Vague: it.amount == nil && !it.countsCases})
+	}
+	return fields
+}
+
+// lister gathers the items of the lines that one sentence speaks of.
+type lister struct {
+	*prose
+	*sentence
+	step    *step
+	current *item
+	listed  []*item
+	glossed bool // the words now say what the items are for
+	waiting []*mark
+}
+
+// move ends the items of one line. Words before the first line of a sentence belong to it.
+func (l *lister) move(next *step) {
+	if l.step == nil && next != nil && l.has("gives") && !l.glossed {
+		l.step = next
+		return
+	}
+	listed := l.listed
+	if slices.ContainsFunc(listed, func(it *item) bool { return it.names != nil || it.amount != nil || it.countsCases }) {
+		listed = slices.DeleteFunc(slices.Clone(listed), func(it *item) bool {
+			return it.names == nil && it.amount == nil && !it.countsCases && (it.kind == "" || it.isPlural() || it.kind == "number")
+		})
+	}
+	if l.step != nil && len(listed) > 0 {
+		for _, it := range l.step.items {
+			it.dropped = true
+			listed[0].label = slices.Concat(it.label, listed[0].label)
+		}
+		l.step.items, l.sentence.items = listed, append(l.sentence.items, listed...)
+	}
+	for _, it := range l.listed {
+		it.dropped = l.step == nil || !slices.Contains(listed, it)
+	}
+	l.step, l.current, l.listed, l.glossed, l.waiting = next, nil, nil, false, nil
+}
+
+func (l *lister) item() *item {
+	if l.current == nil {
+		l.current = l.newItem()
+		l.listed = append(l.listed, l.current)
+	}
+	for _, m := range l.waiting {
+		m.item = l.current
+	}
+	l.waiting = nil
+	return l.current
+}
+
+func (l *lister) read(i int) {
+	m := l.marks[i]
+	switch {
+	case m.Is("gives"):
+		if l.step != nil {
+			l.step.given = true
+		}
+		// In Korean the verb comes last, and what follows it is a comment.
+		if l.glossed = l.glossed || m.Detail == "after" && len(l.listed) > 0; m.Detail != "after" && !l.glossed {
+			l.forgetWords()
+		}
+	case m.Is("gloss", "if"):
+		l.glossed = l.glossed || len(l.listed) > 0
+	case m.Is("then") && l.at(i-1).Is("gives", "comma"):
+		l.glossed, l.current = false, nil
+	case m.Is("cases"):
+		m.used = true
+		if !l.glossed || l.current == nil {
+			l.item()
+		}
+		l.current.countsCases = !l.inCase
+	case m.Is("names") && l.isBounded(i):
+		l.name(m, true)
+	case l.glossed:
+		l.comment(m)
+	case m.Is("comma", "and"):
+		if l.current != nil && (l.current.names != nil || !l.at(i+1).Is("names")) {
+			l.current = nil
+		}
+	default:
+		l.describe(i)
+	}
+}
+
+// forgetWords drops the words before a verb, which tell of the line and not of its values.
+func (l *lister) forgetWords() {
+	for _, it := range l.listed {
+		it.dropped = true
+	}
+	l.listed, l.current = nil, nil
+}
+
+func (l *lister) comment(m *mark) {
+	if m.Is(plainWord) && !l.isFiller(m) {
+		for _, it := range l.listed {
+			it.label = slices.Insert(it.label, 0, m.stem)
+		}
+	}
+}
+
+// isBounded reports whether a new name is followed by its own bounds, which shows that it is given.
+func (l *lister) isBounded(i int) bool {
+	name, next := l.marks[i].Names[0], l.at(i+1)
+	if !l.glossed || !next.Is(aside) || name.Op != formula.Name || isIndex(name) || l.isDeclared(name) || next.aside.at(0).Chain == nil {
+		return false
+	}
+	return slices.ContainsFunc(slices.Concat(next.aside.at(0).Chain.Groups...), func(e *formula.Expr) bool { return e.String() == name.String() })
+}
+
+func (l *lister) describe(i int) {
+	m, it := l.marks[i], l.current
+	head := l.headAfter(i)
+	ofWord := it != nil && it.valueType() == layout.Word
+	switch {
+	case m.Is("amount") && m.Detail == "after" && it != nil:
+		if m.used = true; it.amount == nil && it.names == nil {
+			it.amount = m.Numbers[0]
+		}
+	case m.Is("amount") || m.number() != nil && head != nil && (head.Is("letters") || m.Is("number") || l.isDeclared(m.number())):
+		if ofWord && head != nil && (head.Is("letters") || strings.HasPrefix(head.Detail, "letter")) {
+			m.item = it
+			return
+		}
+		l.startItem()
+		if m.used, l.item().amount = true, m.number(); head != nil && head.Is("letters") {
+			l.current.kind = "letters"
+		}
+	case m.Is("type"):
+		if ofWord && strings.HasPrefix(m.Detail, "letter") {
+			return
+		}
+		if it != nil && (it.names != nil && it.kind != "list" || it.kind != "" && l.waiting != nil) {
+			l.startItem()
+		}
+		l.item().kind, m.used, m.item = m.Detail, true, l.current
+		l.current.label = append(l.current.label, stemOf(l.tokens[m.From:m.To]))
+	case m.Is("names"):
+		l.name(m, l.at(i-1).Is("type") && l.at(i-1).Detail != "list")
+	case m.isPredicate() && head != nil && (it == nil || it.names == nil):
+		l.waiting = append(l.waiting, m)
+	case m.isPredicate() || m.Is(aside):
+		m.item = it
+	case m.Is(plainWord) && !l.isFiller(m) && (it != nil || !l.at(i-1).Is("names", aside)):
+		l.item().label = append(l.item().label, m.stem)
+	}
+}
+
+// startItem begins another item, unless the words so far only lead up to this one, as "an array of" does.
+func (l *lister) startItem() {
+	if it := l.current; it != nil && (it.amount != nil || it.names != nil && it.kind != "list" && it.kind != "") {
+		l.current = nil
+	}
+}
+
+func (l *lister) name(m *mark, sure bool) {
+	var names []*formula.Expr
+	for _, e := range m.Names {
+		if e.Op == formula.Tuple {
+			names = append(names, e.Args...)
+		} else {
+			names = append(names, e)
+		}
+	}
+	isOld := func(e *formula.Expr) bool {
+		return e.Op != formula.Dots && (e.Op != formula.Name || l.isDeclared(e) || isIndex(e))
+	}
+	run := slices.ContainsFunc(names, func(e *formula.Expr) bool { return e.Op == formula.Dots })
+	if slices.ContainsFunc(names, func(e *formula.Expr) bool { return e.Op != formula.Name && e.Op != formula.Dots }) ||
+		!sure && !run && !slices.ContainsFunc(names, func(e *formula.Expr) bool { return !isOld(e) }) || len(names) == 1 && run {
+		return
+	}
+	kind := ""
+	if it := l.current; it != nil && it.names != nil && !(run && len(it.names) == 1 && it.names[0].Text == names[0].Text) {
+		l.current = nil
+	}
+	if l.current == nil && len(l.listed) > 0 {
+		// "Two integers n (n > 1) and m" is one item.
+		before := l.listed[len(l.listed)-1]
+		if base, few := offsetOf(before.amount); base == nil && few > len(before.names) && before.names != nil && !before.isRun() {
+			before.names, l.current, m.used, m.item = append(before.names, names...), before, true, before
+			return
+		}
+		if before.names != nil && before.isPlural() && before.amount == nil {
+			kind = strings.TrimSuffix(before.kind, "s")
+		}
+	}
+	it := l.item()
+	if it.names, m.used, m.item = names, true, it; it.kind == "" {
+		it.kind = kind
+	}
+}
+
+func offsetOf(e *formula.Expr) (*formula.Expr, int) {
+	if e == nil {
+		return nil, 0
+	}
+	return e.Offset()
+}

@@ -1,0 +1,289 @@
+package statement
+
+// A format that is shown as a picture, with dots for what repeats, as AtCoder's are.
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/simpan/internal/infer/formula"
+	"example.com/simpan/internal/infer/layout"
+	"example.com/simpan/internal/infer/phrase"
+)
+
+// cell is a name, fixed text, dots, or a list from one name to another.
+type cell struct {
+	*formula.Expr
+	last *formula.Expr // of a list
+}
+
+// pictureLine is the cells of a line. A line of dots has none.
+type pictureLine []cell
+
+func parseLine(tokens []formula.Token) (cells pictureLine) {
+	tokens = slices.Clone(tokens)
+	for i := range tokens {
+		tokens[i].IsName = tokens[i].Kind == formula.Word
+	}
+	for len(tokens) > 0 {
+		t := tokens[0]
+		e, size := formula.ParseName(tokens)
+		if t.Is("{") {
+			e, size = formula.Parse(tokens[:min(len(tokens), 8)])
+		}
+		switch {
+		case e != nil && e.Op == formula.Name:
+		case t.Is("…", ":", "."):
+			e, size = &formula.Expr{Op: formula.Dots}, 1
+		case t.Is(",", "{", "}"):
+			e, size = nil, 1
+		default:
+			e, size = &formula.Expr{Op: formula.Text, Text: t.Text}, 1
+		}
+		if tokens = tokens[size:]; e != nil && (e.Op != formula.Dots || len(cells) == 0 || cells[len(cells)-1].Op != formula.Dots) {
+			cells = append(cells, cell{Expr: e})
+		}
+	}
+	if len(cells) == 1 && cells[0].Op == formula.Dots {
+		return nil
+	}
+	return cells
+}
+
+// unfuse parts subscripts that are written with no comma, as in a_{11} and a_{HW}.
+func unfuse(lines []pictureLine) {
+	all := slices.Concat(lines...)
+	for _, c := range all {
+		fused := slices.ContainsFunc(all, func(o cell) bool {
+			return o.Text == c.Text && (o.String() == o.Text+"_11" || o.String() == o.Text+"_1_1")
+		})
+		if !fused || len(c.Args) != 1 {
+			continue
+		}
+		switch sub := c.Args[0]; {
+		case sub.Op == "*":
+			c.Args = sub.Args
+		case len(sub.Text) == 2:
+			c.Args = []*formula.Expr{{Op: sub.Op, Text: sub.Text[:1]}, {Op: sub.Op, Text: sub.Text[1:]}}
+		}
+	}
+}
+
+// varying returns the last subscript in which two names differ, or -1.
+func varying(a, b *formula.Expr) int {
+	for i := len(a.Args) - 1; i >= 0 && len(a.Args) == len(b.Args); i-- {
+		if a.Args[i].String() != b.Args[i].String() {
+			return i
+		}
+	}
+	return -1
+}
+
+// withLists makes one cell of each run such as a_1 a_2 … a_n. It fails on other dots.
+func (l pictureLine) withLists() (_ pictureLine, ok bool) {
+	for {
+		dots := slices.IndexFunc(l, func(c cell) bool { return c.Op == formula.Dots })
+		if dots < 0 {
+			return l, true
+		}
+		if dots == 0 || dots == len(l)-1 || l[dots-1].Text != l[dots+1].Text || varying(l[dots-1].Expr, l[dots+1].Expr) < 0 {
+			return nil, false
+		}
+		from, to := dots-1, dots+1
+		alike := func(i int) bool {
+			return i >= 0 && i < len(l) && l[i].Text == l[dots-1].Text && len(l[i].Args) == len(l[dots-1].Args) && l[i].last == nil
+		}
+		for alike(from - 1) {
+			from--
+		}
+		for alike(to + 1) {
+			to++
+		}
+		l = slices.Replace(l, from, to+1, cell{l[from].Expr, l[to].Expr})
+	}
+}
+
+func (c cell) count() *formula.Expr {
+	if c.last == nil || varying(c.Expr, c.last) < 0 {
+		return nil
+	}
+	i := varying(c.Expr, c.last)
+	return formula.Span(c.Args[i], c.last.Args[i])
+}
+
+// signature is equal for the lines that dots may stand between.
+func (l pictureLine) signature() string {
+	var names []string
+	for _, c := range l {
+		if c.Op == formula.Name && len(c.Args) == 0 {
+			return ""
+		}
+		names = append(names, c.Text)
+	}
+	return strings.Join(slices.Compact(names), " ")
+}
+
+// first returns the line's first name that has a subscript.
+func (l pictureLine) first() *formula.Expr {
+	return l[max(0, slices.IndexFunc(l, func(c cell) bool { return len(c.Args) > 0 }))].Expr
+}
+
+// fields returns the fields of a line. In a repeat, last is the same line of the last round.
+func (l pictureLine) fields(last pictureLine) (fields []*layout.Field) {
+	for i, c := range l {
+		f := &layout.Field{Key: c.String(), Count: c.count()}
+		kept := slices.Clone(c.Args)
+		drop := func(at int) {
+			if at >= 0 {
+				_, start := c.Args[at].Offset()
+				kept[at], f.First = nil, start-1
+			}
+		}
+		if len(last) == len(l) {
+			other := last[i]
+			at := varying(c.Expr, other.Expr)
+			if drop(at); at > 0 {
+				drop(0)
+			}
+			if n := other.count(); f.Count != nil && n != nil && n.String() != f.Count.String() && !n.Has(func(e *formula.Expr) bool { return e.Op == formula.Name && len(e.Args) > 0 }) {
+				f.Count = triangle(f.Count, n)
+			}
+		}
+		if c.last != nil {
+			drop(varying(c.Expr, c.last))
+		}
+		f.Key = (&formula.Expr{Op: formula.Name, Text: c.Text, Args: slices.DeleteFunc(kept, func(e *formula.Expr) bool { return e == nil })}).String()
+		if c.Op != formula.Name {
+			f = &layout.Field{Literal: c.Text}
+		}
+		fields = append(fields, f)
+	}
+	return fields
+}
+
+// triangle returns the length of rows that grow or shrink by one, from the first to the last.
+func triangle(first, last *formula.Expr) *formula.Expr {
+	round := formula.Named(layout.Round)
+	if base, start := first.Offset(); base == nil {
+		return round.Plus(start - 1)
+	} else if base, _ := last.Offset(); base != nil && base.Op != formula.Name {
+		return first
+	}
+	return formula.Apply("-", first.Plus(1), round)
+}
+
+// picture reads the blocks of a format. The first may hold a name such as
+// query_i, which the others spell out.
+type picture struct {
+	blocks [][]pictureLine
+	broken bool
+}
+
+func (p *picture) plan() layout.Plan {
+	for _, lines := range p.blocks {
+		unfuse(lines)
+		for i, l := range lines {
+			whole, ok := l.withLists()
+			if lines[i] = whole; !ok {
+				lines[i], p.broken = pictureLine{{Expr: &formula.Expr{Op: formula.Dots}}}, true
+			}
+		}
+	}
+	steps := p.steps(p.take())
+	if len(p.blocks) > 0 {
+		steps = append(steps, p.spelt(layout.Step{Many: true, Cases: len(steps) == 1})...)
+	}
+	return layout.Plan{Steps: steps, Complete: !p.broken}
+}
+
+func (p *picture) take() (lines []pictureLine) {
+	lines, p.blocks = p.blocks[0], p.blocks[1:]
+	return lines
+}
+
+func (p *picture) steps(lines []pictureLine) (steps []layout.Step) {
+	dots := slices.IndexFunc(lines, func(l pictureLine) bool { return l == nil })
+	if dots < 0 {
+		for _, l := range lines {
+			steps = append(steps, lineStep(l, nil))
+		}
+		return steps
+	}
+	for period := 1; period <= 4; period++ {
+		same := func(a, b int) bool {
+			return min(a, b) >= 0 && max(a, b)+period <= len(lines) && slices.EqualFunc(lines[a:a+period], lines[b:b+period], func(x, y pictureLine) bool {
+				return x.signature() != "" && x.signature() == y.signature()
+			})
+		}
+		from, to := dots-period, dots+1
+		if !same(from, to) {
+			continue
+		}
+		for same(from-period, from) {
+			from -= period
+		}
+		for same(to, to+period) {
+			to += period
+		}
+		return slices.Concat(p.steps(lines[:from]), p.repeat(lines[from:from+period], lines[to:to+period]), p.steps(lines[to+period:]))
+	}
+	p.broken = true
+	return p.steps(lines[:max(0, dots-2)])
+}
+
+func lineStep(l, last pictureLine) layout.Step {
+	if l[0].Op == formula.Dots {
+		return layout.Step{}
+	}
+	return layout.Step{Fields: l.fields(last), Firm: true}
+}
+
+// repeat returns the steps for the rounds from a first to a last.
+func (p *picture) repeat(first, last []pictureLine) []layout.Step {
+	a, b := first[0].first(), last[0].first()
+	step := layout.Step{Many: true}
+	for i := range a.Args {
+		if i < len(b.Args) && a.Args[i].String() != b.Args[i].String() && step.Many {
+			step = layout.Step{Count: formula.Span(a.Args[i], b.Args[i]), Firm: true}
+		}
+	}
+	if meaning := phrase.Whole(phrase.Headings, formula.Split(a.Text)).Detail; len(first) == 1 && len(first[0]) == 1 && first[0][0].last == nil &&
+		(meaning == "case" || meaning == "query" || len(p.blocks) > 0 && len(a.Text) > 2) {
+		step.Cases = meaning == "case"
+		return p.spelt(step)
+	}
+	if len(first) == 1 {
+		step.Fields = lineStep(first[0], last[0]).Fields
+		return []layout.Step{step}
+	}
+	step.Kind = layout.Begin
+	steps := []layout.Step{step}
+	for i := range first {
+		steps = append(steps, lineStep(first[i], last[i]))
+	}
+	return append(steps, layout.Step{Kind: layout.End})
+}
+
+// spelt returns a repeat of what the next blocks show: kinds of line, or else one round.
+func (p *picture) spelt(repeat layout.Step) []layout.Step {
+	if len(p.blocks) == 0 {
+		p.broken = p.broken || repeat.Cases
+		return []layout.Step{repeat}
+	}
+	if lines := slices.Concat(p.blocks...); !slices.ContainsFunc(lines, func(l pictureLine) bool { return !l.isKind(len(lines)) }) {
+		for _, l := range lines {
+			fields := l.fields(nil)
+			fields[0] = &layout.Field{Literal: l[0].Text}
+			repeat.Kinds = append(repeat.Kinds, &layout.Node{Fields: fields})
+		}
+		p.blocks, repeat.Cases = nil, false
+		return []layout.Step{repeat}
+	}
+	repeat.Kind = layout.Begin
+	return slices.Concat([]layout.Step{repeat}, p.steps(p.take()), []layout.Step{{Kind: layout.End}})
+}
+
+// isKind reports whether a line starts with fixed text, which may be a word.
+func (l pictureLine) isKind(rivals int) bool {
+	return l != nil && rivals > 1 && (l[0].Op == formula.Text || len(l[0].Text) > 2 && len(l[0].Args) == 0)
+}

@@ -1,0 +1,174 @@
+package statement
+
+import (
+	"slices"
+
+	"example.com/simpan/internal/infer/formula"
+	"example.com/simpan/internal/infer/page"
+	"example.com/simpan/internal/infer/phrase"
+)
+
+// sentence is a sentence with its phrases found.
+type sentence struct {
+	page.Sentence
+	clause
+	// laysOut says that it brings in lines or values.
+	laysOut bool
+	// items are those that it brings in, or else those of the line last spoken of.
+	items []*item
+}
+
+// clause is a sentence without its brackets, or what one pair of them holds.
+type clause struct {
+	tokens []formula.Token
+	marks  []*mark
+}
+
+// mark is a phrase, a word that is in none, or a remark in brackets.
+type mark struct {
+	phrase.Mark
+	stem  string  // of a word
+	aside *clause // in brackets
+	item  *item   // that it describes
+	used  bool    // by the layout
+}
+
+// The meanings that no file of phrases gives.
+const (
+	plainWord = "word"
+	plainSign = "sign"
+	aside     = "aside"
+)
+
+// parse lifts the remarks out of some tokens, so that a phrase may run across one.
+func parse(tokens []formula.Token, depth int) (c clause) {
+	asides := map[int][]*mark{}
+	for i := 0; i < len(tokens); i++ {
+		if end := closing(tokens, i); end > 0 && depth < 2 && isRemark(tokens[i+1:end]) {
+			inner := parse(tokens[i+1:end], depth+1)
+			asides[len(c.tokens)] = append(asides[len(c.tokens)], &mark{Mark: phrase.Mark{Meaning: aside}, aside: &inner})
+			i = end
+			continue
+		}
+		c.tokens = append(c.tokens, tokens[i])
+	}
+	phrases := phrase.Find(phrase.Input, c.tokens)
+	for at := 0; at < len(c.tokens); {
+		m := c.plain(at)
+		if len(phrases) > 0 && phrases[0].From == at {
+			m, phrases = &mark{Mark: phrases[0]}, phrases[1:]
+		}
+		if at == 0 {
+			c.marks = append(c.marks, asides[0]...)
+		}
+		for c.marks = append(c.marks, m); at < m.To; at++ {
+			c.marks = append(c.marks, asides[at+1]...)
+		}
+	}
+	if len(c.tokens) == 0 {
+		c.marks = asides[0]
+	}
+	return c
+}
+
+func (c *clause) plain(at int) *mark {
+	t, to := c.tokens[at], at+1
+	if t.Kind == formula.Sign || t.Kind == formula.Quoted {
+		return &mark{Mark: phrase.Mark{Meaning: plainSign, From: at, To: to}}
+	}
+	for t.Kind == formula.Syllable && to < len(c.tokens) && c.tokens[to].Kind == formula.Syllable && !c.tokens[to].Spaced {
+		to++
+	}
+	return &mark{Mark: phrase.Mark{Meaning: plainWord, From: at, To: to}, stem: phrase.Stem(c.tokens[at:to])}
+}
+
+// closing returns where the bracket that opens at a place closes, or 0.
+func closing(tokens []formula.Token, at int) int {
+	depth := 0
+	for i := at; i < len(tokens) && tokens[at].Is("("); i++ {
+		if tokens[i].Is("(") {
+			depth++
+		} else if tokens[i].Is(")") {
+			depth--
+		}
+		if depth == 0 {
+			return i
+		}
+	}
+	return 0
+}
+
+// isRemark tells words and comparisons in brackets from arithmetic and pairs.
+func isRemark(tokens []formula.Token) bool {
+	if _, size := formula.Parse(tokens); size == len(tokens) {
+		return false
+	}
+	return slices.ContainsFunc(tokens, func(t formula.Token) bool {
+		return t.IsRelation() || t.Kind == formula.Syllable || t.Kind == formula.Word && !t.IsName || t.Is("~")
+	})
+}
+
+// at returns a mark, or past either end one with no meaning.
+func (c *clause) at(i int) *mark {
+	if i < 0 || i >= len(c.marks) {
+		return new(mark)
+	}
+	return c.marks[i]
+}
+
+func (c *clause) has(meanings ...string) bool {
+	return slices.ContainsFunc(c.marks, func(m *mark) bool { return m.Is(meanings...) })
+}
+
+func (c *clause) text(m *mark) string { return formula.Show(c.tokens[m.From:m.To]) }
+
+func (c *clause) isFiller(m *mark) bool {
+	return phrase.Whole(phrase.Fillers, c.tokens[m.From:m.To]).To > 0 || phrase.Whole(phrase.Endings, c.tokens[m.From:m.To]).To > 0
+}
+
+// alarmed reports whether the words that are in no phrase show a promise.
+func (c *clause) alarmed() bool {
+	for _, alarm := range phrase.Find(phrase.Alarms, c.tokens) {
+		if alarm.Is("alarm") && slices.ContainsFunc(c.marks, func(m *mark) bool { return m.Is(plainWord, plainSign) && m.From < alarm.To && alarm.From < m.To }) {
+			return true
+		}
+	}
+	return false
+}
+
+// number returns the one number or name that a mark is, or nil.
+func (m *mark) number() *formula.Expr {
+	switch {
+	case m.Is("number", "amount"):
+		return m.Numbers[0]
+	case m.Is("names") && len(m.Names) == 1 && m.Names[0].Op != formula.Dots:
+		return m.Names[0]
+	}
+	return nil
+}
+
+// isPredicate reports whether a mark says something of the values of its subject.
+func (m *mark) isPredicate() bool {
+	return m.Is("at-most", "at-least", "below", "above", "between", "equals", "positive", "non-negative", "multiple", "odd", "real", "places", "digits",
+		"letters", "values", "distinct", "order", "permutation", "balanced", "symmetric", "once")
+}
+
+// headAfter returns the type or the names that an adjective or an amount at a place goes with, or nil.
+func (c *clause) headAfter(i int) *mark {
+	unknown := 0
+	for _, m := range c.marks[i+1:] {
+		switch {
+		case m.Is("type") || m.Is("letters") && m.Detail != "" && c.marks[i].number() != nil:
+			return m
+		case m.Is("names") && c.marks[i].number() == nil:
+			return m
+		case m.Is(plainWord):
+			if unknown++; unknown > 2 || c.isFiller(m) {
+				return nil
+			}
+		case !m.isPredicate() && !m.Is("ok", aside):
+			return nil
+		}
+	}
+	return nil
+}

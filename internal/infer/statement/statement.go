@@ -1,0 +1,158 @@
+// Package statement reads the sentences of a problem statement into a draft of its shape.
+//
+// First the input section becomes a plan of the layout, from a picture of the
+// format (picture.go) or from prose (prose.go, item.go). The samples choose among
+// the layouts that the plan allows. Then each sentence's phrases become claims
+// about the fields (claims.go), and each claim is tried on the samples. A sentence
+// is unread unless all that could be a promise in it has ended up in the shape.
+package statement
+
+import (
+	"errors"
+	"slices"
+
+	"example.com/simpan/internal/infer/draft"
+	"example.com/simpan/internal/infer/formula"
+	"example.com/simpan/internal/infer/layout"
+	"example.com/simpan/internal/infer/page"
+	"example.com/simpan/internal/infer/phrase"
+)
+
+// Statement is a page whose phrases have been found.
+type Statement struct {
+	Judging
+	Plan layout.Plan
+
+	sentences []*sentence // of the input section and the constraints
+	story     []page.Sentence
+	prose     prose
+	pictured  bool
+	directed  bool
+}
+
+// Read finds what a page says before any sample is looked at.
+func Read(p *page.Page) *Statement {
+	st := &Statement{Judging: readJudging(p.Sentences)}
+	headed := slices.ContainsFunc(p.Sentences, func(s page.Sentence) bool { return s.Section == page.Input })
+	var pic picture
+	block := 0
+	for _, s := range p.Sentences {
+		if !headed && s.Section == page.Story {
+			s.Section = page.Input
+		}
+		if s.Section == page.Story {
+			st.story = append(st.story, s)
+		}
+		for _, m := range phrase.Find(phrase.Alarms, s.Tokens) {
+			st.directed = st.directed || m.Is("directed") && s.Section != page.Notes
+		}
+		if s.Section != page.Input && s.Section != page.Constraints {
+			continue
+		}
+		if s.Block > 0 && (pic.blocks != nil || !slices.ContainsFunc(st.prose.steps, (*step).isSpelt)) {
+			if s.Block != block {
+				pic.blocks, block = append(pic.blocks, nil), s.Block
+			}
+			pic.blocks[len(pic.blocks)-1] = append(pic.blocks[len(pic.blocks)-1], parseLine(s.Tokens))
+			continue
+		}
+		st.sentences = append(st.sentences, &sentence{Sentence: s, clause: parse(s.Tokens, 0)})
+		if s.Section == page.Input && pic.blocks == nil {
+			st.prose.read(st.sentences[len(st.sentences)-1])
+		}
+	}
+	if st.pictured = pic.blocks != nil; st.pictured {
+		st.Plan, st.prose = pic.plan(), prose{}
+		for _, s := range st.sentences {
+			*s = sentence{Sentence: s.Sentence, clause: parse(s.Tokens, 0)}
+			s.laysOut = s.Section == page.Input && s.has("format")
+		}
+	} else {
+		st.Plan = st.prose.plan()
+	}
+	return st
+}
+
+// Result is a draft, and how much of the statement it holds.
+type Result struct {
+	*draft.Draft
+	Unread []string
+	// Refuted counts the plain formulas that the samples break. The draft keeps them.
+	Refuted int
+}
+
+// Apply adds to a draft all that the statement claims of its fields.
+func (st *Statement) Apply(d *draft.Draft) Result {
+	r := &reading{Statement: st, Result: Result{Draft: d}, unread: map[*sentence]bool{}, sources: map[string]*sentence{}}
+	// Phrases such as "is a tree" need the bounds that formulas give, wherever those stand.
+	for _, s := range st.sentences {
+		for _, c := range r.hear(s).claims {
+			if c.plain {
+				_ = d.Try(c.Claim)
+			}
+		}
+	}
+	var refuted []claim
+	for _, s := range st.sentences {
+		sp := r.hear(s)
+		r.unread[s] = !sp.understood()
+		for _, c := range sp.claims {
+			err := r.try(c, s)
+			if err != nil && c.plain && !r.unread[s] && !errors.Is(err, draft.ErrUnsayable) {
+				refuted = append(refuted, c)
+			} else if err != nil {
+				r.unread[s] = true
+			}
+		}
+	}
+	r.readStory()
+	d.GuessConditions()
+	for _, c := range d.DropUnreachable() {
+		r.unread[r.sources[c.Words]] = true
+	}
+	for _, c := range refuted {
+		d.Add(c.Claim)
+	}
+	for _, i := range d.Skipped {
+		if !st.pictured && len(st.prose.steps[i].Fields) > 0 {
+			r.unread[st.prose.steps[i].sentence] = true
+		}
+	}
+	for _, s := range slices.Concat(r.told, st.sentences) {
+		if r.unread[s] && !slices.Contains(r.Unread, s.String()) {
+			r.Unread = append(r.Unread, s.String())
+		}
+	}
+	r.Refuted = len(refuted)
+	return r.Result
+}
+
+// reading is the work of applying a statement to one layout.
+type reading struct {
+	*Statement
+	Result
+	told    []*sentence // the sentences of the story that say something of the input
+	unread  map[*sentence]bool
+	sources map[string]*sentence // of the claims, by their words
+}
+
+func (r *reading) hear(s *sentence) *speaker {
+	sp := &speaker{scope: scope{Draft: r.Draft}, clause: &s.clause, sentence: s, all: r.prose.items}
+	sp.home = sp.of(s.items...)
+	sp.speak()
+	return sp
+}
+
+func (r *reading) try(c claim, s *sentence) error {
+	r.sources[c.Words] = s
+	if slices.ContainsFunc(c.Facts, func(e *formula.Expr) bool { return e.Op == "simple" }) {
+		if c.weaker = asArrows(c.Facts); r.directed && s.has("graph") {
+			c.Facts = c.weaker
+		}
+	}
+	err := r.Try(c.Claim)
+	if err != nil && c.weaker != nil {
+		return r.Try(draft.Claim{Words: c.Words, Facts: c.weaker})
+	}
+	return err
+}

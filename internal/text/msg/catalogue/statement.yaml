@@ -1,0 +1,52 @@
+# Reading a statement and samples into a shape.
+guessed:
+  en: "guessed"
+  ko: "추측"
+too-long:
+  en: "the statement has more than %v of text; keep only the problem itself"
+  ko: "문제 설명의 글이 %v를 넘습니다. 문제 부분만 남겨 주세요"
+interactive:
+  en: "this problem is interactive, so it has no inputs of a fixed shape. The statement says: %v"
+  ko: "인터랙티브 문제여서 입력 형식을 만들 수 없습니다. 문제에 이렇게 적혀 있습니다: %v"
+no-format:
+  en: "found no input format and no sample; copy the whole statement, or add --sample FILE"
+  ko: "입력 형식도 예제도 찾지 못했습니다. 문제 전체를 복사하거나 --sample FILE을 붙여 주세요"
+no-shape:
+  en: "the best draft is not yet a shape: %v"
+  ko: "가장 나은 초안도 아직 올바른 입력 형식이 아닙니다: %v"
+sample-refused:
+  en: "the best draft does not accept sample %v: %v"
+  ko: "가장 나은 초안이 예제 %v을(를) 받아들이지 않습니다: %v"
+holding:
+  en: "the statement"
+  ko: "문제 설명"
+holding-sample:
+  en: "a sample"
+  ko: "예제"
+too-large:
+  en: "%v is larger than %v, which is the most that is read for a shape"
+  ko: "%v의 크기가 입력 형식을 만들 때 읽는 한도인 %v를 넘습니다"
+not-text:
+  en: "%v is not text; copy the statement's words into a text file"
+  ko: "%v은(는) 텍스트가 아닙니다. 문제의 글을 복사해 텍스트 파일에 넣어 주세요"
+empty:
+  en: "%v is empty"
+  ko: "%v이(가) 비어 있습니다"
+note.guessed:
+  en: "Guessed, as no bounds were read: %v"
+  ko: "범위를 읽지 못해 추측한 값: %v"
+note.unread:
+  en: "Not understood: %v"
+  ko: "이해하지 못한 문장: %v"
+note.no-sample:
+  en: "No sample was found to test this shape on. Add one with --sample FILE."
+  ko: "이 입력 형식을 확인해 볼 예제가 없습니다. --sample FILE로 예제를 주세요."
+note.several:
+  en: "Several answers may be right, so stress needs --checker: %v"
+  ko: "정답이 여러 개일 수 있으므로 stress에 --checker가 필요합니다: %v"
+flag.sample:
+  en: "a `FILE` with a sample input; give it once for each sample"
+  ko: "예제 입력이 든 `FILE`. 예제마다 한 번씩 줍니다"
+flag.json:
+  en: "print the shape, the samples and what was not understood as JSON"
+  ko: "입력 형식, 예제, 이해하지 못한 부분을 JSON으로 출력합니다"
