@@ -104,7 +104,7 @@ func (p pairing) play(simpan, dir string, games, jobs, seed int) (got report, er
 	command.Stderr = os.Stderr
 	printed, err := command.Output()
 	if json.Unmarshal(printed, &got) != nil || got.Cases == 0 || got.Verdict != "AC" && got.Verdict != "IDLE" {
-		return got, errors.Join(err, fmt.Errorf("the report is %s", printed))
+		return got, errors.Join(err, fmt.Errorf("the report begins %.2000s", printed))
 	}
 	return got, nil
 }

@@ -46,6 +46,7 @@ type Conversation struct {
 	exchanged  int            // bytes, both ways
 	parties    []*run.Session // the programs that must all wait, for a stalemate
 	unheard    []byte         // what was written after a stalemate
+	spoke      time.Time      // when the program last did
 	settled    time.Time
 
 	// Why the watch killed the program.
@@ -97,6 +98,9 @@ func (c *Conversation) record(fromProgram bool, text []byte) {
 	defer c.mu.Unlock()
 	kept := text[:min(len(text), max(0, maxTranscript-c.exchanged))]
 	c.exchanged += len(text)
+	if fromProgram && len(text) > 0 {
+		c.spoke = time.Now()
+	}
 	if len(kept) == 0 {
 		return
 	}
@@ -168,6 +172,10 @@ func (r *referee) converse(ctx context.Context, w *Worker, t *Trial, wait wait) 
 	}
 	talk.mu.Lock()
 	defer talk.mu.Unlock()
+	// On a busy machine each turn waits for a processor, which uses no CPU time.
+	if wait == aloneWait && err == nil && !final && result.Outcome == run.OverWall && time.Since(talk.spoke) < limits.Wall/8 {
+		return r.converse(ctx, w, t, crowdedWait)
+	}
 	t.Run, t.Transcript = result, talk.transcript
 	if ruling.Replay != nil {
 		t.size = token.Measure(ruling.Replay)

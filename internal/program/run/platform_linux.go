@@ -52,20 +52,26 @@ func quickPipe() (r, w *os.File, err error) {
 	return os.NewFile(uintptr(fds[0]), "pipe"), os.NewFile(uintptr(fds[1]), "pipe"), nil
 }
 
-// readPipe reads pipe, and calls taking before any byte has left it. If eager,
-// it stays awake for the time that a quick program takes to answer, since going
-// to sleep and being woken costs more than that.
-func readPipe(pipe *os.File, p []byte, eager bool, taking func()) (int, error) {
+// awaitBriefly reports whether pipe can be read within the time that a quick
+// program takes to answer. Going to sleep and being woken costs more than that.
+func awaitBriefly(pipe *os.File) bool {
 	const quickAnswer = 60 * time.Microsecond
 	wanted := []unix.PollFd{{Fd: int32(pipe.Fd()), Events: unix.POLLIN}}
-	for start, ready := time.Now(), wanted[0].Fd < 0; !ready; {
-		timeout := -1
-		if eager && time.Since(start) < quickAnswer {
-			_, _, _ = unix.RawSyscall(unix.SYS_SCHED_YIELD, 0, 0, 0) // the program may want this very processor
-			timeout = 0
+	for start := time.Now(); time.Since(start) < quickAnswer; {
+		_, _, _ = unix.RawSyscall(unix.SYS_SCHED_YIELD, 0, 0, 0) // the program may want this very processor
+		if ready, _ := unix.Poll(wanted, 0); ready > 0 {
+			return true
 		}
-		count, err := unix.Poll(wanted, timeout)
-		ready = count != 0 && !errors.Is(err, unix.EINTR)
+	}
+	return false
+}
+
+// readPipe reads pipe, which may be known to be ready, and calls taking before any byte has left it.
+func readPipe(pipe *os.File, p []byte, ready bool, taking func()) (int, error) {
+	wanted := []unix.PollFd{{Fd: int32(pipe.Fd()), Events: unix.POLLIN}}
+	for closed := wanted[0].Fd < 0; !ready && !closed; {
+		_, err := unix.Poll(wanted, -1)
+		ready = !errors.Is(err, unix.EINTR)
 	}
 	taking()
 	return pipe.Read(p)

@@ -25,6 +25,9 @@ func memoryFile(string) (*os.File, error) { return nil, errors.ErrUnsupported }
 
 func quickPipe() (r, w *os.File, err error) { return os.Pipe() }
 
+// awaitBriefly does nothing: only on Linux is it known to beat a plain read.
+func awaitBriefly(*os.File) bool { return false }
+
 // readPipe calls taking a moment late, which is no matter where waiting is a guess.
 func readPipe(pipe *os.File, p []byte, _ bool, taking func()) (int, error) {
 	defer taking()

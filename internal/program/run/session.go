@@ -19,7 +19,8 @@ type Session struct {
 	unspent atomic.Int64
 	// reads counts up as a Read begins, and again before it takes any output.
 	// While it is odd, the reader is waiting with empty hands.
-	reads atomic.Int64
+	reads     atomic.Int64
+	lostTurns atomic.Int32 // to other programs, by staying awake
 
 	done   chan struct{}
 	result Result
@@ -83,9 +84,8 @@ func (s *Session) closePipes() {
 // its children are gone, or at the output limit. What is left may still be
 // read after Wait, until the Runner's next case.
 func (s *Session) Read(p []byte) (int, error) {
-	eager := 2*int(liveSessions.Load()) <= runtime.NumCPU() // both sides have a processor
 	s.reads.Add(1)
-	n, err := readPipe(s.output, p, eager, func() { s.reads.Add(1) })
+	n, err := readPipe(s.output, p, s.answersAtOnce(), func() { s.reads.Add(1) })
 	if over := -s.unspent.Add(-int64(n)); over > 0 {
 		s.Kill()
 		n, err = int(max(0, int64(n)-over)), io.EOF
@@ -95,6 +95,21 @@ func (s *Session) Read(p []byte) (int, error) {
 		return n, io.EOF
 	}
 	return n, nil
+}
+
+// answersAtOnce stays awake for a moment, if both sides seem to have a processor.
+// On a busy machine each such moment gives another program a whole turn.
+func (s *Session) answersAtOnce() bool {
+	const maxLostTurns = 8
+	if 2*int(liveSessions.Load()) > runtime.NumCPU() || s.lostTurns.Load() >= maxLostTurns {
+		return false
+	}
+	began := time.Now()
+	ready := awaitBriefly(s.output)
+	if time.Since(began) > time.Millisecond {
+		s.lostTurns.Add(1)
+	}
+	return ready
 }
 
 // Write writes to the program's standard input. It fails once that is closed.

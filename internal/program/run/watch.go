@@ -40,8 +40,8 @@ type watcher struct {
 	mu       sync.Mutex
 	timer    *time.Timer
 	ticks    int
-	pause time.Duration // before the next look
-	seen     exit // the most that was used, and the first reason to stop
+	pause    time.Duration // before the next look
+	seen     exit          // the most that was used, and the first reason to stop
 	finished bool
 }
 
