@@ -50,7 +50,7 @@ func TestAHugeToleranceIsWarnedOf(t *testing.T) {
 	var flags problem.Spec
 	flags.SetTolerance(1e9)
 	report := wantVerdict(t, open(t, tree{"1.in": "", "1.out": "1"}.write(t), flags), printing("2"), judge.AC)
-	wantSaid(t, "did you mean 1e-9?", report.Warnings...)
+	wantSaid(t, "you may have meant 1e-9", report.Warnings...)
 }
 
 func TestPartialCreditIsRefused(t *testing.T) {
@@ -70,10 +70,14 @@ func TestOnlyAFailedAssertRejects(t *testing.T) {
 	for _, c := range []struct{ file, source, reason string }{
 		{"c.py", "import sys\nassert len(open(sys.argv[2]).read()) == 1, 'too long'", "rejects it by an assert: AssertionError: too long"},
 		{"c.c", "#include <assert.h>\n#include <stdio.h>\nint main(int n, char **v) { assert(getc(fopen(v[2], \"r\")) == '1'); }", "fopen"},
+		{"C.java", "class C { public static void main(String[] a) { assert new java.io.File(a[1]).length() == 1 : \"too long\"; } }", "AssertionError: too long"},
 		{"c.js", "require('assert')(require('fs').readFileSync(process.argv[3]).length == 1, 'too long')", "too long"},
 		{"c.py", "import sys\nif open(sys.argv[2]).read() != '1':\n  try: assert 0\n  except AssertionError: 1/0", ""},
 		{"c.c", "#include <stdio.h>\n#include <stdlib.h>\nint main(int n, char **v) { if (getc(fopen(v[2], \"r\")) != '1') abort(); }", ""},
 	} {
+		if testing.Short() && c.file == "C.java" {
+			continue
+		}
 		source := build.Source{Path: filepath.Join(tree{c.file: c.source}.write(t), c.file)}
 		checker := &problem.Checker{Program: problem.Program{Source: source, Flag: "--checker"}, Protocol: problem.Testlib}
 		p := open(t, tree{"1.in": "", "1.out": "1"}.write(t), problem.Spec{Checker: checker})

@@ -54,3 +54,15 @@ func TestProgramsAreBuiltAsOnTheSite(t *testing.T) {
 		}
 	}
 }
+
+func TestTheUsersAllowanceOutranksTheSites(t *testing.T) {
+	t.Setenv("SIMPAN_LANGUAGES", filepath.Join(tree{"mine.yaml": "python: {extra_mb: 128}\ngo: {name: Golang}"}.write(t), "mine.yaml"))
+	table, err := lang.Load()
+	must(t, err)
+	spec := tree{"metadata.yaml": "timeLimitMs: 1000\nmemoryLimitMb: 100", "1.in": "", "1.out": ""}.open(t).Spec
+	for file, want := range map[string]int64{".py": 328, ".go": 612} {
+		if got := spec.LimitsFor(table.ForFile(file).Language).Memory >> 20; got != want {
+			t.Errorf("%s: got %d MB, want %d", file, got, want)
+		}
+	}
+}

@@ -72,7 +72,18 @@ func (p *Problem) newChecker(spec *problem.Checker, interactive bool) *checker {
 	} else if spec.Protocol == problem.ICPC {
 		role = msg.New("helper:output-validator")
 	}
+	if spec.Protocol == problem.Testlib {
+		p.programs[&spec.Program].enableAssertions()
+	}
 	return &checker{spec, p.programs[&spec.Program], role, interactive}
+}
+
+// enableAssertions is for a helper that may reject by assert, and would otherwise accept everything.
+func (p *Program) enableAssertions() {
+	if p != nil {
+		plain := p.Command.Argv
+		p.Command.Argv = func(limits run.Limits) []string { return lang.WithAssertions(plain(limits)) }
+	}
 }
 
 // check rules on a program's output for c, whose Answer is filled in. It leaves

@@ -121,6 +121,7 @@ func (p *Problem) build(ctx context.Context) error {
 	if reference := p.Spec.Reference; reference != nil && reference.Builtin != "" {
 		p.Reference = Func(reference.Name, p.Builtin.Reference)
 	}
+	p.programs[p.Spec.Validator].enableAssertions()
 	p.checker, p.interactor = p.newChecker(p.Spec.Checker, false), p.newChecker(p.Spec.Interactor, true)
 	return errors.Join(errs...)
 }

@@ -43,8 +43,8 @@ func (r *reader) readGroup(dir string, inherited groupSettings) (*problem.Group,
 	if err := r.ReadYAML(file, &own, true); err != nil {
 		return nil, err
 	}
-	r.settings.Scoring.overrule(&own)
-	r.settings.Grading.overrule(&own)
+	r.Scoring.overrule(&own)
+	r.Grading.overrule(&own)
 	g, err := own.group(r.scored)
 	if err != nil {
 		return nil, r.ErrorIn(file, err)

@@ -64,7 +64,7 @@ func length(v reflect.Value, most int) (count int) {
 			count += 1 + length(v.Index(i), most)
 		}
 	case reflect.Struct:
-		for i := range v.NumField() {
+		for i := range v.NumField() { //nolint:modernize // Fields also describes each one, which is several times slower
 			count += length(v.Field(i), most)
 		}
 	}

@@ -26,6 +26,8 @@ type Language struct {
 	Flush msg.Message
 
 	Allowance Allowance
+	// UsersAllowance is set if the user's own table has changed it.
+	UsersAllowance bool
 }
 
 // An Allowance turns a limit for compiled languages into factor × limit + extra.

@@ -104,6 +104,7 @@ func (r *Row) overlay(file string, language *ast.MappingValueNode) error {
 	if !ok {
 		return errorAt(file, heading, "lang:expected-settings", id)
 	}
+	before := r.Allowance
 	for _, setting := range settings.Values {
 		key := setting.Key.GetToken()
 		switch known, err := r.set(key.Value, setting.Value); {
@@ -113,6 +114,7 @@ func (r *Row) overlay(file string, language *ast.MappingValueNode) error {
 			return errorAt(file, setting.Value.GetToken(), "lang:in-key", key.Value, err)
 		}
 	}
+	r.UsersAllowance = r.UsersAllowance || r.builtIn && r.Allowance != before
 	switch {
 	case len(r.Extensions) == 0 || len(r.Run) == 0:
 		return errorAt(file, heading, "lang:incomplete-row", id)

@@ -9,8 +9,8 @@ not-decimal:
   en: "expected an ordinary decimal number"
   ko: "보통의 십진수여야 합니다"
 huge-tolerance:
-  en: "--tolerance %v is so large that 0 passes for any number; did you mean 1e-%v?"
-  ko: "--tolerance %v 값이 너무 커서 어떤 수가 정답이든 0을 출력해도 맞게 됩니다. 1e-%v 아닌가요?"
+  en: "--tolerance %v is so large that 0 passes for any number; you may have meant 1e-%v"
+  ko: "--tolerance %v 값이 너무 커서 어떤 수가 정답이든 0을 출력해도 맞게 됩니다. 1e-%v 같은 값을 쓰려던 것인지 확인해 주세요"
 caveat:
   en: "On case %v (%v), %v"
   ko: "%v번 케이스(%v): %v"
