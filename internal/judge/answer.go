@@ -33,7 +33,7 @@ func (r *referee) prepare(ctx context.Context, w *Worker, t *Trial, wait wait) e
 	if c.Optional && r.Spec.Game == "" {
 		t.extents = aim.Measure(r.Shape, c.Input)
 	}
-	withheld := c.Optional && r.Reference != nil && !r.answerable.Allows(t.extents)
+	withheld := r.Reference != nil && (c.Alone || c.Optional && !r.answerable.Allows(t.extents))
 	if c.Optional && r.wanted != nil && !r.wanted(c.Input, withheld) || withheld && c.Generator != nil && r.unanswered.Add(1) > maxUnanswered {
 		return errUnwanted
 	}

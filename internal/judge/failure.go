@@ -31,6 +31,8 @@ type Failure struct {
 	// Varies is set if the program did not always do the same on this input.
 	Varies      bool
 	Explanation Explanation // nil if there is none
+	Growth      *Growth     // of a TLE, if it could be estimated
+	Matters     Matters
 }
 
 // Minimality is what is known of the inputs smaller than a failure.
@@ -66,6 +68,13 @@ func (r *referee) examine(ctx context.Context, f *Failure, rest *queue) error {
 		if err := r.repeat(ctx, f); err != nil {
 			return err
 		}
+		if limited.Err() == nil {
+			f.Matters = r.findWhatMatters(ctx, f)
+		}
+	}
+	if f.Run.Outcome == run.OverCPU {
+		r.options.progress(Progress{Phase: Timing})
+		f.Growth = r.estimateGrowth(ctx, f.Case)
 	}
 	if r.Builtin.Explain != nil && token.Measure(f.ShownInput()).Length <= maxExplained && f.Verdict == WA {
 		f.Explanation = r.Builtin.Explain(f.ShownInput())
@@ -80,7 +89,7 @@ func (r *referee) repeat(ctx context.Context, f *Failure) error {
 		times = 2
 	}
 	again := f.Case
-	again.Optional, again.Warnings = again.Answer == nil && r.Reference != nil, nil // one that had no answer gets none now
+	again.Optional, again.Alone = false, again.Answer == nil
 	t, err := r.run(ctx, sweepOf(slices.Repeat([]problem.Case{again}, times), func(t *Trial) bool {
 		sameOutput := t.Verdict == OLE || bytes.Equal(t.Run.Stdout, f.Run.Stdout) && t.Reason.String() == f.Reason.String()
 		return t.doubtful || t.leftOut != nil || t.failsLike(f.Trial) && sameOutput

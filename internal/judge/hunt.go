@@ -20,6 +20,7 @@ const (
 type hunter struct {
 	*referee
 	coverage
+	timings  timings
 	schedule *schedule
 	// quota is how many Optional cases to run, and total how many in all.
 	quota, total  int
@@ -58,6 +59,9 @@ func (r *referee) hunt(ctx context.Context, schedule *schedule, cases *queue) er
 			break
 		}
 		h.record(t)
+	}
+	if err := h.climb(ctx); err != nil {
+		return err
 	}
 	return h.conclude(ctx)
 }
@@ -116,7 +120,7 @@ func (h *hunter) record(t *Trial) {
 	report.count(t)
 	h.noteRun(h.referee, t)
 	h.remember(t)
-	h.keep(t)
+	h.timings.note(t)
 	h.teach(t)
 	if t.Case.Optional {
 		h.optionalRan++
@@ -132,10 +136,18 @@ func (h *hunter) record(t *Trial) {
 
 // teach steers the inputs still to come by a case's answer and, in a hunt that is falling behind, by its time.
 func (h *hunter) teach(t *Trial) {
+	const slack = 30 * time.Millisecond
+	if h.quickest == 0 || t.cost < h.quickest {
+		h.quickest = t.cost
+	}
+	quick := t.cost <= 4*h.quickest+slack
 	if t.checked {
 		h.answerable.Managed(t.extents)
 	}
-	if h.plan == nil {
+	if t.checked && quick {
+		h.answerable.Loosen(t.extents)
+	}
+	if t.Case.Turn == 0 {
 		return
 	}
 	if t.Case.Answer != nil {
@@ -143,15 +155,8 @@ func (h *hunter) teach(t *Trial) {
 	} else {
 		h.plan.Learn(t.Case, t.Run.Stdout)
 	}
-	if t.Case.Turn == 0 {
-		return
-	}
-	if h.quickest == 0 || t.cost < h.quickest {
-		h.quickest = t.cost
-	}
-	const slack = 30 * time.Millisecond
 	switch {
-	case t.cost <= 4*h.quickest+slack:
+	case quick:
 		h.plan.Quick.Managed(t.extents)
 	case h.isBehind() && h.plan.Quick.Allows(t.extents):
 		h.plan.Quick.Missed(t.extents)

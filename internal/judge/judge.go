@@ -47,6 +47,7 @@ type Phase string
 const (
 	Building   Phase = "building"
 	Hunting    Phase = "hunting"
+	Timing     Phase = "timing"
 	Shrinking  Phase = "shrinking"
 	Proving    Phase = "proving"
 	Resampling Phase = "resampling"
@@ -67,7 +68,6 @@ type referee struct {
 	answerable                  *aim.Cap
 	referenceMisses, unanswered atomic.Int64
 	crashedOn                   problem.Case
-	kept                        kept
 	// wanted, if set, picks the Optional cases that are worth a run, given whether one would go unanswered.
 	wanted func(input []byte, withheld bool) bool
 	passed map[digest]bool // for inputs already run: whether they were accepted
@@ -94,14 +94,8 @@ func (p *Problem) BuildAndJudge(ctx context.Context, source build.Source, option
 // Judge tries a program. An error is a [RefereeError] or an [UndecidedError]. If
 // ctx ends first, the report holds what was found until then.
 func (p *Problem) Judge(ctx context.Context, program *Program, options Options) (*Report, error) {
-	report := p.newReport(program.Program, options.Seed)
-	r := &referee{
-		Problem: p, program: program, options: options, limits: report.Limits,
-		report: report, scorer: p.newScorer(), answerable: new(aim.Cap), passed: map[digest]bool{},
-	}
-	for range cmp.Or(options.Jobs, runtime.GOMAXPROCS(0)) {
-		r.workers = append(r.workers, new(Worker))
-	}
+	r := p.newReferee(program, options)
+	report := r.report
 	defer r.closeWorkers()
 	schedule, release := r.newSchedule(r.deadline())
 	defer release()
@@ -135,6 +129,19 @@ func (p *Problem) Judge(ctx context.Context, program *Program, options Options) 
 		}
 	}
 	return report, nil
+}
+
+// newReferee returns one whose workers must be closed.
+func (p *Problem) newReferee(program *Program, options Options) *referee {
+	report := p.newReport(program.Program, options.Seed)
+	r := &referee{
+		Problem: p, program: program, options: options, limits: report.Limits,
+		report: report, scorer: p.newScorer(), answerable: new(aim.Cap), passed: map[digest]bool{},
+	}
+	for range cmp.Or(options.Jobs, runtime.GOMAXPROCS(0)) {
+		r.workers = append(r.workers, new(Worker))
+	}
+	return r
 }
 
 func (p *Problem) newReport(program *build.Program, seed uint64) *Report {

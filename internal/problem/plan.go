@@ -26,6 +26,8 @@ type Case struct {
 	Optional bool
 	// Large marks one at the problem's limits, which is worth running with no answer.
 	Large bool
+	// Alone marks one that the reference is not asked about.
+	Alone bool
 	// Aim is set for an input drawn from the shape, and Turn, from 1, for one whose answer steers later ones.
 	Aim  *generate.Aim
 	Turn int
@@ -44,13 +46,17 @@ func (c *Case) HasOwnAnswer() bool { return c.Test != nil && c.Test.Answer != ni
 // Draw loads a case that is FromShape.
 func (c *Case) Draw(legal *shape.Shape) error {
 	input, err := legal.Aimed(c.Seed, *c.Aim)
-	if err == nil {
-		c.From, c.Input, c.Name = Loaded, input.Text, msg.New("problem:sized", input.Style, c.Aim.Scale)
+	if err != nil {
+		return err
 	}
-	if err == nil && c.Large {
-		c.Name = msg.New("aim:at-limits", input.Style)
+	c.From, c.Input, c.Name = Loaded, input.Text, input.Style
+	switch {
+	case c.Large:
+		c.Name = msg.New("aim:at-limits", c.Name)
+	case legal.MaxScale() > 1:
+		c.Name = msg.New("problem:sized", c.Name, c.Aim.Scale)
 	}
-	return err
+	return nil
 }
 
 // From is where a Case's input is still to be fetched.

@@ -89,14 +89,40 @@ type counterexampleJSON struct {
 	Input string `json:"input"`
 	*outputsJSON
 	*gameJSON
-	Transcript string   `json:"transcript,omitempty"`
-	Stderr     string   `json:"stderr"`
-	Reason     string   `json:"reason"`
-	Origin     string   `json:"origin"`
-	Minimum    bool     `json:"minimum"`
-	Varies     bool     `json:"varies"`
-	Saved      string   `json:"saved,omitempty"`
-	Doubts     []string `json:"check_against,omitempty"`
+	Transcript string      `json:"transcript,omitempty"`
+	Stderr     string      `json:"stderr"`
+	Reason     string      `json:"reason"`
+	Origin     string      `json:"origin"`
+	Minimum    bool        `json:"minimum"`
+	Varies     bool        `json:"varies"`
+	Saved      string      `json:"saved,omitempty"`
+	Doubts     []string    `json:"check_against,omitempty"`
+	Free       []string    `json:"free_values,omitempty"`
+	Passing    string      `json:"nearest_passing,omitempty"`
+	Growth     *growthJSON `json:"growth,omitempty"`
+}
+
+type growthJSON struct {
+	Text   string      `json:"text"`
+	Of     string      `json:"of"`
+	Power  float64     `json:"power"` // 0 for exponential
+	Points []pointJSON `json:"points"`
+}
+
+type pointJSON struct {
+	Size   int64 `json:"size"`
+	TimeMS int64 `json:"time_ms"`
+}
+
+func newGrowthJSON(g *judge.Growth) *growthJSON {
+	if g == nil {
+		return nil
+	}
+	out := &growthJSON{Text: g.Message().String(), Of: g.Of.String(), Power: g.Power}
+	for _, point := range g.Points {
+		out.Points = append(out.Points, pointJSON{point.Size, point.Time.Milliseconds()})
+	}
+	return out
 }
 
 type outputsJSON struct {
@@ -131,6 +157,7 @@ func (e Entry) json() programJSON {
 			Input: string(f.ShownInput()), Transcript: string(transcript(f.Transcript)),
 			Stderr: string(f.Run.Stderr), Reason: f.Reason.String(), Origin: f.Origin.String(),
 			Minimum: f.Minimality == judge.Minimum, Varies: f.Varies, Saved: e.Saved, Doubts: msg.English.Strings(e.Doubts),
+			Free: f.Matters.Free, Passing: string(f.Matters.Passing), Growth: newGrowthJSON(f.Growth),
 		}
 		if f.Replay != nil {
 			out.Counterexample.gameJSON = &gameJSON{f.LosingMove}

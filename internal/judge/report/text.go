@@ -54,6 +54,9 @@ func (e Entry) text(style Style) string {
 
 func (p *page) failure(f *judge.Failure) {
 	p.line(p.sentence(f.Reason))
+	if f.Growth != nil {
+		p.line(f.Growth.Message().In(p.Locale))
+	}
 	if f.Varies {
 		p.linef("report:varies")
 	}
@@ -70,8 +73,18 @@ func (p *page) failure(f *judge.Failure) {
 	if len(f.Run.Stderr) > 0 {
 		p.excerpt(msg.New("report:stderr"), f.Run.Stderr, -1)
 	}
+	p.matters(f.Matters)
 	if f.Explanation != nil {
 		p.section(msg.New("report:explanation"), indented(f.Explanation.Text(p.Locale)))
+	}
+}
+
+func (p *page) matters(m judge.Matters) {
+	if len(m.Free) > 0 {
+		p.section(msg.New("report:matters"), indented(p.Locale.Sprintf("report:free", msg.And(m.Free))))
+	}
+	if m.Passing != nil {
+		p.excerpt(msg.New("report:passing", m.Changed), m.Passing, -1)
 	}
 }
 

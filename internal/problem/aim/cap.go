@@ -54,6 +54,23 @@ func (c *Cap) Managed(extents walk.Extents) {
 	}
 }
 
+// Loosen raises each bound that an input has reached with time to spare, though never as far as its miss.
+func (c *Cap) Loosen(extents walk.Extents) {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	for _, suspects := range c.misses {
+		for i, s := range suspects {
+			if extent := extents[s.Dimension]; s.bound-s.bound/8 <= extent && extent <= s.bound {
+				raised := min(between(s.bound, s.missedAt), walk.Times(s.bound, 3), s.missedAt-s.missedAt/8-1)
+				suspects[i].bound = max(s.bound, raised)
+			}
+		}
+	}
+}
+
+// between returns the geometric mean.
+func between(a, b int64) int64 { return int64(math.Sqrt(float64(a)) * math.Sqrt(float64(b))) }
+
 // Missed notes an input that was too slow. Each miss is costly, so the cap moves in large steps.
 func (c *Cap) Missed(extents walk.Extents) {
 	c.mu.Lock()
@@ -73,8 +90,7 @@ func (c *Cap) Missed(extents walk.Extents) {
 		if known >= missedAt {
 			known = missedAt / 4
 		}
-		between := math.Sqrt(float64(known)) * math.Sqrt(float64(missedAt))
-		suspects = append(suspects, suspect{d, missedAt, int64(max(1, min(between, float64(missedAt)*3/4)))})
+		suspects = append(suspects, suspect{d, missedAt, max(1, min(between(known, missedAt), missedAt/4*3))})
 	}
 	if len(suspects) > 0 {
 		c.misses = append(c.misses, suspects)

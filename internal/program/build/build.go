@@ -52,6 +52,8 @@ type Program struct {
 	OnlyDefinesSolution bool
 	// HasWideStrings is set when a string in the source holds a character beyond ASCII.
 	HasWideStrings bool
+	// Constants are those of all its sources.
+	Constants lang.Constants
 	// Command is how the program starts until [Program.Run] has learned more.
 	Command *run.Command
 

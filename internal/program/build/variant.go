@@ -38,6 +38,8 @@ func (v variant) isUsual() bool {
 func (b *builder) learn(code *lang.Code) []byte {
 	b.OnlyDefinesSolution = code.OnlyDefinesSolution()
 	b.HasWideStrings = b.HasWideStrings || code.HasWideStrings()
+	constants := code.Constants()
+	b.Constants.Numbers, b.Constants.Words = append(b.Constants.Numbers, constants.Numbers...), append(b.Constants.Words, constants.Words...)
 	folders, findsOwn := code.ModuleFolders()
 	for _, folder := range folders {
 		b.moduleFolders = append(b.moduleFolders, absolute(folder), absolute(filepath.Join(filepath.Dir(b.Name), folder)))

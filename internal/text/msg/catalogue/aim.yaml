@@ -62,3 +62,6 @@ numbers:
 rounds:
   en: "a number of lines"
   ko: "줄 수"
+climbed:
+  en: "a change that made the slowest input slower"
+  ko: "가장 느린 입력을 더 느리게 바꾼 것"

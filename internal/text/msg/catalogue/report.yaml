@@ -133,3 +133,14 @@ interrupted-shrinking:
 stopped:
   en: "interrupted"
   ko: "중단됨"
+
+# What a failure hangs on.
+matters:
+  en: "What matters"
+  ko: "무엇이 중요한가"
+free:
+  en: "%v can be anything: it failed in the same way with every other value tried."
+  ko: "%v: 아무 값이어도 됩니다. 시도한 다른 값에서 모두 똑같이 실패했습니다."
+passing:
+  en: "The nearest input that passes (%v differs)"
+  ko: "가장 가까운 통과 입력 (%v 값이 다름)"

@@ -81,3 +81,6 @@ size-capped:
 size-short:
   en: "--size is %v, but the longest list has %v values, which is as near as the shape's limits let it come"
   ko: "--size는 %v이지만 형식의 제한 때문에 가장 긴 목록의 값은 %v개입니다"
+phase.timing:
+  en: "timing"
+  ko: "시간 재는 중"
