@@ -60,23 +60,34 @@ func newValidateCommand(help describer) *cobra.Command {
 	return command
 }
 
-// addShapeFlags adds the two ways to give an input shape. The function it
-// returns gives the zero Input if neither was used.
-func addShapeFlags(command *cobra.Command, help describer, encoding *encodingFlag) func() job.Input {
-	typed := command.Flags().String("input", "", help("flag:input"))
-	file := command.Flags().String("shape-file", "", help("flag:shape-file"))
+// addShapeFlags adds the ways to describe a problem's inputs.
+func addShapeFlags(command *cobra.Command, help describer, encoding *encodingFlag) func() job.Description {
+	flags := command.Flags()
+	typed, file := flags.String("input", "", help("flag:input")), flags.String("shape-file", "", help("flag:shape-file"))
+	statement, samples := flags.String("statement", "", help("flag:statement")), addSampleFlag(command, help, encoding)
 	command.MarkFlagsMutuallyExclusive("input", "shape-file")
-	return func() job.Input {
+	return func() job.Description {
+		d := job.Description{Written: encoding.file(*file), Shape: job.Shape{Statement: encoding.file(*statement), Samples: samples()}}
 		if *typed != "" {
-			return job.Typed("--input", *typed)
+			d.Written = job.Typed("--input", *typed)
 		}
-		return encoding.file(*file)
+		return d
+	}
+}
+
+func addSampleFlag(command *cobra.Command, help describer, encoding *encodingFlag) func() []job.Input {
+	paths := command.Flags().StringArray("sample", nil, help("statement:flag.sample"))
+	return func() (samples []job.Input) {
+		for _, path := range *paths {
+			samples = append(samples, job.File(path, encoding.Encoding))
+		}
+		return samples
 	}
 }
 
 // gameUnlessShape takes a GAME from args if no shape was given. The optional
 // arguments may follow, and are returned.
-func gameUnlessShape(command *cobra.Command, args []string, shape job.Input, optional ...string) (game string, rest []string, err error) {
+func gameUnlessShape(command *cobra.Command, args []string, shape job.Description, optional ...string) (game string, rest []string, err error) {
 	switch {
 	case !shape.IsZero():
 	case len(args) == 0:

@@ -17,15 +17,12 @@ func newShapeCommand(help describer) *cobra.Command {
 	command := newCommand(help, "shape [STATEMENT]")
 	command.Args = wantArgs("[STATEMENT]")
 	encoding := addEncodingFlag(command, help)
-	samples := command.Flags().StringArray("sample", nil, help("statement:flag.sample"))
+	samples := addSampleFlag(command, help, encoding)
 	asJSON := command.Flags().Bool("json", false, help("statement:flag.json"))
 	command.RunE = func(command *cobra.Command, args []string) error {
-		var request job.Shape
-		if len(args) > 0 || len(*samples) == 0 {
+		request := job.Shape{Samples: samples()}
+		if len(args) > 0 || len(request.Samples) == 0 {
 			request.Statement = encoding.argument(args)
-		}
-		for _, path := range *samples {
-			request.Samples = append(request.Samples, job.File(path, encoding.Encoding))
 		}
 		reading, err := runJob(command, request)
 		if refused, ok := errors.AsType[*infer.SampleError](err); ok {

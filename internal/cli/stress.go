@@ -22,7 +22,7 @@ func newStressCommand(help describer) *cobra.Command {
 		if len(f.Programs) > 1 {
 			return job.Usagef("cli:one-program")
 		}
-		f.Flags.Shape, f.Flags.From = shape(), f.encoding.file(*from)
+		f.Flags.Inputs, f.Flags.From = shape(), f.encoding.file(*from)
 		return f.judge(command)
 	}
 	return command

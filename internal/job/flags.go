@@ -1,6 +1,7 @@
 package job
 
 import (
+	"context"
 	"errors"
 	"math"
 
@@ -15,7 +16,7 @@ import (
 // Flags are what the user says of a problem. A program is a file, or one command line.
 type Flags struct {
 	Against, Gen, Validator, Checker, Interactor string
-	Shape                                        Input
+	Inputs                                       Description
 	// From is the one input to try.
 	From      Input
 	Tolerance float64
@@ -29,9 +30,9 @@ type Flags struct {
 }
 
 // spec reads the inputs that the flags name, and returns what they say and no more.
-func (f Flags) spec(emit func(Event)) (s *problem.Spec, err error) {
+func (f Flags) spec(ctx context.Context, emit func(Event)) (s *problem.Spec, err error) {
 	s = &problem.Spec{ExactLimits: f.Limits, Encoding: f.Encoding}
-	if s.Shape, err = readShape(f.Shape, emit); err != nil {
+	if err := f.Inputs.fill(ctx, s, emit); err != nil {
 		return nil, err
 	}
 	if err := f.addInputs(s, emit); err != nil {
@@ -40,7 +41,9 @@ func (f Flags) spec(emit func(Event)) (s *problem.Spec, err error) {
 	if f.Tolerance < 0 || math.IsNaN(f.Tolerance) || math.IsInf(f.Tolerance, 0) {
 		return nil, Usagef("stress:tolerance", f.Tolerance)
 	}
-	s.SetTolerance(f.Tolerance)
+	if f.Tolerance > 0 {
+		s.SetTolerance(f.Tolerance)
+	}
 	if f.Testlib != "" {
 		dir, err := folder.TestlibFolder(f.Testlib)
 		if err != nil {
@@ -49,18 +52,6 @@ func (f Flags) spec(emit func(Event)) (s *problem.Spec, err error) {
 		s.Include = []string{dir}
 	}
 	return s, f.addPrograms(s)
-}
-
-// readShape returns nil if none was given.
-func readShape(in Input, emit func(Event)) (*problem.Shape, error) {
-	if in.IsZero() {
-		return nil, nil
-	}
-	name, source, err := in.readWhole(emit, msg.New("stress:a-shape"))
-	if in.typed == nil {
-		source = text.Restore(source, in.encoding)
-	}
-	return &problem.Shape{Name: name, Source: string(source)}, err
 }
 
 // addInputs makes the user's input the one test, or else sees that the shape can make some.

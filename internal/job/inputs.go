@@ -22,12 +22,12 @@ import (
 // same bytes in every release. A Size of 0 is a random one.
 type Gen struct {
 	Game  string
-	Shape Input
+	Shape Description
 	Seed  uint64
 	Size  int
 }
 
-func (j Gen) run(_ context.Context, emit func(Event)) ([]byte, error) {
+func (j Gen) run(ctx context.Context, emit func(Event)) ([]byte, error) {
 	random := problem.NewRandom(j.Seed)
 	if j.Shape.IsZero() {
 		g, err := findGame(j.Game)
@@ -36,7 +36,7 @@ func (j Gen) run(_ context.Context, emit func(Event)) ([]byte, error) {
 		}
 		return g.Contest().Random(random, j.Size), nil
 	}
-	legal, err := parseShape(j.Shape, emit)
+	legal, err := j.Shape.parse(ctx, emit)
 	if err != nil {
 		return nil, err
 	}
@@ -64,32 +64,18 @@ func (j Gen) warnIfShort(input *walk.Input, emit func(Event)) {
 	}
 }
 
-func parseShape(in Input, emit func(Event)) (*shape.Shape, error) {
-	source, err := readShape(in, emit)
-	if err != nil {
-		return nil, err
-	}
-	legal, err := source.Parse()
-	if err != nil {
-		return nil, err
-	}
-	for _, warning := range legal.Warnings() {
-		emit(Warning{warning})
-	}
-	return legal, nil
-}
-
 // Validate asks whether an Input keeps to a Shape, or else to a Game's limits.
 // Its report says why not, and is zero if it does. An input that cannot be read is an error.
 type Validate struct {
-	Game         string
-	Shape, Input Input
+	Game  string
+	Shape Description
+	Input Input
 	// Exact also demands single spaces, a line feed after every line, and nothing else.
 	Exact bool
 }
 
-func (j Validate) run(_ context.Context, emit func(Event)) (whyNot msg.Message, err error) {
-	read, holding, err := j.reader(emit)
+func (j Validate) run(ctx context.Context, emit func(Event)) (whyNot msg.Message, err error) {
+	read, holding, err := j.reader(ctx, emit)
 	if err != nil {
 		return whyNot, err
 	}
@@ -108,7 +94,7 @@ func (j Validate) run(_ context.Context, emit func(Event)) (whyNot msg.Message, 
 }
 
 // reader returns what turns a legal input into its exact form, and what such an input holds.
-func (j Validate) reader(emit func(Event)) (func(name string, input []byte) ([]byte, error), msg.Message, error) {
+func (j Validate) reader(ctx context.Context, emit func(Event)) (func(name string, input []byte) ([]byte, error), msg.Message, error) {
 	if j.Shape.IsZero() {
 		g, err := findGame(j.Game)
 		return func(name string, input []byte) ([]byte, error) {
@@ -118,7 +104,7 @@ func (j Validate) reader(emit func(Event)) (func(name string, input []byte) ([]b
 			return g.Validate(name, input)
 		}, g.Input, err
 	}
-	legal, err := parseShape(j.Shape, emit)
+	legal, err := j.Shape.parse(ctx, emit)
 	return func(name string, input []byte) ([]byte, error) {
 		return readLines(legal, name, input, emit)
 	}, msg.New("stress:input-of-shape"), err

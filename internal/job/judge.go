@@ -86,7 +86,7 @@ func (j Judge) judge(ctx context.Context, emit func(Event)) (class report.Class,
 	if isGame && j.Flags.Checker == "" {
 		j.Flags.Testlib = "" // nothing would be built with it
 	}
-	flags, err := j.Flags.spec(emit)
+	flags, err := j.Flags.spec(ctx, emit)
 	if err != nil {
 		return class, err
 	}
@@ -120,7 +120,7 @@ func (j Judge) check() error {
 		return Usagef("stress:input-file", f.InputFile)
 	case j.Problem == "" && f.Against == "" && f.Checker != "":
 		return Usagef("stress:missing-reference")
-	case j.Problem == "" && f.Shape.IsZero() && f.Gen == "" && f.From.IsZero():
+	case j.Problem == "" && f.Inputs.IsZero() && f.Gen == "" && f.From.IsZero():
 		return Usagef("stress:missing-inputs")
 	case j.JUnit != "":
 		return outfile.Check(j.JUnit)
@@ -245,6 +245,9 @@ func (j Judge) explainReference(ctx context.Context, p *judge.Problem, e report.
 			}
 			err = msg.WithHint(err, msg.New("stress:saved", path))
 		}
+	}
+	if shape := p.Spec.Shape; shape != nil && len(shape.Doubts) > 0 {
+		err = msg.WithHint(err, msg.Join("\n", msg.New("report:doubts"), msg.Join("\n", shape.Doubts...)))
 	}
 	return msg.WithHint(err, msg.New("report:reproduce", e.Reproduce))
 }

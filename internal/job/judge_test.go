@@ -23,7 +23,7 @@ func TestMain(m *testing.M) {
 func TestAJobNeedsNoFace(t *testing.T) {
 	wrongFrom7 := build.Source{Argv: []string{testenv.Need(t, "sh"), "-c", "read n; [ $n -lt 7 ] && echo $n || echo no"}}
 	request := job.Judge{
-		Flags:    job.Flags{Against: "cat", Shape: job.Typed("shape", "n: 1..99"), From: job.Typed("found", "50")},
+		Flags:    job.Flags{Against: "cat", Inputs: job.Description{Written: job.Typed("shape", "n: 1..99")}, From: job.Typed("found", "50")},
 		Programs: []job.Program{{Source: wrongFrom7}},
 	}
 	var phases []judge.Phase

@@ -1,6 +1,7 @@
 package problem
 
 import (
+	"cmp"
 	"math"
 	"time"
 
@@ -59,7 +60,7 @@ func (s *Spec) SetTolerance(tolerance float64) {
 
 // Complete makes a whole problem of flags that name some inputs.
 func (s *Spec) Complete() {
-	s.Limits = run.Limits{CPU: 2 * time.Second, Memory: 256 << 20}
+	s.Limits = run.Limits{CPU: cmp.Or(s.Limits.CPU, 2*time.Second), Memory: cmp.Or(s.Limits.Memory, 256<<20)}
 	s.Deadline = 20 * time.Second
 	if len(s.Tests) > 0 {
 		return

@@ -15,8 +15,8 @@ missing-program:
   en: "missing PROGRAM: a source file, an executable, or -- and a command"
   ko: "PROGRAM 인자가 빠졌습니다. 소스 파일, 실행 파일, 또는 -- 뒤에 명령을 적어 주세요"
 missing-game:
-  en: "missing GAME, or --input SHAPE"
-  ko: "GAME 인자나 --input SHAPE 옵션이 빠졌습니다"
+  en: "missing GAME, or --input SHAPE, or --statement FILE"
+  ko: "GAME 인자나 --input SHAPE, --statement FILE 옵션이 빠졌습니다"
 one-program:
   en: "expected one PROGRAM; name the reference with --against"
   ko: "PROGRAM은 하나만 적어 주세요. 정답 코드는 --against로 지정합니다"

@@ -128,3 +128,6 @@ report.svg:
 seed:
   en: "repeat an earlier run with its seed `N` (default: a new one)"
   ko: "시드 `N`으로 이전 실행을 되풀이합니다 (기본값: 새 시드)"
+statement:
+  en: "find the shape, samples and limits in this statement `FILE` (- for standard input)"
+  ko: "이 문제 설명 `FILE`에서 입력 형식, 예제, 제한을 찾습니다 (-는 표준 입력)"

@@ -14,10 +14,12 @@ command.simpan.example:
   en: |2-
       simpan solve cardgame examples/cardgame/sample.in
       simpan judge tournament mine.py
+      simpan stress mine.py --against right.cpp --statement problem.txt
       simpan stress mine.py --against brute.cpp --input 'n: 1..100; a[n]: 1..n'
   ko: |2-
       simpan solve cardgame examples/cardgame/sample.in
       simpan judge tournament mine.py
+      simpan stress mine.py --against right.cpp --statement problem.txt
       simpan stress mine.py --against brute.cpp --input 'n: 1..100; a[n]: 1..n'
 command.judge:
   en: "Judge a program, and show the smallest input that breaks it"
@@ -69,9 +71,10 @@ command.stress:
   ko: "두 프로그램의 답이 달라지는 가장 작은 입력을 찾습니다"
 command.stress.long:
   en: |-
-    Stress runs PROGRAM and a reference, usually a brute force, on inputs of the
-    given shape: tiny ones first, then growing. It shrinks the first on which they
-    differ, keeping it legal.
+    Stress runs PROGRAM and a reference, usually a brute force, on inputs that it
+    makes from the problem's statement or from a shape: tiny ones first, and the
+    largest too. It shrinks the first that fails, keeping it legal. With no
+    reference, it looks only for crashes and for limits that are passed.
 
     In a shape, ";" ends a line, "," parts the fields of one, and a[n] is n values:
 
@@ -81,9 +84,9 @@ command.stress.long:
     docs/shapes.md has the rest: conditions, strings, grids, trees, graphs, queries.
     A flag that names a program takes a file or one quoted command line.
   ko: |-
-    stress는 주어진 형식의 입력으로 PROGRAM과 정답 코드(보통 완전 탐색)를 실행합니다.
-    아주 작은 입력부터 시작해 점점 키웁니다. 답이 처음 달라진 입력을, 조건을 지키면서
-    작게 줄입니다.
+    stress는 문제 설명이나 입력 형식으로 만든 입력으로 PROGRAM과 정답 코드(보통 완전
+    탐색)를 실행합니다. 아주 작은 입력부터 가장 큰 입력까지 시도하고, 처음 실패한 입력을
+    조건을 지키면서 작게 줄입니다. 정답 코드가 없으면 런타임 에러와 제한 초과만 찾습니다.
 
     입력 형식에서 ";"는 줄의 끝, ","는 한 줄 안의 구분, a[n]은 값 n개입니다.
 
@@ -94,10 +97,12 @@ command.stress.long:
     프로그램을 받는 옵션에는 파일이나 따옴표로 묶은 명령 한 줄을 적습니다.
 command.stress.example:
   en: |2-
+      simpan stress mine.py --against right.cpp --statement problem.txt
       simpan stress mine.py --against brute.cpp --input 'n: 1..200000; a[n]: -1e9..1e9'
       simpan stress mine.cpp --against brute.py --gen gen.py --validator check.py
       simpan stress mine.py --against brute.py --shape-file graph.shape --from big.in
   ko: |2-
+      simpan stress mine.py --against right.cpp --statement problem.txt
       simpan stress mine.py --against brute.cpp --input 'n: 1..200000; a[n]: -1e9..1e9'
       simpan stress mine.cpp --against brute.py --gen gen.py --validator check.py
       simpan stress mine.py --against brute.py --shape-file graph.shape --from big.in

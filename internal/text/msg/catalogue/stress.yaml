@@ -12,8 +12,8 @@ missing-reference:
   en: "--checker needs --against, since a checker is shown the reference's answer"
   ko: "체커는 정답 코드의 답을 받으므로 --checker에는 --against가 필요합니다"
 missing-inputs:
-  en: "missing the inputs: give --input SHAPE, --shape-file FILE, --gen PROGRAM or --from FILE"
-  ko: "입력이 없습니다. --input SHAPE, --shape-file FILE, --gen PROGRAM, --from FILE 중 하나를 지정해 주세요"
+  en: "missing the inputs: give --statement FILE, --sample FILE, --input SHAPE, --shape-file FILE, --gen PROGRAM or --from FILE"
+  ko: "입력이 없습니다. --statement FILE, --sample FILE, --input SHAPE, --shape-file FILE, --gen PROGRAM, --from FILE 중 하나를 지정해 주세요"
 unknown-problem:
   en: "unknown game %q, and no such folder or zip; the games are %v"
   ko: "%q: 그런 게임도, 폴더나 zip도 없습니다. 게임 목록: %v"
@@ -84,3 +84,6 @@ size-short:
 phase.timing:
   en: "timing"
   ko: "시간 재는 중"
+draft:
+  en: "This is the best draft. Save it, mend it, and give it with --shape-file:"
+  ko: "가장 나은 초안입니다. 파일로 저장해 고친 뒤 --shape-file로 지정하세요:"
