@@ -56,7 +56,9 @@ func (p *pairing) reject(id msg.ID, args ...any) Ruling {
 }
 
 func (p *pairing) rejectGap() Ruling {
-	return p.reject("judge:spacing", p.got.Line, display.Quote(string(p.got.Gap)), display.Quote(string(p.want.Gap)))
+	ruling := p.reject("judge:spacing", p.got.Line, display.Quote(string(p.got.Gap)), display.Quote(string(p.want.Gap)))
+	ruling.Kind = "spacing" // so that a wrong value does not shrink into this
+	return ruling
 }
 
 // alike may say why two tokens are not.

@@ -59,6 +59,9 @@ func TestSpacing(t *testing.T) {
 	} {
 		ruling := compare(problem.Comparison{Spacing: c.spacing}, []byte(c.answer), []byte(c.output))
 		reason, caveat := ruling.Reason.String(), ruling.Caveat.String()
+		if (ruling.Kind != "") != strings.Contains(reason, "spacing") {
+			t.Errorf("%+v: got the kind %q", c, ruling.Kind)
+		}
 		if ruling.Accepted != (c.reason == "") || !strings.Contains(reason, c.reason) || (caveat == "") != (c.caveat == "") || !strings.Contains(caveat, c.caveat) {
 			t.Errorf("%+v: got the reason %q and the caveat %q", c, reason, caveat)
 		}

@@ -80,3 +80,12 @@ func FuzzPair(f *testing.F) {
 		}
 	})
 }
+
+func FuzzLooksLikeTest(f *testing.F) {
+	f.Add("a/2.in.bak")
+	f.Fuzz(func(t *testing.T, name string) {
+		if data, isData := classify(name); isData && data.role == input && !looksLikeTest(name) && !strings.Contains(strings.ToLower(name), "readme") && !strings.Contains(strings.ToLower(name), "make") {
+			t.Errorf("%q is an input, and yet would not be named", name)
+		}
+	})
+}
