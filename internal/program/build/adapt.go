@@ -81,6 +81,13 @@ func (p *Program) currentSetup() setup {
 // a module was missing, and if so supplies that from then on and runs the case again.
 // Any number of goroutines may call it, each with its own runner.
 func (p *Program) Run(ctx context.Context, runner *run.Runner, request run.Request) (run.Result, error) {
+	if p.profile.Checked {
+		request.Limits = lang.CheckedLimits(request.Limits)
+	}
+	return p.runAdapting(ctx, runner, request)
+}
+
+func (p *Program) runAdapting(ctx context.Context, runner *run.Runner, request run.Request) (run.Result, error) {
 	used := p.currentSetup()
 	result, err := runner.Run(ctx, used.command, request)
 	if err == nil && symptomOf(request, result) != healthy {
@@ -96,7 +103,7 @@ func (p *Program) adapt(ctx context.Context, runner *run.Runner, request run.Req
 	p.searching.Lock()
 	if p.Current() != first.command { // another case has found what was missing
 		p.searching.Unlock()
-		return p.Run(ctx, runner, request)
+		return p.runAdapting(ctx, runner, request)
 	}
 	defer p.searching.Unlock()
 	if slices.Contains(p.searched, complaintOf(request, first.result)) || len(p.searched) >= maxSearches {

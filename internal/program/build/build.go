@@ -38,6 +38,11 @@ type Profile struct {
 	Encoding text.Encoding
 	// Flags end the compiler's command, and so tell builds apart in the cache.
 	Flags []string
+	// Checked asks for a build that reports what it does wrong, for [Program.Hazards]
+	// to read. It fails with a *NoChecksError or a *NoSanitizersError, and never
+	// with a *CompileError. [Program.Run] allows it more memory; allow it
+	// CheckedSlowdown times the time. Its outputs and outcomes decide nothing.
+	Checked bool
 }
 
 // Program is ready to run.
@@ -61,7 +66,8 @@ type Program struct {
 	profile Profile
 	hints
 	adaptation
-	asSaved lazyBuild
+	asSaved, checked lazyBuild
+	sources          []sourceFile // nil for an executable or a command
 }
 
 // ParseSource reads a flag's value: a file, or else one command line.
@@ -84,6 +90,9 @@ func ParseSource(value string) (Source, error) {
 // Build makes source ready to run. A *CompileError is the program's fault, and
 // a *ToolError the machine's.
 func Build(ctx context.Context, source Source, profile Profile) (*Program, error) {
+	if profile.Checked {
+		return buildChecked(ctx, source, profile)
+	}
 	return buildVariant(ctx, source, profile, variant{})
 }
 
@@ -114,6 +123,9 @@ func buildVariant(ctx context.Context, source Source, profile Profile, v variant
 		command.Inputs = append(command.Inputs, filepath.ToSlash(filepath.Clean(input)))
 	}
 	command.Env, command.OutOfMemory = append(lang.RunEnv(), command.Env...), lang.OutOfMemory
+	if profile.Checked {
+		command.Env = lang.CheckedEnv()
+	}
 	return b.Program, nil
 }
 

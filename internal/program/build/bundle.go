@@ -39,6 +39,8 @@ type bundle struct {
 	sources []string
 	// libraries are the user's folders in which headers were found.
 	libraries []string
+	// firstHeaders are the main source's [lang.Code.Prelude].
+	firstHeaders []string
 }
 
 func newBundle(dir string, profile Profile) *bundle {

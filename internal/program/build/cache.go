@@ -27,10 +27,10 @@ var buildLimits = run.Limits{CPU: 2 * time.Minute, Wall: 5 * time.Minute, Memory
 
 // cached returns the folder in cache that holds product, built from files by
 // the given means. If there is none, it copies files to a new folder, runs there
-// the command that command returns for it, if any, and renames the folder. So a
+// what commands returns for it, and renames the folder. So a
 // build is always whole, and of two judges that build at once, either may win.
 func (b *builder) cached(ctx context.Context, cache string, files *bundle, means []string, product string,
-	command func(dir string) ([]string, error),
+	commands func(dir string) ([][]string, error),
 ) (string, error) {
 	target := filepath.Join(cache, entryPrefix+files.key(means))
 	if exists(target) {
@@ -46,9 +46,11 @@ func (b *builder) cached(ctx context.Context, cache string, files *bundle, means
 		return "", toolError("build:cannot-build", err)
 	}
 	defer workspace.Close()
-	argv, err := command(workspace.Dir)
-	if err == nil && len(argv) > 0 {
-		err = b.runCompiler(ctx, workspace, argv, cache)
+	steps, err := commands(workspace.Dir)
+	for _, argv := range steps {
+		if err == nil {
+			err = b.runCompiler(ctx, workspace, argv, cache)
+		}
 	}
 	if err != nil {
 		return "", err
@@ -60,6 +62,15 @@ func (b *builder) cached(ctx context.Context, cache string, files *bundle, means
 		return "", b.compileError("", msg.New("build:no-product", b.renamed(product)))
 	}
 	return target, nil
+}
+
+// keep returns a folder in cache that holds files.
+func (b *builder) keep(ctx context.Context, cache string, files map[string][]byte) (string, error) {
+	kept, product := newBundle(cache, Profile{}), ""
+	for name, text := range files {
+		kept.files[filepath.Join(kept.dir, name)], product = text, name
+	}
+	return b.cached(ctx, cache, kept, nil, product, func(string) ([][]string, error) { return nil, nil })
 }
 
 func (b *builder) runCompiler(ctx context.Context, workspace *run.Workspace, argv []string, cache string) error {

@@ -7,3 +7,8 @@ import "io/fs"
 func checkWritable(string) error { return nil }
 
 func isPrivate(fs.FileInfo) bool { return true }
+
+// GCC on Windows is known to crash on a precompiled header as large as ours.
+const canStartAside = false
+
+func startInBackground(string, []string) {}

@@ -5,13 +5,16 @@ import (
 	"context"
 	"errors"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
 
 	"example.com/simpan/internal/program/lang"
+	"example.com/simpan/internal/program/run"
 	"example.com/simpan/internal/text/msg"
 )
+
+// mainStem names the copy of a lone source.
+const mainStem = "simpan_main"
 
 // file builds one source file, with whatever it imports from beside it.
 func (b *builder) file(ctx context.Context, row *lang.Row, path string) error {
@@ -32,7 +35,7 @@ func (b *builder) file(ctx context.Context, row *lang.Row, path string) error {
 	if row.RunsClass() {
 		public = b.chooseClass(files, code, path)
 	}
-	main := filepath.Join(files.dir, cmp.Or(public, "simpan_main")+ext)
+	main := filepath.Join(files.dir, cmp.Or(public, mainStem)+ext)
 	err = errors.Join(files.add(files.files, main, b.learn(code)), files.addImports(ctx, files.files, files.dir, code, absolute(path)))
 	if err != nil {
 		return err
@@ -42,6 +45,7 @@ func (b *builder) file(ctx context.Context, row *lang.Row, path string) error {
 	if b.beside {
 		b.Command.Files = files.copies()
 	}
+	files.firstHeaders = code.Prelude()
 	files.setSources(main, main)
 	return b.compileWithCompanions(ctx, files, path)
 }
@@ -84,7 +88,13 @@ func (b *builder) compileWithCompanions(ctx context.Context, files *bundle, path
 
 // compile builds files, unless the cache has them. Messages call the main source shown.
 func (b *builder) compile(ctx context.Context, files *bundle, shown string) error {
-	b.Language, b.isScript = files.Language, files.RunsSource()
+	b.Language, b.isScript, b.hasChecks = files.Language, files.RunsSource(), len(files.Checked) > 0
+	b.keepSources(files, shown)
+	if name, text := files.StackGuard(); b.guardsStack && name != "" {
+		guard := filepath.Join(filepath.Dir(files.main), name)
+		files.files[guard] = text
+		files.setSources(files.main, append(files.sources, guard)...)
+	}
 	cache, err := cacheDir()
 	if err != nil {
 		return err
@@ -104,22 +114,29 @@ func (b *builder) compile(ctx context.Context, files *bundle, shown string) erro
 		b.Command.Env, b.Command.Rename = lang.ModuleEnv(b.moduleFolders), strings.NewReplacer(main, shown).Replace
 	case b.beside:
 		main = files.Main
+	case b.profile.Checked && lang.LeavesAddresses:
+		symbolize, rename := symbolizer(filepath.Join(dir, files.Product())), b.Command.Rename
+		b.Command.Rename = func(report string) string { return rename(symbolize(report)) }
+	}
+	if b.guardsStack && !b.inPlace {
+		b.Command.Env = lang.ModuleEnv([]string{filepath.Dir(filepath.Join(dir, files.Main))})
 	}
 	b.Command.Argv, err = files.RunArgv(ctx, dir, main)
 	return err
 }
 
 // firstThatBuilds tries the language's command, and then its fallbacks. The error is that of the first.
-func (b *builder) firstThatBuilds(ctx context.Context, cache string, files *bundle) (dir string, first error) {
-	tools, err := files.FindTools(ctx)
+func (b *builder) firstThatBuilds(ctx context.Context, cache string, files *bundle) (_ string, first error) {
+	checks, err := b.checkedFlags(ctx, cache, files)
 	if err != nil {
 		return "", err
 	}
-	for _, fallback := range slices.Insert(slices.Clone(files.Fallbacks), 0, nil) {
-		argv, err := files.BuildArgv(ctx, slices.Concat(b.profile.Flags, fallback))
-		if err == nil {
-			dir, err = b.cached(ctx, cache, files, slices.Concat(argv, tools), files.Product(), func(string) ([]string, error) { return argv, nil })
-		}
+	fallbacks := slices.Insert(slices.Clone(files.Fallbacks), 0, nil)
+	if b.profile.Checked && files.UsesSanitizers() {
+		fallbacks = slices.Insert(fallbacks, 1, []string{"-O1"}) // a constant member may link only so
+	}
+	for _, fallback := range fallbacks {
+		dir, err := b.buildWith(ctx, cache, files, slices.Concat(b.profile.Flags, checks), fallback)
 		if err == nil && fallback != nil {
 			b.Warnings = append(b.Warnings, msg.New("build:fallback", strings.Join(fallback, " ")))
 		}
@@ -131,10 +148,29 @@ func (b *builder) firstThatBuilds(ctx context.Context, cache string, files *bund
 	return "", first
 }
 
-// renamer returns a function that rids a message of the folders in the cache,
-// and calls the copy ours by the name theirs.
-func renamer(cache, ours, theirs string) func(string) string {
-	folders := regexp.MustCompile(`(` + regexp.QuoteMeta(cache) + `|` + regexp.QuoteMeta(filepath.ToSlash(cache)) + `)[/\\][\w-]+[/\\](scratch[/\\])?`)
-	names := strings.NewReplacer("./"+ours, theirs, lang.Executable, theirs, ours, theirs)
-	return func(message string) string { return names.Replace(folders.ReplaceAllString(message, "")) }
+// buildWith returns the folder of one build. A precompiled header is no part of its key, as it changes nothing.
+func (b *builder) buildWith(ctx context.Context, cache string, files *bundle, flags, fallback []string) (string, error) {
+	tools, err := files.FindTools(ctx)
+	if err != nil {
+		return "", err
+	}
+	steps, err := files.Steps(ctx, slices.Concat(flags, fallback))
+	if err != nil {
+		return "", err
+	}
+	means, header := slices.Concat(slices.Concat(steps...), tools), ""
+	dir, err := b.cached(ctx, cache, files, means, files.Product(), func(string) ([][]string, error) {
+		if fallback == nil {
+			header = b.precompiled(cache, files, flags, tools)
+		}
+		if header == "" {
+			return steps, nil
+		}
+		return files.Steps(ctx, slices.Concat(flags, []string{"-include", header}))
+	})
+	if failure, ok := errors.AsType[*CompileError](err); ok && header != "" && lang.BlamesHeader(failure.printed) {
+		_ = run.RemoveAll(filepath.Dir(header)) // the next build makes it again
+		return b.cached(ctx, cache, files, means, files.Product(), func(string) ([][]string, error) { return steps, nil })
+	}
+	return dir, err
 }

@@ -36,7 +36,7 @@ func (b *builder) folder(ctx context.Context, dir string) error {
 	}
 	for _, path := range sources {
 		code := files.Read(ctx, files.files[path], b.profile.Encoding)
-		files.files[path] = b.learn(code)
+		files.files[path], files.firstHeaders = b.learn(code), code.Prelude()
 		if _, mains := code.Classes(stem(path)); len(mains) > 0 && (files.Class == "" || lang.IsMain(path)) {
 			files.Class = mains[0]
 		}
@@ -109,7 +109,7 @@ func (b *builder) scripted(ctx context.Context, dir string, files *bundle) error
 	if err != nil {
 		return err
 	}
-	built, err := b.cached(ctx, cache, files, []string{os.Getenv("PATH")}, "run", func(place string) ([]string, error) {
+	built, err := b.cached(ctx, cache, files, []string{os.Getenv("PATH")}, "run", func(place string) ([][]string, error) {
 		if files.copies()["build"] == nil {
 			return nil, nil
 		}
@@ -117,7 +117,7 @@ func (b *builder) scripted(ctx context.Context, dir string, files *bundle) error
 		if err := script.packaged(ctx, filepath.Join(place, "build")); err != nil {
 			return nil, err
 		}
-		return script.Command.Argv(run.Limits{}), nil
+		return [][]string{script.Command.Argv(run.Limits{})}, nil
 	})
 	if err != nil {
 		return err

@@ -13,15 +13,6 @@ import (
 	"example.com/simpan/internal/text/msg"
 )
 
-// A setup is a way to run a program. Names are places in the scratch folder.
-type setup struct {
-	variant
-	inputs []string          // hold the case
-	files  map[string][]byte // the user's own data, and empty folders
-
-	command *run.Command
-}
-
 // An attempt is a setup, and what came of a case with it.
 type attempt struct {
 	setup
@@ -190,24 +181,6 @@ func (s *search) try(ctx context.Context, next setup) (_ attempt, ok bool) {
 	return attempt{next, result}, err == nil
 }
 
-// prepare fills in the setup's command.
-func (s *search) prepare(ctx context.Context, next *setup) (ok bool) {
-	command := *s.Command
-	if !next.isUsual() {
-		built, err := buildVariant(ctx, s.source, s.profile, next.variant)
-		if err != nil {
-			return false
-		}
-		command = *built.Command
-	}
-	files := map[string][]byte{}
-	maps.Copy(files, next.files)
-	maps.Copy(files, command.Files)
-	command.Inputs, command.Files = slices.Concat(command.Inputs, next.inputs), files
-	next.command = &command
-	return true
-}
-
 func (s *search) warnOfInputs() {
 	// Such a program chooses by the system, and reads standard input on a real judge.
 	if s.namesDevStdin {
@@ -227,15 +200,4 @@ func (s *search) warnOfInputs() {
 			s.warnings = append(s.warnings, msg.New("build:own-data", s.Name, name))
 		}
 	}
-}
-
-func (s setup) size() int { return len(s.inputs) + len(s.files) + len(s.moved) }
-
-// hasRoomFor is false for a name that is taken, or that would make a folder of a file.
-func (s setup) hasRoomFor(name string) bool {
-	clashes := func(other string) bool {
-		return name == other || strings.HasPrefix(other, name+"/") || strings.HasPrefix(name, other+"/")
-	}
-	return path.Clean(name) != "." && s.size() < maxSupplied &&
-		!slices.ContainsFunc(slices.AppendSeq(slices.Clip(s.inputs), maps.Keys(s.files)), clashes)
 }

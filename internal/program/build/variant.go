@@ -18,6 +18,8 @@ type hints struct {
 	looksBesideItself bool
 	findsOwnModules   bool
 	namesDevStdin     bool
+	hasChecks         bool
+	mayRecurse        bool
 	isConverted       bool // its strings held other bytes as saved, which its compiler would have kept
 }
 
@@ -28,10 +30,11 @@ type variant struct {
 	fullStart   bool     // the interpreter takes no shortcut
 	inPlace     bool     // the script that runs is the user's own file
 	unconverted bool     // the source keeps its old encoding
+	guardsStack bool     // the language's StackGuard goes with it
 }
 
 func (v variant) isUsual() bool {
-	return len(v.moved) == 0 && !v.beside && !v.fullStart && !v.inPlace && !v.unconverted
+	return len(v.moved) == 0 && !v.beside && !v.fullStart && !v.inPlace && !v.unconverted && !v.guardsStack
 }
 
 // learn takes the hints from a source, and returns it as it is to be built.
@@ -40,6 +43,7 @@ func (b *builder) learn(code *lang.Code) []byte {
 	b.HasWideStrings = b.HasWideStrings || code.HasWideStrings()
 	constants := code.Constants()
 	b.Constants.Numbers, b.Constants.Words = append(b.Constants.Numbers, constants.Numbers...), append(b.Constants.Words, constants.Words...)
+	b.mayRecurse = b.mayRecurse || code.MayRecurse()
 	folders, findsOwn := code.ModuleFolders()
 	for _, folder := range folders {
 		b.moduleFolders = append(b.moduleFolders, absolute(folder), absolute(filepath.Join(filepath.Dir(b.Name), folder)))

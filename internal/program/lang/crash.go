@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+
+	"example.com/simpan/internal/program/run"
 )
 
 // A Crash is what stays the same when a program fails in one way on different inputs.
@@ -15,6 +17,20 @@ type Crash struct {
 	// recursion and lack of memory have none, as they strike anywhere.
 	File string
 	Line int
+}
+
+// A Location is a line of a source. The zero Location is an unknown one.
+type Location struct {
+	File string
+	Line int
+}
+
+// A Diagnosis is what can be told of how a run died.
+type Diagnosis struct {
+	// Location is the innermost in the user's own code, or with Recursion the call that repeats.
+	Location
+	// Recursion is set if calls went deeper than the stack, the memory or Python's own limit allows.
+	Recursion bool
 }
 
 // A crashFormat is how one runtime reports a crash. Its expressions name the
@@ -65,6 +81,45 @@ var crashFormats = []crashFormat{
 // ReadCrash reads a program's standard error, whatever its language. It returns
 // the zero Crash where nothing is known.
 func ReadCrash(stderr []byte) Crash {
+	exception, heading, frames := readCrash(stderr)
+	if containsAny(heading, memorySigns...) || containsAny(heading, recursionSigns...) || strings.Contains(heading, "out of memory") {
+		return Crash{Exception: exception}
+	}
+	return Crash{exception, first(frames).File, first(frames).Line}
+}
+
+var recursionSigns = []string{"RecursionError", "maximum recursion depth", "StackOverflowError", "Maximum call stack size exceeded", "stack overflow"}
+
+// Diagnose reads a run's standard error, whatever its language.
+func Diagnose(result run.Result) Diagnosis {
+	_, heading, frames := readCrash(result.Stderr)
+	if containsAny(heading, recursionSigns...) {
+		place, _ := commonest(frames)
+		return Diagnosis{place, true}
+	}
+	return Diagnosis{Location: first(frames)}
+}
+
+func first(frames []Location) Location {
+	if len(frames) == 0 {
+		return Location{}
+	}
+	return frames[0]
+}
+
+func commonest(frames []Location) (place Location, times int) {
+	seen := map[Location]int{}
+	for _, frame := range frames {
+		seen[frame]++
+		if seen[frame] > times {
+			place, times = frame, seen[frame]
+		}
+	}
+	return place, times
+}
+
+// readCrash returns the frames in the user's own code, the innermost first.
+func readCrash(stderr []byte) (exception, heading string, frames []Location) {
 	// A zero byte stands for the middle that package run cut.
 	text := pattern(`\n\[\d+ bytes cut\]\n`).ReplaceAllString(strings.ReplaceAll(string(stderr), "\r\n", "\n"), "\x00")
 	for _, format := range crashFormats {
@@ -79,18 +134,15 @@ func ReadCrash(stderr []byte) Crash {
 			return format.read(text, headings[0])
 		}
 	}
-	return Crash{}
+	return "", "", nil
 }
 
-func (f crashFormat) read(text string, heading []int) Crash {
+func (f crashFormat) read(text string, heading []int) (exception, whole string, own []Location) {
 	group := func(expression, name, text string, match []int) string {
 		return string(pattern(expression).ExpandString(nil, name, text, match))
 	}
-	crash := Crash{Exception: cmp.Or(group(f.heading, "$kind", text, heading), steadyWords(group(f.heading, "$words", text, heading)))}
-	whole := text[heading[0]:heading[1]]
-	if containsAny(whole, memorySigns...) || containsAny(whole, "RecursionError", "maximum recursion depth", "stack overflow", "out of memory") {
-		return crash
-	}
+	exception = cmp.Or(group(f.heading, "$kind", text, heading), steadyWords(group(f.heading, "$words", text, heading)))
+	whole = text[heading[0]:heading[1]]
 	expression, stack, frames := f.heading, text, [][]int{heading}
 	if f.frame != "" {
 		// A frame beyond the cut may not be the innermost, unless only the message was cut.
@@ -104,17 +156,19 @@ func (f crashFormat) read(text string, heading []int) Crash {
 	if f.inverted {
 		slices.Reverse(frames)
 	}
-	library := pattern(`\x00|^($|<|node:|internal/|eval at |/rustc/|library/\w+/src/)|[/\\](lib(64)?/(python|pypy)[\d.]*|Lib|site-packages|node_modules|include/c\+\+)[/\\]`)
 	for _, frame := range frames {
 		file := group(expression, "$file", stack, frame)
 		// Each Runner has a scratch folder of its own, where a script's copy may run.
 		file = pattern(`^(.*simpan-\d+[/\\]scratch[/\\]|file://)`).ReplaceAllString(file, "")
-		if line, _ := strconv.Atoi(group(expression, "$line", stack, frame)); line > 0 && !library.MatchString(file) {
-			crash.File, crash.Line = file, line
-			break
+		if line, _ := strconv.Atoi(group(expression, "$line", stack, frame)); line > 0 && !isLibrary(file) {
+			own = append(own, Location{file, line})
 		}
 	}
-	return crash
+	return exception, whole, own
+}
+
+func isLibrary(file string) bool {
+	return pattern(`\x00|^($|<|/usr/(include|lib)/|node:|internal/|eval at |/rustc/|library/\w+/src/)|[/\\](lib(64)?/(python|pypy)[\d.]*|Lib|site-packages|node_modules|include/c\+\+|lib/gcc|lib/rustlib)[/\\]`).MatchString(file)
 }
 
 // steadyWords keeps the words of a panic up to where values begin, without numbers.

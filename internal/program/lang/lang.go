@@ -67,8 +67,11 @@ type Row struct {
 	Build, Run Template
 	// Fallbacks are further tries at a Build that failed, each as the flags to add.
 	Fallbacks [][]string
+	// Checked holds the flags to add for a checked build. Without them there is none.
+	Checked []string
 
-	builtIn bool
+	builtIn    bool
+	usersBuild bool // the user has changed a built-in Build
 }
 
 // Table lists the languages. Where two claim an extension, the later has it.

@@ -9,6 +9,11 @@ c:
   probe: --version
   build: "{compiler} -std=gnu11 -O2 -DONLINE_JUDGE {includes} -o {program} {sources} -lm {link}"
   fallback: -std=gnu2x
+  # Left out are the checks that right programs fail to no harm, as with 1 << 31 or int a[0].
+  # Without -O2, an inline function needs its older meaning to be linked.
+  checked: >-
+    -O0 -g1 -no-pie -fgnu89-inline
+    -fsanitize=address,bounds,signed-integer-overflow,integer-divide-by-zero,shift-exponent,builtin
   run: "{program}"
   flush: fflush(stdout)
 
@@ -21,6 +26,9 @@ cpp:
   build: "{compiler} -std=gnu++2a -O2 -DONLINE_JUDGE {includes} -o {program} {sources} {link}"
   # C++20 took away idioms that many judges still take, such as cin >> (s + 1). 2b is C++23.
   fallback: [[-std=gnu++17], [-std=gnu++2b]]
+  checked: >-
+    -O0 -g1 -no-pie -D_GLIBCXX_ASSERTIONS
+    -fsanitize=address,bounds,signed-integer-overflow,integer-divide-by-zero,shift-exponent,builtin,return
   run: "{program}"
   flush: cout << flush
 
@@ -73,6 +81,7 @@ rust:
   build: "{compiler} --edition=2021 -O --crate-name main -o {program} {main}"
   # 2015 is what rustc takes when it is told none.
   fallback: [[--edition=2024], [--edition=2015]]
+  checked: -Coverflow-checks=on -Cdebuginfo=1
   run: "{program}"
 
 javascript:

@@ -1,6 +1,7 @@
 package lang
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"os"
@@ -113,7 +114,9 @@ func (r *Recipe) values(dir, main string) map[string][]string {
 
 // stack is how deep a runtime that keeps its own count may recurse, in bytes.
 // Java takes no more than 1 GB.
-func stack(l run.Limits) int64 { return min(max(l.Memory, 64*megabyte), 1024*megabyte) }
+func stack(l run.Limits) int64 {
+	return cmp.Or(l.Stack, min(max(l.Memory, 64*megabyte), 1024*megabyte))
+}
 
 // mainStack is stack for a runtime that runs on the process's first thread,
 // whose size only Linux lets us choose. Told more, Node on Windows may not start.

@@ -145,8 +145,11 @@ func (r *Row) set(key string, value ast.Node) (known bool, err error) {
 		r.Probe, err = templateOf(value)
 	case "build":
 		r.Build, err = templateOf(value)
+		r.usersBuild = r.builtIn
 	case "fallback":
 		r.Fallbacks, err = listsOf(value)
+	case "checked":
+		r.Checked, err = templateOf(value)
 	case "run":
 		r.Run, err = templateOf(value)
 	case "time_factor":

@@ -25,6 +25,7 @@ type Limits struct {
 	Wall   time.Duration // twice CPU and a second by default
 	Memory int64         // resident bytes; 1 GB by default
 	Output int64         // bytes of standard output; 64 MB by default
+	Stack  int64         // bytes of nested calls; by default as much as Memory, which is then reached first
 }
 
 // WithDefaults returns the limits that are in force when l is asked for.

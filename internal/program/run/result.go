@@ -87,6 +87,9 @@ const (
 	stackOverflow = "0xC00000FD"
 )
 
+// OverflowedStack reports whether the system said that the stack ran out, as only Windows does.
+func (r Result) OverflowedStack() bool { return r.Signal == stackOverflow }
+
 // Crash names the Signal and says what it means. With no Signal it is zero.
 func (r Result) Crash() msg.Message {
 	meaning := signalMeaning(r.Signal)

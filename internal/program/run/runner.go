@@ -102,6 +102,9 @@ func (r *Runner) prepare(command *Command, request Request, supplied map[string]
 		env:    slices.Concat(r.env, command.Env),
 		bounds: boundsOf(limits),
 	}
+	if limits.Stack > 0 {
+		t.Stack = limits.Stack + megabyte // so that a runtime's own check comes first
+	}
 	dir := r.space.Dir
 	var err error
 	if r.dirty {

@@ -51,8 +51,8 @@ expected-settings:
   en: "expected settings indented under %v, such as \"interpreter: pypy3\""
   ko: "%v 아래에 \"interpreter: pypy3\" 같은 설정을 들여 써야 합니다"
 unknown-key:
-  en: found %v, expected name, extensions, compiler, interpreter, probe, build, fallback, run, flush, time_factor, extra_seconds, memory_factor or extra_mb
-  ko: "%v: 없는 키입니다. name, extensions, compiler, interpreter, probe, build, fallback, run, flush, time_factor, extra_seconds, memory_factor, extra_mb 중 하나여야 합니다"
+  en: found %v, expected name, extensions, compiler, interpreter, probe, build, fallback, checked, run, flush, time_factor, extra_seconds, memory_factor or extra_mb
+  ko: "%v: 없는 키입니다. name, extensions, compiler, interpreter, probe, build, fallback, checked, run, flush, time_factor, extra_seconds, memory_factor, extra_mb 중 하나여야 합니다"
 in-key:
   en: in %v, %v
   ko: "%v 항목: %v"
