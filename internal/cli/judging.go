@@ -42,6 +42,8 @@ func addJudgingFlags(command *cobra.Command, help describer) *judgingFlags {
 	flags.StringVar(&f.Flags.Checker, "checker", "", help("flag:checker"))
 	flags.StringVar(&f.Flags.Testlib, "testlib", "", help("flag:testlib"))
 	flags.Var(number(&f.Flags.Tolerance, 0), "tolerance", help("flag:tolerance"))
+	flags.BoolVar(&f.Options.Sanitize, "sanitize", false, help("flag:sanitize"))
+	flags.BoolVar(&f.Options.Fresh, "fresh", false, help("flag:fresh"))
 	flags.BoolVar(&f.json, "json", false, help("flag:json"))
 	command.MarkFlagsMutuallyExclusive("checker", "tolerance")
 	return f

@@ -27,6 +27,9 @@ func (r *referee) prepare(ctx context.Context, w *Worker, t *Trial, wait wait) e
 		return err
 	}
 	t.size = token.Measure(c.Input)
+	if len(c.Input) > maxWarmInput {
+		w.warm = false
+	}
 	if c.Answer != nil {
 		return nil
 	}
@@ -34,7 +37,7 @@ func (r *referee) prepare(ctx context.Context, w *Worker, t *Trial, wait wait) e
 		t.extents = aim.Measure(r.Shape, c.Input)
 	}
 	withheld := r.Reference != nil && (c.Alone || c.Optional && !r.answerable.Allows(t.extents))
-	if c.Optional && r.wanted != nil && !r.wanted(c.Input, withheld) || withheld && c.Generator != nil && r.unanswered.Add(1) > maxUnanswered {
+	if c.Optional && r.wanted != nil && !r.wanted(c.Input, withheld) || withheld && c.Generator != nil && r.withheld.Add(1) > maxUnanswered {
 		return errUnwanted
 	}
 	if err := r.Validate(ctx, w, c.Input); err != nil || r.Reference == nil || withheld {

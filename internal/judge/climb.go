@@ -55,12 +55,12 @@ func (h *hunter) climb(ctx context.Context) error {
 			// An input that is slow while still small is worth growing.
 			aim := generate.Aim{Full: slowest.Case.Large, Hints: h.plan.Hints}
 			if input, ok := h.Shape.Vary(random.Uint64(), parent, aim); ok {
-				cases = append(cases, problem.Case{Name: msg.New("aim:climbed"), Input: input.Text, Optional: true, Large: aim.Full, Alone: true})
+				cases = append(cases, problem.Case{Name: msg.New("aim:climbed"), Input: input.Text, Optional: true, Large: aim.Full, Alone: true, Fresh: true})
 			}
 		}
 		t, err := h.run(ctx, sweepOf(cases, func(t *Trial) bool {
 			if t.leftOut == nil && t.Run.CPU > slowest.Run.CPU && !t.failed() {
-				slowest = t
+				slowest, h.report.MaxTime = t, max(h.report.MaxTime, t.Run.CPU)
 			}
 			return !t.failed()
 		}))
@@ -78,7 +78,6 @@ func (h *hunter) climb(ctx context.Context) error {
 		if slowest.Run.CPU > before*11/10 {
 			misses = -1
 		}
-		h.report.MaxTime = max(h.report.MaxTime, slowest.Run.CPU)
 	}
 	return nil
 }

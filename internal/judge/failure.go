@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"example.com/simpan/internal/problem"
+	"example.com/simpan/internal/program/lang"
 	"example.com/simpan/internal/program/run"
 	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/token"
@@ -32,7 +33,10 @@ type Failure struct {
 	Varies      bool
 	Explanation Explanation // nil if there is none
 	Growth      *Growth     // of a TLE, if it could be estimated
-	Matters     Matters
+	// Diagnosis places a crash, at a line whose text is SourceLine.
+	lang.Diagnosis
+	SourceLine string
+	Matters    Matters
 }
 
 // Minimality is what is known of the inputs smaller than a failure.
@@ -52,44 +56,78 @@ func (r *referee) examine(ctx context.Context, f *Failure, rest *queue) error {
 			return err
 		}
 	}
-	if f.Verdict != TLE && f.Verdict != MLE {
-		deadline := cmp.Or(r.options.Deadline, defaultShrinkDeadline)
-		limited, cancel := context.WithTimeout(ctx, deadline)
-		defer cancel()
-		if err := r.shrink(limited, f, rest); err != nil && limited.Err() == nil {
+	if f.Verdict == MLE {
+		r.diagnose(ctx, f)
+	}
+	// A limit is passed by degrees, so there is no smallest input, unless a short one recurses without end.
+	if f.Verdict != TLE && f.Verdict != MLE || f.Recursion && f.size.Length <= maxExplained {
+		if err := r.reduce(ctx, f, rest); err != nil {
 			return err
-		}
-		if ctx.Err() != nil {
-			return ctx.Err()
-		}
-		if limited.Err() != nil && f.Minimality != Minimum {
-			r.noteTiming("judge:shrink-deadline", msg.Duration(deadline))
-		}
-		if err := r.repeat(ctx, f); err != nil {
-			return err
-		}
-		if limited.Err() == nil {
-			f.Matters = r.findWhatMatters(ctx, f)
 		}
 	}
-	if f.Run.Outcome == run.OverCPU {
+	switch {
+	case f.Verdict == RTE:
+		r.diagnose(ctx, f)
+	case f.Run.Outcome == run.OverCPU:
 		r.options.progress(Progress{Phase: Timing})
 		f.Growth = r.estimateGrowth(ctx, f.Case)
-	}
-	if r.Builtin.Explain != nil && token.Measure(f.ShownInput()).Length <= maxExplained && f.Verdict == WA {
+	case f.Verdict == WA && r.Builtin.Explain != nil && token.Measure(f.ShownInput()).Length <= maxExplained:
 		f.Explanation = r.Builtin.Explain(f.ShownInput())
 	}
 	return ctx.Err()
 }
 
+// reduce shrinks a failure, and then tries it again and changes it to learn what it hangs on.
+func (r *referee) reduce(ctx context.Context, f *Failure, rest *queue) error {
+	deadline := cmp.Or(r.options.Deadline, defaultShrinkDeadline)
+	limited, cancel := context.WithTimeout(ctx, deadline)
+	defer cancel()
+	err := r.shrinkAndConfirm(ctx, limited, f, rest)
+	expired := limited.Err() != nil
+	if ctx.Err() != nil || err != nil && !expired {
+		return cmp.Or(ctx.Err(), err)
+	}
+	if expired && f.Minimality != Minimum {
+		r.noteTiming("judge:shrink-deadline", msg.Duration(deadline))
+	}
+	if err := r.repeat(ctx, f); err != nil || expired {
+		return err
+	}
+	r.isShrinking = true
+	f.Matters = r.findWhatMatters(ctx, f)
+	r.isShrinking = false
+	return nil
+}
+
+// diagnose finds the line at which the program died. In a conversation, it is given what the interactor had said.
+func (r *referee) diagnose(ctx context.Context, f *Failure) {
+	input := f.Case.Input
+	if r.Spec.Interactor != nil {
+		input = nil
+		for _, turn := range f.Transcript {
+			if !turn.FromProgram {
+				input = append(input, turn.Text...)
+			}
+		}
+	}
+	if checked := r.program.checked; checked != nil && f.Run.Signal != "" {
+		<-checked.done // or it would be built twice
+	}
+	f.Diagnosis = r.workers[0].diagnose(ctx, r.program, run.Request{Stdin: input, Limits: aloneWait.limits(r.limits)}, f.Run)
+	f.SourceLine = r.program.SourceLine(f.Location)
+}
+
 // repeat runs the failing input again to see whether the program varies.
 func (r *referee) repeat(ctx context.Context, f *Failure) error {
 	times := 10
+	if f.Run.Wall > 50*time.Millisecond {
+		times = 4
+	}
 	if f.Run.Wall > 300*time.Millisecond {
 		times = 2
 	}
 	again := f.Case
-	again.Optional, again.Alone = false, again.Answer == nil
+	again.Optional, again.Alone, again.Fresh = false, again.Answer == nil, true
 	t, err := r.run(ctx, sweepOf(slices.Repeat([]problem.Case{again}, times), func(t *Trial) bool {
 		sameOutput := t.Verdict == OLE || bytes.Equal(t.Run.Stdout, f.Run.Stdout) && t.Reason.String() == f.Reason.String()
 		return t.doubtful || t.leftOut != nil || t.failsLike(f.Trial) && sameOutput
@@ -104,7 +142,7 @@ func (r *referee) repeat(ctx context.Context, f *Failure) error {
 // returns the smallest such crash, or nil if there is none this time.
 func (p *Problem) ShrinkCrash(ctx context.Context, crash *HelperError, options Options) *Failure {
 	alone := p.unanswered(helperLimits(crash.Program))
-	options = Options{Jobs: options.Jobs, Deadline: options.Deadline, First: []problem.Case{{Input: crash.Input}}}
+	options = Options{Jobs: options.Jobs, Fresh: options.Fresh, Deadline: options.Deadline, First: []problem.Case{{Input: crash.Input}}}
 	report, err := alone.Judge(ctx, crash.Program, options)
 	if err != nil || report.Verdict != RTE {
 		return nil

@@ -121,6 +121,9 @@ func (h *hunter) record(t *Trial) {
 	h.noteRun(h.referee, t)
 	h.remember(t)
 	h.timings.note(t)
+	if h.program.checked != nil {
+		h.reruns.consider(t, report.Cases)
+	}
 	h.teach(t)
 	if t.Case.Optional {
 		h.optionalRan++

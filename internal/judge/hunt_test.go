@@ -20,7 +20,7 @@ import (
 func shaped(t *testing.T, source string, first ...string) *Problem {
 	t.Helper()
 	e := echoProblem()
-	e.Draw, e.Shape = nil, &problem.Shape{Source: source}
+	e.Draw, e.Shape, e.Limits = nil, &problem.Shape{Source: source}, run.Limits{}
 	for _, input := range first {
 		e.Tests = append(e.Tests, problem.Test{Name: "given", Input: problem.File{Data: []byte(input)}})
 	}

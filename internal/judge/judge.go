@@ -12,6 +12,7 @@ import (
 	"example.com/simpan/internal/problem"
 	"example.com/simpan/internal/problem/aim"
 	"example.com/simpan/internal/program/build"
+	"example.com/simpan/internal/program/lang"
 	"example.com/simpan/internal/program/run"
 	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/token"
@@ -25,6 +26,8 @@ type Options struct {
 	Cases int
 	// Deadline bounds the hunt's Optional cases, and then again the shrinking.
 	Deadline time.Duration
+	// Sanitize makes a hazard the verdict RTE. Fresh starts a new process for every run.
+	Sanitize, Fresh bool
 	// First are cases to run before the problem's own.
 	First []problem.Case
 	// OnProgress may be nil.
@@ -51,6 +54,7 @@ const (
 	Shrinking  Phase = "shrinking"
 	Proving    Phase = "proving"
 	Resampling Phase = "resampling"
+	Sanitizing Phase = "sanitizing"
 )
 
 // referee holds one program's judging.
@@ -65,9 +69,15 @@ type referee struct {
 	scorer scorer
 	plan   *aim.Plan // nil if the shape makes no inputs
 	// answerable is what the reference is known to manage. crashedOn is the first case that it crashed on.
-	answerable                  *aim.Cap
-	referenceMisses, unanswered atomic.Int64
-	crashedOn                   problem.Case
+	answerable                *aim.Cap
+	referenceMisses, withheld atomic.Int64
+	crashedOn                 problem.Case
+	// onlyFresh rules out warm runs, and isShrinking lets their failures stand for now.
+	onlyFresh, hasBegun atomic.Bool
+	isShrinking         bool
+	reruns              reruns
+	// sought is set where the program is a checked build, which fails only by those hazards.
+	sought func(lang.Hazard) bool
 	// wanted, if set, picks the Optional cases that are worth a run, given whether one would go unanswered.
 	wanted func(input []byte, withheld bool) bool
 	passed map[digest]bool // for inputs already run: whether they were accepted
@@ -76,7 +86,10 @@ type referee struct {
 // BuildAndJudge is Judge for a source, whose failure to compile is its verdict.
 func (p *Problem) BuildAndJudge(ctx context.Context, source build.Source, options Options) (*Report, error) {
 	options.progress(Progress{Phase: Building})
-	program, err := Build(ctx, source, build.Profile{Defines: p.Spec.Defines, Encoding: p.Spec.Encoding})
+	profile := build.Profile{Defines: p.Spec.Defines, Encoding: p.Spec.Encoding}
+	checked, stop := startCheckedBuild(ctx, source, profile)
+	defer stop()
+	program, err := Build(ctx, source, profile)
 	if failed, ok := errors.AsType[*build.CompileError](err); ok {
 		report := p.newReport(&build.Program{Name: failed.Name}, options.Seed)
 		report.Verdict, report.CompilerOutput = CE, failed.Output
@@ -88,6 +101,7 @@ func (p *Problem) BuildAndJudge(ctx context.Context, source build.Source, option
 	if err != nil {
 		return nil, err
 	}
+	program.checked = checked
 	return p.Judge(ctx, program, options)
 }
 
@@ -105,8 +119,12 @@ func (p *Problem) Judge(ctx context.Context, program *Program, options Options) 
 	cases := &queue{options.First, schedule.next}
 
 	err := r.hunt(ctx, schedule, cases)
+	huntTook := time.Since(schedule.began)
 	if err == nil && report.Failure != nil {
 		err = r.examine(ctx, report.Failure, cases)
+	}
+	if err == nil {
+		err = r.seekHazards(ctx, huntTook)
 	}
 	if f := report.Failure; f != nil {
 		report.Verdict, f.Size = f.Verdict, token.Measure(f.ShownInput())
@@ -138,6 +156,7 @@ func (p *Problem) newReferee(program *Program, options Options) *referee {
 		Problem: p, program: program, options: options, limits: report.Limits,
 		report: report, scorer: p.newScorer(), answerable: new(aim.Cap), passed: map[digest]bool{},
 	}
+	r.onlyFresh.Store(options.Fresh)
 	for range cmp.Or(options.Jobs, runtime.GOMAXPROCS(0)) {
 		r.workers = append(r.workers, new(Worker))
 	}

@@ -49,7 +49,7 @@ func never(int) bool { return false }
 
 // pretend makes a program whose runs end as a test says, with no clock involved.
 func pretend(result func(run.Request) run.Result) *Program {
-	return &Program{&build.Program{Name: "program"}, result}
+	return &Program{Program: &build.Program{Name: "program"}, call: result}
 }
 
 func shell(t *testing.T, script string) *problem.Program {

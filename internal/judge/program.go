@@ -7,6 +7,7 @@ import (
 
 	"example.com/simpan/internal/problem"
 	"example.com/simpan/internal/program/build"
+	"example.com/simpan/internal/program/lang"
 	"example.com/simpan/internal/program/run"
 	"example.com/simpan/internal/text/msg"
 )
@@ -16,12 +17,14 @@ import (
 type Program struct {
 	*build.Program
 	call func(run.Request) run.Result
+	// checked is nil unless hazards are sought.
+	checked *checkedBuild
 }
 
 // Func makes a Program that runs in this process, under no limits. An error
 // from call counts as a crash. It cannot hold a conversation.
 func Func(name string, call func(input []byte) ([]byte, error)) *Program {
-	return &Program{&build.Program{Name: name}, func(request run.Request) run.Result {
+	return &Program{Program: &build.Program{Name: name}, call: func(request run.Request) run.Result {
 		output, err := call(request.Stdin)
 		if err != nil {
 			return run.Result{ExitCode: 1, Stdout: output, Stderr: []byte(err.Error())}
@@ -34,10 +37,20 @@ func Func(name string, call func(input []byte) ([]byte, error)) *Program {
 type Worker struct {
 	// The second runner is for an interactor, which runs beside the program.
 	runners [2]*run.Runner
+	// warm allows warm runs, and wasWarm tells of one.
+	warm, wasWarm bool
+}
+
+// allowWarm applies to the runs that follow. It reports whether any since the last call was warm.
+func (w *Worker) allowWarm(allowed bool) (wasWarm bool) {
+	wasWarm, w.warm, w.wasWarm = w.wasWarm, allowed, false
+	return wasWarm
 }
 
 // run runs a program to its end. An error is the referee's own failure, or ctx's.
-func (w *Worker) run(ctx context.Context, program *Program, request run.Request) (run.Result, error) {
+func (w *Worker) run(ctx context.Context, program *Program, request run.Request) (result run.Result, err error) {
+	request.Warm = w.warm
+	defer func() { w.wasWarm = w.wasWarm || result.Warm }()
 	if program.call != nil {
 		return program.call(request), ctx.Err()
 	}
@@ -119,4 +132,13 @@ func BuildHelper(ctx context.Context, helper *problem.Program, profile build.Pro
 		program.Name = helper.Name
 	}
 	return program, nil
+}
+
+// diagnose tells where a failed run died.
+func (w *Worker) diagnose(ctx context.Context, program *Program, request run.Request, result run.Result) lang.Diagnosis {
+	runner, err := w.runner(0)
+	if err != nil || program.call != nil {
+		return lang.Diagnosis{}
+	}
+	return program.Diagnose(ctx, runner, request, result)
 }

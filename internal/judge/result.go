@@ -23,6 +23,7 @@ type Report struct {
 	MaxMemory                int64
 	Largest                  token.Measurement // the most of each measure among the cases
 	Score                    *Score
+	Hazards                  []Hazard
 	Failure                  *Failure
 	// CompilerOutput is set with the verdict CE.
 	CompilerOutput msg.Message

@@ -48,13 +48,15 @@ type Trial struct {
 	extents walk.Extents
 	cost    time.Duration // of the program and the reference
 	crash   lang.Crash
+	hazards []lang.Hazard
 	// leftOut says why the program was not tried.
 	leftOut error
 	// unanswered is the reference's failure.
 	unanswered *HelperError
 	// checked says that the output was ruled on, and undecided that only a checker could have.
 	checked, undecided bool
-	warm               bool
+	// warm says that a warm runner had a part in it.
+	warm bool
 	// doubtful marks a verdict that a busy machine could have caused.
 	doubtful bool
 }
@@ -97,8 +99,8 @@ func (w wait) limits(limits run.Limits) run.Limits {
 	return limits
 }
 
-// try runs one case.
-func (r *referee) try(ctx context.Context, w *Worker, c problem.Case, wait wait) (*Trial, error) {
+// attempt runs one case once.
+func (r *referee) attempt(ctx context.Context, w *Worker, c problem.Case, wait wait) (*Trial, error) {
 	t := &Trial{Case: c}
 	err := r.prepare(ctx, w, t, wait)
 	_, generator := errors.AsType[*generatorError](err)
@@ -110,11 +112,20 @@ func (r *referee) try(ctx context.Context, w *Worker, c problem.Case, wait wait)
 	}
 	if r.Spec.Interactor != nil {
 		t.checked = true
-		return t, r.converse(ctx, w, t, wait)
+		err = r.converse(ctx, w, t, wait)
+	} else {
+		err = r.runProgram(ctx, w, t, wait)
 	}
+	if r.sought != nil {
+		r.ruleOnHazards(t)
+	}
+	return t, err
+}
+
+func (r *referee) runProgram(ctx context.Context, w *Worker, t *Trial, wait wait) (err error) {
 	t.checked = t.Case.Answer != nil || r.checksAlone()
-	if t.Run, err = w.run(ctx, r.program, run.Request{Stdin: t.Case.Input, Limits: wait.limits(r.limitsFor(t.Case))}); err != nil {
-		return t, err
+	if t.Run, err = w.run(ctx, r.program, run.Request{Stdin: t.Case.Input, Limits: wait.limits(r.limitsFor(t.Case))}); err != nil || r.sought != nil {
+		return err
 	}
 	t.cost += t.Run.CPU
 	if t.Run.OK() {
@@ -126,9 +137,9 @@ func (r *referee) try(ctx context.Context, w *Worker, c problem.Case, wait wait)
 		err = r.reconsider(ctx, w, t, wait)
 	}
 	if err != nil || t.Verdict != WA {
-		return t, err
+		return err
 	}
-	return t, r.doubtRejection(ctx, w, t)
+	return r.doubtRejection(ctx, w, t)
 }
 
 // checksAlone reports whether a checker rules with no answer to go by.

@@ -26,8 +26,8 @@ type Case struct {
 	Optional bool
 	// Large marks one at the problem's limits, which is worth running with no answer.
 	Large bool
-	// Alone marks one that the reference is not asked about.
-	Alone bool
+	// Alone marks one that the reference is not asked about, and Fresh one that no warm runner may take.
+	Alone, Fresh bool
 	// Aim is set for an input drawn from the shape, and Turn, from 1, for one whose answer steers later ones.
 	Aim  *generate.Aim
 	Turn int

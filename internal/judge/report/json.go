@@ -70,6 +70,7 @@ type programJSON struct {
 	Subtasks         []subtaskJSON       `json:"subtasks,omitzero"`
 	Counterexample   *counterexampleJSON `json:"counterexample,omitempty"`
 	CompilerOutput   string              `json:"compiler_output,omitempty"`
+	Hazards          []hazardJSON        `json:"hazards"`
 	Interrupted      bool                `json:"interrupted,omitempty"`
 	Repeatable       bool                `json:"repeatable"`
 	Reproduce        string              `json:"reproduce"`
@@ -89,17 +90,30 @@ type counterexampleJSON struct {
 	Input string `json:"input"`
 	*outputsJSON
 	*gameJSON
-	Transcript string      `json:"transcript,omitempty"`
-	Stderr     string      `json:"stderr"`
-	Reason     string      `json:"reason"`
-	Origin     string      `json:"origin"`
-	Minimum    bool        `json:"minimum"`
-	Varies     bool        `json:"varies"`
-	Saved      string      `json:"saved,omitempty"`
-	Doubts     []string    `json:"check_against,omitempty"`
-	Free       []string    `json:"free_values,omitempty"`
-	Passing    string      `json:"nearest_passing,omitempty"`
-	Growth     *growthJSON `json:"growth,omitempty"`
+	Transcript string        `json:"transcript,omitempty"`
+	Stderr     string        `json:"stderr"`
+	Reason     string        `json:"reason"`
+	Origin     string        `json:"origin"`
+	Minimum    bool          `json:"minimum"`
+	Varies     bool          `json:"varies"`
+	Saved      string        `json:"saved,omitempty"`
+	Location   *locationJSON `json:"location,omitempty"`
+	Doubts     []string      `json:"check_against,omitempty"`
+	Free       []string      `json:"free_values,omitempty"`
+	Passing    string        `json:"nearest_passing,omitempty"`
+	Growth     *growthJSON   `json:"growth,omitempty"`
+}
+
+type locationJSON struct {
+	File string `json:"file"`
+	Line int    `json:"line"`
+}
+
+type hazardJSON struct {
+	Kind string `json:"kind"`
+	locationJSON
+	Message string `json:"message"`
+	Input   string `json:"input"`
 }
 
 type growthJSON struct {
@@ -146,6 +160,10 @@ func (e Entry) json() programJSON {
 		CompilerOutput: e.CompilerOutput.String(), Repeatable: e.Repeatable, Reproduce: e.Reproduce,
 		Warnings: msg.English.Strings(e.Warnings), Notes: msg.English.Strings(e.Notes),
 	}
+	out.Hazards = []hazardJSON{}
+	for _, h := range e.Hazards {
+		out.Hazards = append(out.Hazards, hazardJSON{h.Kind, locationJSON(h.Location), h.Message.String(), string(h.Input)})
+	}
 	if e.Score != nil {
 		out.Score, out.Subtasks = &e.Score.Points, []subtaskJSON{}
 		for _, g := range e.Score.Groups {
@@ -158,6 +176,12 @@ func (e Entry) json() programJSON {
 			Stderr: string(f.Run.Stderr), Reason: f.Reason.String(), Origin: f.Origin.String(),
 			Minimum: f.Minimality == judge.Minimum, Varies: f.Varies, Saved: e.Saved, Doubts: msg.English.Strings(e.Doubts),
 			Free: f.Matters.Free, Passing: string(f.Matters.Passing), Growth: newGrowthJSON(f.Growth),
+		}
+		if f.Line > 0 {
+			out.Counterexample.Location = new(locationJSON(f.Location))
+		}
+		if f.Recursion {
+			out.Counterexample.Reason += ". " + msg.New("report:recursion").String()
 		}
 		if f.Replay != nil {
 			out.Counterexample.gameJSON = &gameJSON{f.LosingMove}

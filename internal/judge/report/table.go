@@ -61,7 +61,7 @@ func (c Class) table(style Style) string {
 	p.linef("report:accepted", accepted, len(c.Entries))
 	p.linef("report:problem", c.Problem)
 	p.linef("report:seed", c.Seed)
-	for _, warning := range c.remarks(p, func(e Entry) []msg.Message { return e.Warnings }) {
+	for _, warning := range c.remarks(p, Entry.tableWarnings) {
 		p.linef("report:warning", warning)
 	}
 	for _, note := range c.remarks(p, Entry.tableNotes) {
@@ -76,6 +76,15 @@ func (c Class) table(style Style) string {
 		p.linef("report:note", msg.New("report:judge-alone", c.Seed))
 	}
 	return p.String()
+}
+
+// tableWarnings has the hazards too, which the table has no other place for.
+func (e Entry) tableWarnings() []msg.Message {
+	warnings := slices.Clone(e.Warnings)
+	for _, hazard := range e.Hazards {
+		warnings = append(warnings, hazard.Message)
+	}
+	return warnings
 }
 
 // tableNotes leaves out those about a failing input, which the table does not show.

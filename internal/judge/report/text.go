@@ -45,6 +45,7 @@ func (e Entry) text(style Style) string {
 			p.section(msg.New("report:doubts"), indented(msg.Join("\n", e.Doubts...).In(p.Locale)))
 		}
 	}
+	p.hazards(e)
 	if e.Score != nil && e.Verdict != judge.CE {
 		p.score(e.Score)
 	}
@@ -54,11 +55,17 @@ func (e Entry) text(style Style) string {
 
 func (p *page) failure(f *judge.Failure) {
 	p.line(p.sentence(f.Reason))
+	if f.Recursion {
+		p.linef("report:recursion")
+	}
 	if f.Growth != nil {
 		p.line(f.Growth.Message().In(p.Locale))
 	}
 	if f.Varies {
 		p.linef("report:varies")
+	}
+	if f.Line > 0 {
+		p.section(msg.New("report:location", f.File, f.Line), indented(f.SourceLine))
 	}
 	switch {
 	case f.Replay != nil: // the transcript holds the whole input
@@ -76,6 +83,25 @@ func (p *page) failure(f *judge.Failure) {
 	p.matters(f.Matters)
 	if f.Explanation != nil {
 		p.section(msg.New("report:explanation"), indented(f.Explanation.Text(p.Locale)))
+	}
+}
+
+func (p *page) hazards(e Entry) {
+	for _, hazard := range e.Hazards {
+		isShown := e.Failure != nil && bytes.Equal(hazard.Input, e.Failure.ShownInput())
+		if isShown && e.Failure.Reason.String() == hazard.Message.String() {
+			continue // it is the verdict
+		}
+		body := indented(p.sentence(hazard.Message))
+		if hazard.Line > 0 {
+			body += indented(fmt.Sprintf("%s:%d: %s", hazard.File, hazard.Line, hazard.SourceLine))
+		}
+		if isShown {
+			p.section(msg.New("report:hazard-above"), body)
+			continue
+		}
+		p.section(msg.New("report:hazard"), body)
+		p.excerpt(msg.New("report:hazard-input"), hazard.Input, -1)
 	}
 }
 

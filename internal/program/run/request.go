@@ -66,4 +66,6 @@ type Request struct {
 	// Collect names the files to read back from the scratch folder.
 	Collect []string
 	Limits  Limits
+	// Warm allows a warm runner to take the case. Start ignores it.
+	Warm bool
 }

@@ -41,6 +41,10 @@ type Result struct {
 	PeakMemory int64
 	// Files holds those of Request.Collect that exist.
 	Files map[string][]byte
+	// Warm is set if a warm runner ran the case. The program then exited by itself,
+	// well within its limits, and CPU and Wall leave out the start of its runtime.
+	// To confirm a failure, repeat the Request without its Warm.
+	Warm bool
 	// InputUnread is set if the input was not empty and the program surely read
 	// none of it, by any route. It is never set for a Session.
 	InputUnread bool

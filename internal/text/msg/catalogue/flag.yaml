@@ -131,3 +131,9 @@ seed:
 statement:
   en: "find the shape, samples and limits in this statement `FILE` (- for standard input)"
   ko: "이 문제 설명 `FILE`에서 입력 형식, 예제, 제한을 찾습니다 (-는 표준 입력)"
+sanitize:
+  en: "make a hazard, such as reading past an array in C++, the verdict RTE"
+  ko: "C++에서 배열 범위를 넘어 읽는 것 같은 위험 동작을 RTE로 판정합니다"
+fresh:
+  en: "start a new process for every case, with no warm runner"
+  ko: "예열 실행기를 쓰지 않고 케이스마다 새 프로세스를 시작합니다"

@@ -169,3 +169,6 @@ unwanted:
 no-reference:
   en: "with no reference, simpan cannot tell the answer to a smaller input"
   ko: "정답 코드가 없어 더 작은 입력의 답을 알 수 없습니다"
+not-sanitized:
+  en: "The checked build was not ready in time, so hazards were not sought; --sanitize waits for it."
+  ko: "검사용 빌드가 제때 끝나지 않아 위험 동작은 찾지 않았습니다. --sanitize를 지정하면 기다립니다."

@@ -144,3 +144,20 @@ free:
 passing:
   en: "The nearest input that passes (%v differs)"
   ko: "가장 가까운 통과 입력 (%v 값이 다름)"
+
+# Where a program died, and what it risked.
+location:
+  en: "Where (%v, line %v)"
+  ko: "위치 (%v, %v번째 줄)"
+recursion:
+  en: "Its recursion went too deep: look for a call that never reaches its base case, or use a loop."
+  ko: "재귀가 너무 깊어졌습니다. 종료 조건에 닿지 못하는 호출이 있는지 보거나 반복문으로 바꾸세요."
+hazard:
+  en: "Hazard (this may pass here, and fail on the real judge)"
+  ko: "위험 동작 (여기서는 통과해도 실제 채점에서는 틀릴 수 있습니다)"
+hazard-above:
+  en: "Hazard on this input (it may be the cause)"
+  ko: "이 입력에서의 위험 동작 (원인일 수 있습니다)"
+hazard-input:
+  en: "Input for that hazard"
+  ko: "그 위험 동작이 나는 입력"

@@ -87,3 +87,6 @@ phase.timing:
 draft:
   en: "This is the best draft. Save it, mend it, and give it with --shape-file:"
   ko: "가장 나은 초안입니다. 파일로 저장해 고친 뒤 --shape-file로 지정하세요:"
+phase.sanitizing:
+  en: "seeking hazards"
+  ko: "위험 동작 찾는 중"
