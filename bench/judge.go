@@ -9,8 +9,6 @@ import (
 	"path/filepath"
 	"strconv"
 	"strings"
-
-	"golang.org/x/sync/errgroup"
 )
 
 func judgeBenchmarks() []benchmark {
@@ -27,19 +25,7 @@ func againstBareLoop(game, solution, tiny string) benchmark {
 	const cases, jobs = 4000, 2
 	prepare := func(w *workshop) (side, side, error) {
 		program, err := w.buildC(solution)
-		bare := func() error {
-			var workers errgroup.Group
-			workers.SetLimit(jobs)
-			for range cases {
-				workers.Go(func() error {
-					command := exec.Command(program)
-					command.Stdin = strings.NewReader(tiny)
-					_, err := command.Output()
-					return err
-				})
-			}
-			return workers.Wait()
-		}
+		bare := starting([]string{program}, tiny, cases, jobs)
 		return running(w.simpan, "judge", game, program, "--seed=1", "--cases", strconv.Itoa(cases), "--jobs", strconv.Itoa(jobs)), bare, err
 	}
 	return benchmark{name: "judge-" + game, baseline: "two workers starting the program, 4000 times", target: 0.6, rate: true, prepare: prepare}

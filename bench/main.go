@@ -22,6 +22,8 @@ type benchmark struct {
 	// set, it bounds the baseline's time over simpan's from below. 0 is none.
 	target float64
 	rate   bool
+	// scale, if set, says that the baseline does only that fraction of the job: 20 for a twentieth.
+	scale int
 	// prepare builds and writes whatever the two sides need, untimed.
 	prepare func(w *workshop) (ours, theirs side, err error)
 }
@@ -34,6 +36,7 @@ func benchmarks() []benchmark {
 		solveBenchmarks(),
 		shuffleBenchmarks(),
 		judgeBenchmarks(),
+		stressBenchmarks(),
 	)
 }
 
@@ -90,7 +93,7 @@ func measure(w *workshop, b benchmark, rounds int, leastTime time.Duration) (our
 			times[i] = append(times[i], time.Since(start))
 		}
 	}
-	return median(times[0][1:]), median(times[1][1:]), nil
+	return median(times[0][1:]), median(times[1][1:]) * time.Duration(max(b.scale, 1)), nil
 }
 
 func rounded(d time.Duration) time.Duration {

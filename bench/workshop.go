@@ -7,6 +7,9 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
+
+	"golang.org/x/sync/errgroup"
 )
 
 // A workshop is a temporary folder with a fresh build of simpan in it.
@@ -69,5 +72,23 @@ func running(argv ...string) side {
 	return func() error {
 		_, err := output(argv...)
 		return err
+	}
+}
+
+// starting is the side that only starts a command many times, on one input.
+func starting(argv []string, input string, times, jobs int) side {
+	return func() error {
+		var workers errgroup.Group
+		workers.SetLimit(jobs)
+		for range times {
+			workers.Go(func() error {
+				command := exec.Command(argv[0], argv[1:]...)
+				// As under simpan, the user's settings cannot slow its start.
+				command.Env, command.Stdin = []string{"LANG=C.UTF-8"}, strings.NewReader(input)
+				_, err := command.Output()
+				return err
+			})
+		}
+		return workers.Wait()
 	}
 }

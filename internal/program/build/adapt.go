@@ -109,6 +109,14 @@ func (p *Program) adapt(ctx context.Context, runner *run.Runner, request run.Req
 	if slices.Contains(p.searched, complaintOf(request, first.result)) || len(p.searched) >= maxSearches {
 		return first.result, nil
 	}
+	// The search compares runs, so all of them are fresh.
+	request.Warm = false
+	if first.result.Warm {
+		var err error
+		if first.result, err = runner.Run(ctx, first.command, request); err != nil || symptomOf(request, first.result) == healthy {
+			return first.result, err
+		}
+	}
 	s := search{Program: p, runner: runner, request: request, best: first}
 	s.run(ctx)
 	if err := ctx.Err(); err != nil {

@@ -72,6 +72,7 @@ type Row struct {
 
 	builtIn    bool
 	usersBuild bool // the user has changed a built-in Build
+	usersRun   bool // the user has changed a built-in Run
 }
 
 // Table lists the languages. Where two claim an extension, the later has it.
@@ -129,6 +130,9 @@ func (r *Row) NeedsMain() bool { return r.uses("main") }
 
 // RunsSource reports whether the main source is itself what runs.
 func (r *Row) RunsSource() bool { return r.Run.uses("main") }
+
+// MayRunWarm reports whether programs are started in the way that the warm runners imitate.
+func (r *Row) MayRunWarm() bool { return r.builtIn && !r.usersRun }
 
 // RunsClass reports whether a program is started by the name of a class.
 func (r *Row) RunsClass() bool { return r.Run.uses("class") }

@@ -152,6 +152,7 @@ func (r *Row) set(key string, value ast.Node) (known bool, err error) {
 		r.Checked, err = templateOf(value)
 	case "run":
 		r.Run, err = templateOf(value)
+		r.usersRun = r.builtIn
 	case "time_factor":
 		r.Allowance.TimeFactor, err = numberOf(value, 0.01, 1000)
 	case "memory_factor":

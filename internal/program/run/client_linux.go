@@ -14,6 +14,7 @@ import (
 // client is the judge's side of a helper process.
 type client struct {
 	helper          *exec.Cmd
+	id              helperID
 	socket, control *os.File
 	socketFD        int
 	dir             string
@@ -38,12 +39,13 @@ func openWorkspace(parent string, confine bool) (*Workspace, error) {
 		c.control.Close()
 		return nil, msg.Errorf("run:helper-not-started", err)
 	}
-	dir, err := c.receive()
+	greeting, err := c.receive()
 	if err != nil {
 		return nil, errors.Join(err, c.close())
 	}
-	c.dir = string(dir)
-	return &Workspace{Dir: c.dir, start: c.start, remove: c.close}, nil
+	c.id = helperID{int32(c.helper.Process.Pid), int32(binary.NativeEndian.Uint32(greeting))}
+	c.dir = string(greeting[4:])
+	return &Workspace{Dir: c.dir, helper: c.id, start: c.start, remove: c.close}, nil
 }
 
 func (c *client) launch(parent string, confine bool, socket *os.File) error {
@@ -93,8 +95,7 @@ func (c *client) start(t task) (process, error) {
 	if err != nil {
 		return process{}, err
 	}
-	// Fd also puts each file in blocking mode, as programs expect.
-	files := syscall.UnixRights(int(t.stdin.Fd()), int(t.stdout.Fd()), int(t.stderr.Fd()))
+	files := syscall.UnixRights(t.descriptors()...)
 	// The helper has taken the last packet, so there is room for this one.
 	if err := syscall.Sendmsg(c.socketFD, packet, files, nil, syscall.MSG_NOSIGNAL); err != nil {
 		return process{}, msg.Errorf("run:helper-ended", err)

@@ -19,6 +19,7 @@ import (
 // that started it, which would hide the true size of a small program. So the
 // leader is traced, only to read its own peak at the moment that it exits.
 type family struct {
+	helper    helperID
 	leader    int
 	reapedCPU atomic.Int64
 
@@ -30,25 +31,29 @@ type family struct {
 // ptraceDenied is set once tracing has failed, as it does under a debugger.
 var ptraceDenied bool
 
-func startFamily(t task) (*family, error) {
+func startFamily(t task, helper helperID) (*family, error) {
 	setLimit(syscall.RLIMIT_STACK, t.Stack)
 	setLimit(syscall.RLIMIT_FSIZE, t.Disk+1)
+	var files []uintptr
+	for _, fd := range t.descriptors() {
+		files = append(files, uintptr(fd))
+	}
 	start := func(trace bool) (int, error) {
 		return syscall.ForkExec(t.argv[0], t.argv, &syscall.ProcAttr{
-			Dir: t.dir, Env: t.env,
-			Files: []uintptr{t.stdin.Fd(), t.stdout.Fd(), t.stderr.Fd()},
-			Sys:   &syscall.SysProcAttr{Setsid: true, Ptrace: trace, Pdeathsig: syscall.SIGKILL},
+			Dir: t.dir, Env: t.env, Files: files,
+			Sys: &syscall.SysProcAttr{Setsid: true, Ptrace: trace, Pdeathsig: syscall.SIGKILL},
 		})
 	}
-	pid, err := start(!ptraceDenied)
-	if err != nil && !ptraceDenied {
+	trace := !ptraceDenied && len(t.control) == 0 // a traced server would stop at the end of each child
+	pid, err := start(trace)
+	if err != nil && trace {
 		pid, err = start(false)
 		ptraceDenied = err == nil
 	}
 	if err != nil {
 		return nil, msg.Errorf("run:cannot-start", t.argv[0], err)
 	}
-	return &family{leader: pid}, nil
+	return &family{helper: helper, leader: pid}, nil
 }
 
 // wait returns once the leader has ended and the rest have been killed.
@@ -137,16 +142,22 @@ func (f *family) resume(status syscall.WaitStatus, peak int64) {
 func (f *family) kill() {
 	// The group goes first, at a stroke, so that forking cannot outrun the walk.
 	_ = syscall.Kill(-f.leader, syscall.SIGKILL)
-	for _, pid := range descendants(os.Getpid()) {
+	for _, pid := range f.helper.descendants() {
 		_ = syscall.Kill(pid, syscall.SIGKILL) // it may have just ended
 	}
 }
 
-// usage reads parents before children, so a child that is reaped meanwhile is
-// missed this once and never counted twice.
 func (f *family) usage() usage {
-	now := usage{cpu: time.Duration(f.reapedCPU.Load())}
-	pids := descendants(os.Getpid())
+	reaped := time.Duration(f.reapedCPU.Load())
+	now := f.helper.usage()
+	now.cpu += reaped
+	return now
+}
+
+// usage is that of the descendants. It reads parents before children, so
+// a child that is reaped meanwhile is missed this once and never counted twice.
+func (h helperID) usage() (now usage) {
+	pids := h.descendants()
 	now.processes = len(pids)
 	for _, pid := range pids {
 		stat := readStat(procPath(pid))

@@ -29,6 +29,7 @@ func ServeIfHelper() {
 // helper is the state that a helper process's goroutines share.
 type helper struct {
 	dir string
+	id  helperID
 
 	mu      sync.Mutex
 	started uint64   // the number of the latest task
@@ -70,7 +71,8 @@ func (h *helper) runTasks(confined bool) error {
 			return reply([]byte{}, err)
 		}
 	}
-	if err := reply([]byte(h.dir), nil); err != nil {
+	h.id = helperID{int32(os.Getpid()), int32(syscall.Gettid())}
+	if err := reply(append(binary.NativeEndian.AppendUint32(nil, uint32(h.id.Starter)), h.dir...), nil); err != nil {
 		return err
 	}
 	buffer := make([]byte, maxPacket)
@@ -89,9 +91,10 @@ func (h *helper) runTasks(confined bool) error {
 
 func (h *helper) run(t task, number uint64) (exit, error) {
 	t.dir = h.dir
-	f, err := startFamily(t)
-	t.stdin.Close()
-	t.stderr.Close()
+	f, err := startFamily(t, h.id)
+	for _, file := range append(t.control, t.stdin, t.stderr) {
+		file.Close()
+	}
 	defer t.stdout.Close()
 	if err != nil {
 		return exit{}, err

@@ -16,6 +16,8 @@ type task struct {
 	argv, env             []string // argv begins with an absolute path
 	dir                   string
 	stdin, stdout, stderr *os.File
+	// control is set only for a server, as its descriptors from 3 on. The judge watches its runs itself.
+	control []*os.File
 	bounds
 }
 

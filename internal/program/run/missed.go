@@ -19,7 +19,7 @@ func (r *Runner) MissedFiles(ctx context.Context, command *Command, request Requ
 	}
 	traced := *command
 	traced.Argv = func(limits Limits) []string { return slices.Concat(tracer, command.Argv(limits)) }
-	request.Collect = []string{missedList}
+	request.Collect, request.Warm = []string{missedList}, false
 	request.Limits.Memory = request.Limits.WithDefaults().Memory + 32*megabyte // for the tracer
 	result, err := r.Run(ctx, &traced, request)
 	return strings.FieldsFunc(string(result.Files[missedList]), func(c rune) bool { return c == 0 }), err

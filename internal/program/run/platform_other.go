@@ -3,6 +3,7 @@
 package run
 
 import (
+	"context"
 	"errors"
 	"os"
 
@@ -33,3 +34,10 @@ func readPipe(pipe *os.File, p []byte, _ bool, taking func()) (int, error) {
 	defer taking()
 	return pipe.Read(p)
 }
+
+// warmRunners never runs a case here: a server needs a helper to watch it and clean up after it.
+type warmRunners struct{}
+
+func (*warmRunners) run(context.Context, *Command, Request) (Result, bool) { return Result{}, false }
+
+func (*warmRunners) close() error { return nil }

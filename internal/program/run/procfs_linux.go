@@ -1,6 +1,7 @@
 package run
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strconv"
@@ -109,26 +110,38 @@ var kernelListsChildren = sync.OnceValue(func() bool {
 	return err == nil
 })
 
-// descendants lists parents before their children.
-func descendants(root int) []int {
-	children := listedChildren
+// descendants lists parents before their children. Of the helper's many threads
+// it asks only the two that can have any, as asking is most of what a look costs.
+func (h helperID) descendants() []int {
+	children, pids := listedChildren, h.childrenOf(h.Starter)
+	if h.Process != h.Starter {
+	pids = append(pids, h.childrenOf(h.Process)...)
+	}
 	if !kernelListsChildren() {
 		children = scanForChildren()
+		pids = children(int(h.Process))
 	}
-	pids := children(root)
 	for i := 0; i < len(pids); i++ {
 		pids = append(pids, children(pids[i])...)
 	}
 	return pids
 }
 
-func listedChildren(pid int) []int {
-	var pids []int
+func (h helperID) childrenOf(thread int32) []int {
+	return childrenOfThread(fmt.Sprintf("/proc/%d/task/%d", h.Process, thread))
+}
+
+func listedChildren(pid int) (pids []int) {
 	for _, thread := range threads(pid) {
-		for child := range strings.FieldsSeq(readProc(thread + "/children")) {
-			if n := int(number(child)); n > 0 {
-				pids = append(pids, n)
-			}
+		pids = append(pids, childrenOfThread(thread)...)
+	}
+	return pids
+}
+
+func childrenOfThread(dir string) (pids []int) {
+	for child := range strings.FieldsSeq(readProc(dir + "/children")) {
+		if n := int(number(child)); n > 0 {
+			pids = append(pids, n)
 		}
 	}
 	return pids

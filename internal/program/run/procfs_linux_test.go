@@ -13,7 +13,7 @@ func TestBothWaysOfFindingChildrenAgree(t *testing.T) {
 		t.Fatal(err)
 	}
 	want := []int{child.Process.Pid}
-	if listed, scanned := descendants(os.Getpid()), scanForChildren()(os.Getpid()); !slices.Equal(listed, want) || !slices.Equal(scanned, want) {
+	if listed, scanned := listedChildren(os.Getpid()), scanForChildren()(os.Getpid()); !slices.Equal(listed, want) || !slices.Equal(scanned, want) {
 		t.Errorf("listed %v and scanned %v, want %v", listed, scanned, want)
 	}
 	_ = child.Process.Kill()

@@ -13,6 +13,7 @@ package run
 
 import (
 	"cmp"
+	"context"
 	"time"
 )
 
@@ -52,6 +53,9 @@ type Command struct {
 	OutOfMemory func(Result) bool
 	// Rename, if set, puts the user's names for files into the standard error.
 	Rename func(string) string
+	// Warm, if set, turns the command line of a fresh run into that of a warm
+	// runner, and the program's arguments. It returns nil if there is no runner.
+	Warm func(ctx context.Context, fresh []string) (argv, args []string)
 }
 
 // Request is what one run of a Command is given.

@@ -21,6 +21,7 @@ type Runner struct {
 	session *Session // the latest, while its pipes are open
 	dirty   bool     // the scratch folder may hold something
 	closed  bool
+	warm    warmRunners
 }
 
 // NewRunner makes a Runner, which must be closed.
@@ -40,7 +41,7 @@ func (r *Runner) Close() error {
 	}
 	r.closed = true
 	r.endSession()
-	return r.space.Close()
+	return errors.Join(r.warm.close(), r.space.Close())
 }
 
 // Run runs one case. An error is this machine's failure, or ctx's.
@@ -49,6 +50,19 @@ func (r *Runner) Close() error {
 // that: they size or map their input, and Node's process.exit drops output
 // that is still on its way into a pipe.
 func (r *Runner) Run(ctx context.Context, command *Command, request Request) (Result, error) {
+	if request.Warm && command.Warm != nil && !r.closed {
+		r.endSession()
+		if result, sure := r.warm.run(ctx, command, request); sure {
+			return result, nil
+		}
+	}
+	return r.runBy(ctx, command, request, r.stream, r.space.launch)
+}
+
+// runBy runs one case with the given ways to make its streams and to start it.
+func (r *Runner) runBy(ctx context.Context, command *Command, request Request,
+	stream func(name string, data []byte) (*os.File, error), launch func(context.Context, task) (process, error),
+) (Result, error) {
 	supplied := map[string][]byte{}
 	for _, name := range command.Inputs {
 		supplied[name] = request.Stdin
@@ -57,17 +71,17 @@ func (r *Runner) Run(ctx context.Context, command *Command, request Request) (Re
 	if err != nil {
 		return Result{}, err
 	}
-	if t.stdin, err = r.stream("stdin", request.Stdin); err != nil {
+	if t.stdin, err = stream("stdin", request.Stdin); err != nil {
 		return Result{}, err
 	}
 	defer t.stdin.Close()
-	if t.stdout, err = r.stream("stdout", nil); err != nil {
+	if t.stdout, err = stream("stdout", nil); err != nil {
 		return Result{}, err
 	}
 	defer t.stdout.Close()
 	r.backdateInputs(t.stdin, command.Inputs)
 
-	p, err := r.space.launch(ctx, t)
+	p, err := launch(ctx, t)
 	if err != nil {
 		return Result{}, err
 	}

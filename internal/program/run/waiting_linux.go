@@ -18,11 +18,11 @@ func (c *client) waiting(input, output *os.File) bool {
 		return false
 	}
 	pipe := fmt.Sprintf("pipe:[%d]", info.Sys().(*syscall.Stat_t).Ino)
-	first, stuck := look(c.helper.Process.Pid, pipe)
+	first, stuck := look(c.id, pipe)
 	if !stuck {
 		return false
 	}
-	second, stuck := look(c.helper.Process.Pid, pipe)
+	second, stuck := look(c.id, pipe)
 	return stuck && first == second && isEmpty(input) && isEmpty(output)
 }
 
@@ -36,9 +36,9 @@ func isEmpty(pipe *os.File) (empty bool) {
 
 // look reports whether some thread waits on pipe and no other will wake by
 // itself. The record changes whenever a thread runs.
-func look(helper int, pipe string) (record string, stuck bool) {
+func look(helper helperID, pipe string) (record string, stuck bool) {
 	var seen strings.Builder
-	for _, pid := range descendants(helper) {
+	for _, pid := range helper.descendants() {
 		if awaitsAlarm(pid) {
 			return "", false
 		}

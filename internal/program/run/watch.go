@@ -50,6 +50,9 @@ func watch(t task, running target) *watcher {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	w.timer = time.AfterFunc(tick, func() { w.check(w.breach) })
+	if len(t.control) > 0 {
+		w.timer.Stop() // a server is only killed on request
+	}
 	return w
 }
 

@@ -14,7 +14,8 @@ import (
 )
 
 // The judge and its helper talk over a packet socket. The helper first sends
-// its scratch folder, and then one exit for each task. A task's three files
+// the number of its starting thread with its scratch folder, and then one exit
+// for each task. A task's files
 // travel with it, so no byte of input or output passes through the helper.
 // A separate pipe carries the numbers of tasks to kill, and its end is the
 // helper's sign to clean up and leave.
@@ -22,6 +23,7 @@ const (
 	helperFlag = "--serve-as-spawn-helper"
 	socketFD   = 3
 	controlFD  = 4
+	maxFiles   = 5
 	maxPacket  = 128 << 10
 )
 
@@ -36,6 +38,14 @@ const (
 type taskHeader struct {
 	Bounds bounds
 	Args   int64
+}
+
+// descriptors returns the task's files in order. It puts each in blocking mode, as programs expect.
+func (t task) descriptors() (fds []int) {
+	for _, file := range append([]*os.File{t.stdin, t.stdout, t.stderr}, t.control...) {
+		fds = append(fds, int(file.Fd()))
+	}
+	return fds
 }
 
 func encodeTask(t task) ([]byte, error) {
@@ -54,7 +64,7 @@ func encodeTask(t task) ([]byte, error) {
 
 // receiveTask uses buffer, of maxPacket bytes, and returns io.EOF at the end.
 func receiveTask(buffer []byte) (task, error) {
-	extra := make([]byte, syscall.CmsgSpace(3*4))
+	extra := make([]byte, syscall.CmsgSpace(maxFiles*4))
 	size, extraSize, _, _, err := syscall.Recvmsg(socketFD, buffer, extra, syscall.MSG_CMSG_CLOEXEC)
 	switch {
 	case errors.Is(err, syscall.EINTR):
@@ -74,15 +84,17 @@ func receiveTask(buffer []byte) (task, error) {
 		return task{}, syscall.EBADMSG
 	}
 	fds, err := syscall.ParseUnixRights(&messages[0])
-	if err != nil || len(fds) != 3 {
+	if err != nil || len(fds) < 3 {
 		return task{}, syscall.EBADMSG
 	}
 	words := strings.Split(string(buffer[start:size]), "\x00")
+	files := make([]*os.File, len(fds))
+	for i, fd := range fds {
+		files[i] = os.NewFile(uintptr(fd), "stream")
+	}
 	return task{
 		argv: words[:header.Args], env: words[header.Args:], bounds: header.Bounds,
-		stdin:  os.NewFile(uintptr(fds[0]), "stdin"),
-		stdout: os.NewFile(uintptr(fds[1]), "stdout"),
-		stderr: os.NewFile(uintptr(fds[2]), "stderr"),
+		stdin: files[0], stdout: files[1], stderr: files[2], control: files[3:],
 	}, nil
 }
 

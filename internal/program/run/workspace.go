@@ -12,9 +12,16 @@ import (
 type Workspace struct {
 	// Dir is the scratch folder. The folder above it is the Workspace's too.
 	Dir    string
+	helper helperID // zero if it has none
 	start  func(task) (process, error)
 	remove func() error
 	buffer [4 * excerptBytes]byte // for the standard error
+}
+
+// A helperID names the two threads of a helper that have children.
+type helperID struct {
+	Process int32 // its first thread, to which the kernel hands orphans
+	Starter int32 // the one that starts programs
 }
 
 // NewWorkspace makes a Workspace in parent that holds files. It must be closed.
