@@ -104,6 +104,7 @@ func (j Judge) judge(ctx context.Context, emit func(Event)) (class report.Class,
 		}
 		defer opened.Close()
 		opened.Spec.Override(flags)
+		deriveShape(ctx, opened.Spec)
 		p, err = judge.Prepare(ctx, opened.Spec, judge.Builtin{})
 	}
 	if err != nil {
