@@ -242,22 +242,3 @@ func someIn(loop *block, t *term) *term {
 	}
 	return build(term{op: some, block: loop, args: []*term{t}})
 }
-
-// typical works t out for an ordinary input, far from every bound, with a loop at a position.
-func typical(t *term, loop *block, at *term) *term {
-	return t.rewrite(func(part *term) *term {
-		switch {
-		case part.op == position && part.block == loop:
-			return typical(at, nil, nil)
-		case part.op == position:
-			return number(7)
-		case part.op == value && part.field.pattern == nil && same(part.field.lo, part.field.hi):
-			return typical(part.field.lo, nil, nil)
-		case part.op == value && part.field.pattern == nil:
-			return number(100 + 13*int64(part.field.id))
-		case part.is(length, rounds):
-			return number(50)
-		}
-		return nil
-	})
-}

@@ -1,7 +1,9 @@
 package validator_test
 
 import (
+	"bytes"
 	"errors"
+	"fmt"
 	"regexp"
 	"slices"
 	"strings"
@@ -115,16 +117,16 @@ func TestAFailureSaysHowFarItGot(t *testing.T) {
 }
 
 func TestWhatIsNoValidatorIsRefused(t *testing.T) {
-	doubling := "void f0() {}\n"
+	doubling := bytes.NewBufferString("void f0() {}\n")
 	for i := range 40 {
-		doubling += strings.NewReplacer("A", string(rune('0'+i%10))+strings.Repeat("x", i/10), "B", string(rune('0'+(i+1)%10))+strings.Repeat("x", (i+1)/10)).Replace("void fB() { fA(); fA(); }\n")
+		fmt.Fprintf(doubling, "void f%d() { f%d(); f%[2]d(); }\n", i+1, i)
 	}
 	for source, want := range map[string]string{
-		"n = int(input())\nassert n > 0\n":             "v is not the C\\+\\+ source of a testlib validator",
-		`int main() { int n; scanf("%d", &n); }`:       "v is not the C\\+\\+ source",
-		strings.Repeat(" ", validator.MaxBytes+1):      "v is past the limit of 256 KB",
-		inMain(strings.Repeat("(", 100000)):            "v is not the C\\+\\+ source",
-		doubling + inMain("inf.readInt(1, 2); f0xxxx();"): "past the limit of \\d+ steps",
+		"n = int(input())\nassert n > 0\n":                      "v is not the C\\+\\+ source of a testlib validator",
+		`int main() { int n; scanf("%d", &n); }`:                "v is not the C\\+\\+ source",
+		strings.Repeat(" ", validator.MaxBytes+1):               "v is past the limit of 256 KB",
+		inMain(strings.Repeat("(", 100000)):                     "v is not the C\\+\\+ source",
+		doubling.String() + inMain("inf.readInt(1, 2); f40();"): "past the limit of \\d+ steps",
 	} {
 		if _, err := validator.Derive(source, "v", nil); err == nil || !regexp.MustCompile(want).MatchString(err.Error()) {
 			t.Errorf("%.40q: got %v", source, err)

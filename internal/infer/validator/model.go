@@ -148,3 +148,22 @@ func (f *field) value() *term { return build(term{op: value, field: f}) }
 
 // home returns the block that has f among its items.
 func (f *field) home() *block { return f.block.real() }
+
+// typical works t out for an ordinary input, far from every bound, with a loop at a position.
+func typical(t *term, loop *block, at *term) *term {
+	return t.rewrite(func(part *term) *term {
+		switch {
+		case part.op == position && part.block == loop:
+			return typical(at, nil, nil)
+		case part.op == position:
+			return number(7)
+		case part.op == value && part.field.pattern == nil && same(part.field.lo, part.field.hi):
+			return typical(part.field.lo, nil, nil)
+		case part.op == value && part.field.pattern == nil:
+			return number(100 + 13*int64(part.field.id))
+		case part.is(length, rounds):
+			return number(50)
+		}
+		return nil
+	})
+}

@@ -31,10 +31,10 @@ type patternReader struct {
 func parsePattern(source *term, spaces bool) pattern {
 	r := patternReader{spaces: spaces}
 	for _, part := range source.parts(joined) {
-		switch {
-		case part.op == text:
+		switch part.op {
+		case text:
 			r.rest = append(r.rest, []rune(part.text)...)
-		case part.op == constant:
+		case constant:
 			r.rest = append(r.rest, []rune(strconv.FormatInt(part.number, 10))...)
 		default:
 			r.rest, r.holes = append(r.rest, firstHole+rune(len(r.holes))), append(r.holes, part)
@@ -187,7 +187,7 @@ func (p *piece) once() bool { return p.hi != nil && same(p.lo, number(1)) && sam
 // spellings returns the words of a pattern that only lists some, or else nil.
 func (p pattern) spellings() (all []string) {
 	for _, run := range p {
-		var word string
+		var word []byte
 		for _, piece := range run {
 			switch {
 			case !piece.once():
@@ -199,9 +199,9 @@ func (p pattern) spellings() (all []string) {
 			case len(piece.letters) != 1:
 				return nil
 			}
-			word += piece.letters
+			word = append(word, piece.letters...)
 		}
-		all = append(all, word)
+		all = append(all, string(word))
 	}
 	return all
 }

@@ -48,7 +48,7 @@ func (r *reader) claimOfKeys(t *term, source cpp.Span) bool {
 		return distinct(key, b.home, source) && len(keys) == 1
 	case everyKey != nil && len(keys) == 1 && lines != nil && !holds(0) && holds(1) && same(typical(settled(everyKey.count), nil, nil), typical(settled(lines), nil, nil)):
 		return distinct(keys[0], b.home, source)
-	case !b.counts || len(keys) > 2 || everyKey == nil && !(inserted && t.is(less, atMost)):
+	case !b.counts || len(keys) > 2 || everyKey == nil && (!inserted || !t.is(less, atMost)):
 		return false
 	case len(keys) == 1 && lettersOf(keys[0]) != nil && lettersOf(keys[0]).field.home() == b.home.real():
 		keys[0] = lettersOf(keys[0])
