@@ -89,7 +89,7 @@ func (p *Program) Run(ctx context.Context, runner *run.Runner, request run.Reque
 
 func (p *Program) runAdapting(ctx context.Context, runner *run.Runner, request run.Request) (run.Result, error) {
 	used := p.currentSetup()
-	result, err := runner.Run(ctx, used.command, request)
+	result, err := p.runWith(ctx, runner, used.command, request)
 	if err == nil && symptomOf(request, result) != healthy {
 		result, err = p.adapt(ctx, runner, request, attempt{used, result})
 	}
@@ -97,6 +97,15 @@ func (p *Program) runAdapting(ctx context.Context, runner *run.Runner, request r
 		p.NoteOutputFile(result.OutputFile)
 	}
 	return result, err
+}
+
+func (p *Program) runWith(ctx context.Context, runner *run.Runner, command *run.Command, request run.Request) (run.Result, error) {
+	if command == p.Command {
+		if result, sure := p.twin.run(ctx, runner, request); sure {
+			return result, nil
+		}
+	}
+	return runner.Run(ctx, command, request)
 }
 
 func (p *Program) adapt(ctx context.Context, runner *run.Runner, request run.Request, first attempt) (run.Result, error) {

@@ -67,6 +67,7 @@ type Program struct {
 	hints
 	adaptation
 	asSaved, checked lazyBuild
+	twin             *staticTwin  // may be nil
 	sources          []sourceFile // nil for an executable or a command
 }
 

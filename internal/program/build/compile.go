@@ -121,6 +121,7 @@ func (b *builder) compile(ctx context.Context, files *bundle, shown string) erro
 	if b.guardsStack && !b.inPlace {
 		b.Command.Env = lang.ModuleEnv([]string{filepath.Dir(filepath.Join(dir, files.Main))})
 	}
+	b.offerStatic(cache, files, dir)
 	b.offerWarm(cache, files, dir, main)
 	b.Command.Argv, err = files.RunArgv(ctx, dir, main)
 	return err

@@ -20,6 +20,7 @@ import (
 // a crash in C or C++. That can take a build, so ask about the failure that is
 // to be reported, and not about each case.
 func (p *Program) Diagnose(ctx context.Context, runner *run.Runner, request run.Request, result run.Result) lang.Diagnosis {
+	request.Warm = false
 	found := lang.Diagnose(result)
 	found.Location = p.resolve(found.Location)
 	switch {

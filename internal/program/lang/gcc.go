@@ -19,7 +19,7 @@ func (r *Recipe) IsGCC() bool {
 
 // KeepsObject reports whether Steps leaves an Object. The user's own command is run whole.
 func (r *Recipe) KeepsObject() bool {
-	return runtime.GOOS == "linux" && r.IsGCC() && !r.usersBuild && len(r.Sources) == 1
+	return runtime.GOOS == "linux" && r.IsGCC() && !r.usersBuild && len(r.Sources) == 1 && r.MayRunWarm()
 }
 
 // Steps are the commands of a build, with flags added.

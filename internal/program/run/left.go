@@ -28,7 +28,7 @@ func (r *Runner) findOutputFile(result *Result, command *Command, limit int64) {
 			others = append(others, name)
 		}
 	}
-	names := append(answers, others...)
+	names := slices.Concat(answers, others)
 	if len(names) == 0 {
 		return
 	}
