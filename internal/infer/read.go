@@ -66,6 +66,9 @@ func Read(text string, samples []Sample) (*Reading, error) {
 		}
 	}
 	best := bestDraft(st, inputs)
+	if best == nil && st.Loosen() {
+		best = bestDraft(st, inputs)
+	}
 	if best == nil {
 		best = bestDraft(st, nil)
 	}

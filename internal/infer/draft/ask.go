@@ -27,7 +27,7 @@ func (d *Draft) MayBeWord(f *Field) bool {
 // IsBounded reports whether claims bound a field from above: its value, or the length of its words.
 func (d *Draft) IsBounded(f *Field) bool {
 	w := d.writer()
-	return len(w.about(In, f)) > 0 || w.limit(f.Expr(), 1).Expr != nil || w.limit(formula.Apply(formula.Length, f.Expr()), 1).Expr != nil
+	return len(w.about(In, f)) > 0 || w.limit(f.Expr(), 1).Expr != nil || w.isWord(f) && w.limit(formula.Apply(formula.Length, f.Expr()), 1).Expr != nil
 }
 
 // CountOver returns the single value that a field's numbers are indexes into, or nil.

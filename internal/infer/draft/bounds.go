@@ -198,10 +198,13 @@ func (w *writer) limit(subject *formula.Expr, sign int) (tightest bound) {
 func (w *writer) shares(subject *formula.Expr, f *Field) (found []bound) {
 	var isPart func(*formula.Expr) bool
 	isPart = func(e *formula.Expr) bool {
+		if e.Op == formula.Length && w.subject(e) != nil && w.subject(e).Length() != nil && w.Resolve(w.subject(e).Length(), w.subject(e)).String() == subject.String() {
+			return true // each word has a letter
+		}
 		return e.String() == subject.String() || (e.Op == "+" || e.Op == "*" || e.Op == formula.Sum) && slices.ContainsFunc(e.Args, isPart)
 	}
 	for _, c := range w.facts {
-		if (c.Op == AtMost || c.Op == Less || c.Op == Equal) && isPart(c.Args[0]) && w.usable(c.Args[1], f) && w.extreme(subject, -1, 0) >= 0 {
+		if (c.Op == AtMost || c.Op == Less || c.Op == Equal) && isPart(c.Args[0]) && w.usable(c.Args[1], f) && (subject.Op == formula.Length || w.extreme(subject, -1, 0) >= 0) {
 			found = append(found, bound{c.Args[1], []string{c.words}})
 		}
 	}

@@ -151,6 +151,12 @@ func (w *writer) word(f *Field) (d domain) {
 		}
 	}
 	w.condition(f, false)
+	if len(w.about(Letters, f)) > 0 && len(w.about(In, f)) > 0 && len(w.about(In, f)[0].Args) > 2 {
+		letters = "" // a list of letters is more exact than their kind
+		for _, e := range w.about(In, f)[0].Args[1:] {
+			letters += e.Text
+		}
+	}
 	if letters == "" {
 		letters, d.guessed = w.guessLetters(f), true
 	}
@@ -164,7 +170,7 @@ func (w *writer) word(f *Field) (d domain) {
 	switch {
 	case f.Letters != nil:
 		d.text += "{" + w.print(w.Resolve(f.Letters, f), f) + "}"
-	case longest <= 1 && (f.Type == layout.Letter || len(w.about(In, f)) > 0) && w.limit(formula.Apply(formula.Length, f.Expr()), 1).Expr == nil:
+	case longest <= 1 && (f.Type == layout.Letter || len(w.about(In, f)) > 0 || longest == 1 && !d.guessed && f.Type != layout.Word) && w.limit(formula.Apply(formula.Length, f.Expr()), 1).Expr == nil:
 	default:
 		least, most := 1, roundUp(int64(longest))
 		if shortest == longest && (len(f.Values) > 2 || longest == 1) && w.Indexes != Unbound {

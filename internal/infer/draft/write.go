@@ -221,8 +221,12 @@ func (w *writer) count(f *Field, d *domain) string {
 	case f.Count != nil:
 		return "[" + w.print(w.Resolve(f.Count, f), nil) + w.as(f.Line) + "]"
 	case f.Open:
-		d.guessed = true
-		return fmt.Sprintf("[1..%d%s]", roundUp(int64(w.Widest[f.Field])), w.as(f.Line))
+		length := domain{fmt.Sprint("1..", roundUp(int64(w.Widest[f.Field]))), nil, true}
+		if !w.isWord(f) {
+			length = w.span(f, formula.Apply(formula.Length, f.Expr()), 1, roundUp(int64(w.Widest[f.Field])))
+		}
+		d.words, d.guessed = append(length.words, d.words...), d.guessed || length.guessed
+		return "[" + length.text + w.as(f.Line) + "]"
 	}
 	return ""
 }

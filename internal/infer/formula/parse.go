@@ -142,7 +142,7 @@ func (p *parser) atom() *Expr {
 	case t.Kind == Quoted:
 		p.at++
 		return &Expr{Op: Text, Text: t.Text}
-	case t.Kind == Word && slices.Contains([]string{"min", "max", "len", "abs", "gcd", "lcm", "sqrt", "log", "binom"}, strings.ToLower(t.Text)):
+	case t.Kind == Word && !At(p.tokens, p.at+1).Is("_", ",", ")") && !At(p.tokens, p.at+1).IsRelation() && slices.Contains([]string{"min", "max", "len", "abs", "gcd", "lcm", "sqrt", "log", "binom"}, strings.ToLower(t.Text)):
 		return p.call(strings.ToLower(t.Text))
 	case t.Kind == Word:
 		return p.name()
@@ -154,6 +154,10 @@ func (p *parser) atom() *Expr {
 		return applyIfAll("/", p.try(p.atom), p.try(p.atom))
 	case p.take("⌊"):
 		return one(p.list("⌋"))
+	case p.take("⌈"):
+		if e := one(p.list("⌉")); e != nil && e.Op == "/" {
+			return Apply("/", Apply("+", e.Args[0], e.Args[1]).Plus(-1), e.Args[1])
+		}
 	case p.take("("):
 		return group(Tuple, p.list(")"))
 	case p.take("{"):

@@ -3,6 +3,7 @@
 package formula
 
 import (
+	"html"
 	"regexp"
 	"strings"
 	"sync"
@@ -68,7 +69,7 @@ func Show(tokens []Token) string {
 }
 
 var lexemes = sync.OnceValue(func() (l struct{ number, dots, quoted, command *regexp.Regexp }) {
-	l.number = regexp.MustCompile(`^(\d{1,3}((\{,\}|,|\\[,; ] ?|'|~)\d{3})+\b|\d{1,3}( \d00\b)?( 000)+\b|\d+)(\.\d+)?(e\d{1,2}\b)?`)
+	l.number = regexp.MustCompile(`^([1-9]\d{0,2}((\{,\}|,| ?\\[,; ] ?|'|~| )\d{3})+\b|\d+)(\.\d+)?(e\d{1,2}\b)?`)
 	l.dots = regexp.MustCompile(`^(\.{2,}|\. \. \.|[·⋅・]{3,}|[…⋯⋮‥︙⋱]+)`)
 	l.quoted = regexp.MustCompile("^(?:[\"'“‘«]?`([^`]+)`[\"'”’»]?|\"([^\"]{1,40})\"|[“”]([^“”]{1,40})[”\"]|«([^»]{1,40})»|['‘’](.|[^'‘’]{1,20})['’])")
 	l.command = regexp.MustCompile(`^\\([a-zA-Z]+|.)`)
@@ -164,7 +165,7 @@ func (l *lexer) sign(c rune, size int) {
 	last := At(l.tokens, len(l.tokens)-1)
 	if strings.ContainsRune("`\"'“”‘’«", c) && (l.spaced || last.Kind != Word || c == '`') {
 		if match := lexemes().quoted.FindStringSubmatch(l.rest); match != nil {
-			l.emit(Quoted, unwrap(strings.Join(match[1:], "")), len(match[0]))
+			l.quotation(strings.Join(match[1:], ""), len(match[0]))
 			return
 		}
 	}
@@ -188,12 +189,14 @@ var spellings = [...][2]string{
 	{"⋅", "×"}, {"·", "×"}, {"∙", "×"}, {"∗", "×"}, {"∣", "|"}, {"Σ", "∑"}, {"---", "—"}, {"--", "—"}, {"∼", "~"},
 }
 
-// unwrap takes the marks of TeX off a quotation, as in "$0$".
-func unwrap(text string) string {
-	if len(text) > 2 && text[0] == '$' && text[len(text)-1] == '$' {
-		if inner := Split(text); len(inner) == 1 {
-			return inner[0].Text
-		}
+// quotation emits fixed text. One that holds formulas, as "$x$ $y$" does, shows a format, and is read as they are.
+func (l *lexer) quotation(text string, size int) {
+	text = html.UnescapeString(text)
+	if strings.Count(text, "$") < 2 || strings.Contains(text, "`") {
+		l.emit(Quoted, text, size)
+	} else if inner := Split(text); len(inner) == 1 && !inner[0].IsName {
+		l.emit(Quoted, inner[0].Text, size)
+	} else {
+		l.rest = text + l.rest[size:]
 	}
-	return text
 }

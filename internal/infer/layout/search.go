@@ -103,7 +103,7 @@ func (st *state) layout(start []cursor) *Layout {
 }
 
 func (s *search) expand(st *state) {
-	s.work += 50
+	s.work += 300
 	if st.step < len(s.Steps) {
 		s.follow(st, s.Steps[st.step])
 	}

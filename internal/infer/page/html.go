@@ -12,7 +12,7 @@ import (
 // work at import time, which would slow every start by a fifth. Markdown also
 // holds a bare "a<b", so only the names of HTML count as tags.
 var tagPattern = sync.OnceValue(func() *regexp.Regexp {
-	const names = `a|annotation|article|aside|b|blockquote|body|br|button|center|code|col|d[dlt]|details|div|em|font|footer|form|h[1-6r]|head|header|html|i|` +
+	const names = `a|annotation|article|aside|b|blockquote|body|br|button|center|code|col|d[dlt]|del|details|div|em|font|footer|form|h[1-6r]|head|header|html|i|` +
 		`iframe|img|input|kbd|label|li|link|main|math|meta|mjx-[a-z-]+|m[a-z]{1,9}|nav|nobr|noscript|[ou]l|option|p|path|pre|s|samp|script|section|select|semantics|` +
 		`small|span|strong|style|su[bp]|summary|svg|t[dhrt]|table|tbody|textarea|thead|title|u|var|!doctype`
 	return regexp.MustCompile(`(?is)^<(/?)(` + names + `)((?:\s+[a-z][\w:.-]*(?:\s*=\s*(?:"[^"]*"|'[^']*'|[^\s"'<>]+))?)*)\s*(/?)>`)
@@ -109,7 +109,7 @@ func (c *converter) start(name, attributes string) {
 		e.shows, opening, e.closing = !c.within(func(e element) bool { return e.name == "span" && e.closing == japanese }), "$", "$"
 	case has("lang-ja"):
 		e.hides, e.closing = true, japanese
-	case slices.Contains([]string{"head", "nav", "footer", "button", "select", "textarea", "svg", "math", "mjx-math"}, name),
+	case slices.Contains([]string{"head", "nav", "footer", "button", "select", "textarea", "s", "del", "svg", "math", "mjx-math"}, name),
 		name != "mjx-container" && has(`class="MathJax`, "katex-html", "btn-copy", "-copier", "display: none", `"display:none`):
 		e.hides = true
 	case name == "var" || has("tex-span"):

@@ -55,7 +55,7 @@ type part struct {
 }
 
 var markup = sync.OnceValue(func() (m struct{ html, fence, sampleFence *regexp.Regexp }) {
-	m.html = regexp.MustCompile(`(?i)</(p|div|span|sup|sub|li|code|pre|var|h\d)>|<br ?/?>|&(lt|gt|le|nbsp|amp);`)
+	m.html = regexp.MustCompile(`(?i)</(p|s|del|div|span|sup|sub|li|code|pre|var|h\d)>|<br ?/?>|&(lt|gt|le|nbsp|amp);`)
 	m.fence = regexp.MustCompile("(?ms)^ {0,3}```[^`\n]*\n.*?^ {0,3}``` *$")
 	m.sampleFence = regexp.MustCompile("^```(in|out)put\\d*$")
 	return m

@@ -55,6 +55,7 @@ const (
 	Alarms   Group = "alarms"   // words that show a promise, even one that is not understood
 	Endings  Group = "endings"  // what a noun's stem may carry
 	Fillers  Group = "fillers"  // words that say nothing
+	Parts    Group = "parts"    // names that stand in a format for a test case or a query
 	numbers  Group = "numbers"
 )
 
@@ -69,7 +70,7 @@ var loaded = sync.OnceValue(func() *grammar {
 })
 
 func (g *grammar) load(source string) {
-	pieces := regexp.MustCompile(`<[a-z-]+>|'[^' ]+'|[()\[\]|*]|[^\s()\[\]|*<]+`)
+	pieces := regexp.MustCompile(`<[\pL-]+>|'[^' ]+'|[()\[\]|*]|[^\s()\[\]|*<]+`)
 	var group Group
 	for line := range strings.Lines(strings.ReplaceAll(source, "\n  ", " ")) {
 		head, body, isRule := strings.Cut(line, ": ")

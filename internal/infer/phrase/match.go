@@ -196,10 +196,16 @@ func (m *matcher) name(at int) (e *formula.Expr, size int) {
 		e, size = formula.ParseName(m.tokens[at:])
 	}
 	// A name that a comparison follows belongs to that.
-	if formula.At(m.tokens, at+size).IsRelation() {
+	if next := formula.At(m.tokens, at+size); next.IsRelation() && !m.isChoice(at+size) {
 		return nil, 0
 	}
 	return e, size
+}
+
+// isChoice reports whether an equals sign has alternatives after it, as in "c = 0 or 1".
+func (m *matcher) isChoice(at int) bool {
+	after := formula.At(m.tokens, at+2)
+	return m.tokens[at].Is("=") && (after.Kind == formula.Word || after.Kind == formula.Syllable) && !after.IsName
 }
 
 // value reads fixed text: a quotation, a number, or a letter or sign that copying left bare.
@@ -207,6 +213,8 @@ func (m *matcher) value(at int) (string, int) {
 	t, next := formula.At(m.tokens, at), formula.At(m.tokens, at+1)
 	switch {
 	case t.Kind == formula.Quoted:
+		return t.Text, 1
+	case t.Is("…"):
 		return t.Text, 1
 	case t.Is("-") && next.Kind == formula.Digits && !next.Spaced:
 		return "-" + next.Text, 2

@@ -3,6 +3,7 @@ package statement
 // The facts that a chain of comparisons states.
 
 import (
+	"cmp"
 	"slices"
 
 	"example.com/simpan/internal/infer/draft"
@@ -57,7 +58,7 @@ func (s scope) comparisons(c *formula.Chain) (facts []*formula.Expr, whole bool)
 				c, relation = &formula.Chain{Groups: [][]*formula.Expr{c.Groups[0], {formula.Apply(formula.Set, c.Groups[1]...)}}}, "∈"
 			}
 			for _, right := range c.Groups[i+1] {
-				found := s.compare(left, relation, right, among)
+				found := s.compare(left, relation, right, slices.Concat([]*formula.Expr{left, right}, among))
 				facts, whole = append(facts, found...), whole && found != nil
 			}
 		}
@@ -154,7 +155,10 @@ func relate(left *formula.Expr, relation string, right *formula.Expr) *formula.E
 // compare returns the facts of one link of a chain, or nil.
 func (s scope) compare(left *formula.Expr, relation string, right *formula.Expr, among []*formula.Expr) (facts []*formula.Expr) {
 	if s.positionsDiffer(left, right) {
-		return s.acrossPositions(left, relation, right)
+		if facts = s.acrossPositions(left, relation, right); facts != nil {
+			return facts
+		}
+		return s.neighbours(left, relation, right)
 	}
 	if left.Op == formula.Tuple && right.Op == formula.Tuple && len(left.Args) == len(right.Args) && relation == "≠" {
 		for i := range left.Args {
@@ -277,6 +281,38 @@ func (s scope) acrossPositions(left *formula.Expr, relation string, right *formu
 		return []*formula.Expr{ordered(lists[0], relation)}
 	case stepA-stepB == 1:
 		return []*formula.Expr{ordered(lists[0], map[string]string{"<": ">", ">": "<", "≤": "≥", "≥": "≤"}[relation])}
+	}
+	return nil
+}
+
+// neighbours reads any other comparison of elements that lie a fixed way apart, such as a_{i+1} - a_i ≤ d.
+func (s scope) neighbours(left *formula.Expr, relation string, right *formula.Expr) []*formula.Expr {
+	var owner *draft.Field
+	var place func(*formula.Expr) *formula.Expr
+	place = func(e *formula.Expr) *formula.Expr {
+		if e.Op == formula.Name && len(e.Args) == 1 && e.Args[0].Has(isIndex) {
+			index, offset := e.Args[0].Offset()
+			f := s.withKey(e.Text)
+			if f == nil || index.Text != "i" || len(f.Dimensions()) != 1 {
+				return nil
+			}
+			owner = cmp.Or(owner, f)
+			return f.Expr(owner.Position(0).Plus(offset + owner.First - f.First))
+		}
+		if !e.Has(isIndex) {
+			return s.resolve(e, nil)
+		}
+		placed := &formula.Expr{Op: e.Op}
+		for _, arg := range e.Args {
+			placed.Args = append(placed.Args, place(arg))
+		}
+		if e.Op == formula.Name || e.Op == formula.Tuple || slices.Contains(placed.Args, nil) {
+			return nil
+		}
+		return placed
+	}
+	if a, b := place(left), place(right); a != nil && b != nil && relation != "∈" && relation != "≡" {
+		return []*formula.Expr{relate(a, relation, b)}
 	}
 	return nil
 }

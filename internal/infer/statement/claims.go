@@ -3,7 +3,9 @@ package statement
 // From the phrases of a sentence to claims about fields.
 
 import (
+	"maps"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/simpan/internal/infer/draft"
@@ -19,6 +21,8 @@ type claim struct {
 	weaker []*formula.Expr
 	// plain says that it is a formula with nothing around it to qualify it.
 	plain bool
+	// optional says that the words may not be meant of this field at all.
+	optional bool
 }
 
 // speaker goes through one clause, keeping track of what is being spoken of.
@@ -71,6 +75,7 @@ func (sp *speaker) speak() {
 		case m.Is(aside):
 			sp.remark(m)
 		case m.Is("chain") && sp.isQuantifier(m.Chain, sp.subscripts()):
+		case qualified && sp.isTest(i):
 		case stating && qualified && m.item == nil:
 			sp.missed = true
 		case m.Is("chain"):
@@ -83,7 +88,30 @@ func (sp *speaker) speak() {
 			sp.listen(i)
 		}
 	}
+	sp.joinAlphabets()
 }
+
+// isTest reports whether a mark only asks for one value, as in "if t = 1, the door opens".
+func (sp *speaker) isTest(i int) bool {
+	m := sp.marks[i]
+	equation := m.Is("equals", "number") || m.Is("chain") && slices.Equal(m.Chain.Relations, []string{"="})
+	return equation && sp.sentence.Section == page.Input && !sp.has("not", "promise") && slices.ContainsFunc(sp.marks[max(0, i-3):i], func(m *mark) bool { return m.Is("if") })
+}
+
+// joinAlphabets makes one claim of "letters and digits", as the samples may have both.
+func (sp *speaker) joinAlphabets() {
+	first := slices.IndexFunc(sp.claims, claim.isAlphabet)
+	for i := len(sp.claims) - 1; i > first && first >= 0; i-- {
+		if c := sp.claims[i]; c.isAlphabet() {
+			if sp.claims[first].Facts = slices.Concat(sp.claims[first].Facts, c.Facts); c.Words != sp.claims[first].Words {
+				sp.claims[first].Words += ", " + c.Words
+			}
+			sp.claims = slices.Delete(sp.claims, i, i+1)
+		}
+	}
+}
+
+func (c claim) isAlphabet() bool { return len(c.Facts) > 0 && c.Facts[0].Op == draft.Letters }
 
 func (sp *speaker) remark(m *mark) {
 	inner := &speaker{scope: sp.scope, clause: m.aside, sentence: sp.sentence, all: sp.all, subjects: sp.subjects, spent: true, nouns: sp.nouns, sites: sp.sites}
@@ -136,16 +164,24 @@ func (sp *speaker) listen(i int) {
 		sp.subjects = exprs(sp.where(sp.CountsCases))
 	case m.Is("kind"):
 		for _, f := range sp.where(isKind) {
-			if slices.Contains(m.Values, f.Line.Fields[0].Literal) && !slices.Contains(sp.sites, f.Line) {
+			place := strconv.Itoa(slices.Index(f.Path[len(f.Path)-1].Kinds, f.Line) + 1)
+			if (slices.Contains(m.Values, f.Line.Fields[0].Literal) || strings.Contains(m.Detail, place)) && !slices.Contains(sp.sites, f.Line) {
 				sp.sites = append(sp.sites, f.Line)
 			}
 		}
 		sp.missed = sp.missed || sp.sites == nil
+		if len(sp.sites) == 1 {
+			sp.site = sp.sites[0]
+		}
+	case m.Is("blank"):
+		sp.missed = sp.missed || !slices.Contains(slices.Collect(maps.Values(sp.Blank)), true)
+	case m.Is("numbered"):
+		sp.numbered(m)
 	case m.Is("type") && m.item != nil && !m.item.dropped:
 		sp.spent = true
 		sp.turn()
 		sp.subjects, sp.spent = exprs(sp.of(m.item)), true
-	case m.Is("type") && sp.subjects == nil:
+	case m.Is("type") && (sp.subjects == nil || sp.spent && !sp.at(i-1).isPredicate()):
 		sp.nouns = append(sp.nouns, stemOf(sp.tokens[m.From:m.To]))
 	case m.Is(plainWord) && !sp.isFiller(m):
 		sp.nouns = append(sp.nouns, m.stem)
@@ -170,6 +206,9 @@ func (sp *speaker) name(m, before *mark) {
 		sp.measures = measures
 	}
 	for _, name := range names {
+		if isIndex(name) || name.Op == formula.Tuple && isIndex(name.Args[0]) {
+			continue
+		}
 		parts := []*formula.Expr{name}
 		if name.Op == formula.Tuple {
 			parts, sp.paired = name.Args, true
@@ -271,10 +310,13 @@ func (sp *speaker) state(m *mark, facts, weaker []*formula.Expr) {
 // understood reports whether nothing is left in a sentence that could be a promise. One
 // that lays out a line or explains it may describe its values in any words.
 func (sp *speaker) understood() bool {
+	if sp.has("harmless") && !sp.sentence.laysOut {
+		return true
+	}
 	if sp.missed || sp.alarmed() {
 		return false
 	}
-	if sp.sentence.Section == page.Input && (sp.sentence.laysOut || sp.has("gloss", "explains")) || sp.has("may") {
+	if sp.sentence.Section == page.Input && (sp.sentence.laysOut || sp.has("gloss", "explains", "if", "numbered") && !sp.has("promise", "not")) || sp.has("may") && !sp.has("promise") {
 		return true
 	}
 	for _, m := range sp.marks {

@@ -8,6 +8,7 @@ import (
 
 	"example.com/simpan/internal/infer/draft"
 	"example.com/simpan/internal/infer/formula"
+	"example.com/simpan/internal/infer/phrase"
 )
 
 // edges returns the two ends of a graph's edges, and the number of its vertices.
@@ -58,6 +59,32 @@ func (s scope) graph(promises string) (facts []*formula.Expr) {
 		}
 	}
 	return facts
+}
+
+// numbered bounds the fields that name what a sentence numbers, as in "the cities are numbered from 1 to n".
+func (sp *speaker) numbered(m *mark) {
+	if len(m.Numbers) < 2 {
+		return
+	}
+	lo, hi := sp.resolve(m.Numbers[0], nil), sp.resolve(m.Numbers[1], nil)
+	if lo == nil || hi == nil {
+		return
+	}
+	var fields []*draft.Field
+	for _, it := range sp.all {
+		if slices.ContainsFunc(it.label, func(stem string) bool { return phrase.Whole(phrase.Parts, formula.Split(stem)).Is("index") }) {
+			fields = append(fields, sp.of(it)...)
+		}
+	}
+	if u, v, _ := sp.edges(); u != nil {
+		fields = append(fields, u, v)
+	}
+	for _, f := range fields {
+		if !sp.IsBounded(f) && !f.Counts() && !sp.IsWord(f) && len(f.Origins) > 0 && (len(f.Line.Fields) < 3 || f.IsNamed() || f.Line.Fields[2] != f.Field) {
+			facts := []*formula.Expr{relate(lo, "≤", f.Expr()), relate(f.Expr(), "≤", hi)}
+			sp.claims = append(sp.claims, claim{Claim: draft.Claim{Words: formula.Show(sp.tokens), Facts: facts}, optional: true})
+		}
+	}
 }
 
 // asArrows reads "simple" as it is meant of a directed graph, where u→v and v→u may both come.

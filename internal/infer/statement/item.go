@@ -165,16 +165,23 @@ func (l *lister) read(i int) {
 		l.glossed, l.current = false, nil
 	case m.Is("cases"):
 		m.used = true
-		if !l.glossed || l.current == nil {
-			l.item()
+		if l.current == nil && len(l.listed) > 0 && (l.glossed || !l.at(i+1).Is("names")) {
+			l.current = l.listed[len(l.listed)-1]
 		}
-		l.current.countsCases = !l.inCase
+		l.item().countsCases = !l.inCase && len(l.steps) == 1
 	case m.Is("names") && l.isBounded(i):
 		l.name(m, true)
+	case m.Is("and") && l.glossed && l.resumes(i):
+		l.glossed, l.current = false, nil
 	case l.glossed:
 		l.comment(m)
+	case m.Is("chain") && l.at(i-1).Is("type") && (l.current == nil || l.current.names == nil):
+		names := slices.DeleteFunc(slices.Concat(m.Chain.Groups...), func(e *formula.Expr) bool { return !l.isFresh(e) })
+		if len(names) > 0 {
+			l.item().names = names
+		}
 	case m.Is("comma", "and"):
-		if l.current != nil && (l.current.names != nil || !l.at(i+1).Is("names")) {
+		if it := l.current; it != nil && (it.names != nil || !l.at(i+1).Is("names") && (it.amount == nil || m.Is("and"))) && l.waiting == nil {
 			l.current = nil
 		}
 	default:
@@ -198,6 +205,19 @@ func (l *lister) comment(m *mark) {
 	}
 }
 
+// resumes reports whether another item follows a comment, as in "n, the size, and an integer k".
+func (l *lister) resumes(i int) bool {
+	for at, m := range l.marks[i+1:] {
+		if m.Is("names") {
+			return l.isFresh(m.Names[0]) && (l.at(i-1).Is("comma") || l.at(i+at).Is("type"))
+		}
+		if !m.Is("type", "number", "positive", "non-negative") && !(m.Is(plainWord) && l.isFiller(m)) {
+			break
+		}
+	}
+	return false
+}
+
 // isBounded reports whether a new name is followed by its own bounds, which shows that it is given.
 func (l *lister) isBounded(i int) bool {
 	name, next := l.marks[i].Names[0], l.at(i+1)
@@ -216,7 +236,7 @@ func (l *lister) describe(i int) {
 		if m.used = true; it.amount == nil && it.names == nil {
 			it.amount = m.Numbers[0]
 		}
-	case m.Is("amount") || m.number() != nil && head != nil && (head.Is("letters") || m.Is("number") || l.isDeclared(m.number())):
+	case m.Is("amount") || m.number() != nil && head != nil && (head.Is("letters") || m.Is("number", "equals") || l.isDeclared(m.number()) || strings.HasSuffix(head.Detail, "s")):
 		if ofWord && head != nil && (head.Is("letters") || strings.HasPrefix(head.Detail, "letter")) {
 			m.item = it
 			return
@@ -262,15 +282,18 @@ func (l *lister) name(m *mark, sure bool) {
 		}
 	}
 	isOld := func(e *formula.Expr) bool {
-		return e.Op != formula.Dots && (e.Op != formula.Name || l.isDeclared(e) || isIndex(e))
+		return !l.isFresh(e)
 	}
 	run := slices.ContainsFunc(names, func(e *formula.Expr) bool { return e.Op == formula.Dots })
 	if slices.ContainsFunc(names, func(e *formula.Expr) bool { return e.Op != formula.Name && e.Op != formula.Dots }) ||
 		!sure && !run && !slices.ContainsFunc(names, func(e *formula.Expr) bool { return !isOld(e) }) || len(names) == 1 && run {
 		return
 	}
+	if it := l.current; it != nil && it.names != nil && slices.ContainsFunc(it.names, func(e *formula.Expr) bool { return e.String() == names[0].String() }) {
+		return
+	}
 	kind := ""
-	if it := l.current; it != nil && it.names != nil && !(run && len(it.names) == 1 && it.names[0].Text == names[0].Text) {
+	if it := l.current; it != nil && it.names != nil && !(len(names[0].Args) > 0 && len(it.names) == 1 && len(it.names[0].Args) == 0 && it.names[0].Text == names[0].Text) {
 		l.current = nil
 	}
 	if l.current == nil && len(l.listed) > 0 {

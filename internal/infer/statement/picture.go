@@ -3,6 +3,7 @@ package statement
 // A format that is shown as a picture, with dots for what repeats, as AtCoder's are.
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -14,7 +15,8 @@ import (
 // cell is a name, fixed text, dots, or a list from one name to another.
 type cell struct {
 	*formula.Expr
-	last *formula.Expr // of a list
+	last  *formula.Expr // of a list
+	glued bool          // no blank parts it from the cell before
 }
 
 // pictureLine is the cells of a line. A line of dots has none.
@@ -27,6 +29,7 @@ func parseLine(tokens []formula.Token) (cells pictureLine) {
 	}
 	for len(tokens) > 0 {
 		t := tokens[0]
+		glued := !t.Spaced && len(cells) > 0
 		e, size := formula.ParseName(tokens)
 		if t.Is("{") {
 			e, size = formula.Parse(tokens[:min(len(tokens), 8)])
@@ -35,13 +38,13 @@ func parseLine(tokens []formula.Token) (cells pictureLine) {
 		case e != nil && e.Op == formula.Name:
 		case t.Is("…", ":", "."):
 			e, size = &formula.Expr{Op: formula.Dots}, 1
-		case t.Is(",", "{", "}"):
+		case t.Is(",", "{", "}", "|"):
 			e, size = nil, 1
 		default:
 			e, size = &formula.Expr{Op: formula.Text, Text: t.Text}, 1
 		}
 		if tokens = tokens[size:]; e != nil && (e.Op != formula.Dots || len(cells) == 0 || cells[len(cells)-1].Op != formula.Dots) {
-			cells = append(cells, cell{Expr: e})
+			cells = append(cells, cell{Expr: e, glued: glued})
 		}
 	}
 	if len(cells) == 1 && cells[0].Op == formula.Dots {
@@ -64,7 +67,7 @@ func unfuse(lines []pictureLine) {
 		case sub.Op == "*":
 			c.Args = sub.Args
 		case len(sub.Text) == 2:
-			c.Args = []*formula.Expr{{Op: sub.Op, Text: sub.Text[:1]}, {Op: sub.Op, Text: sub.Text[1:]}}
+			c.Args = []*formula.Expr{{Op: sub.Op, Text: sub.Text[:1]}, {Op: sub.Op, Text: sub.Text[1:], Args: sub.Args}}
 		}
 	}
 }
@@ -84,7 +87,7 @@ func (l pictureLine) withLists() (_ pictureLine, ok bool) {
 	for {
 		dots := slices.IndexFunc(l, func(c cell) bool { return c.Op == formula.Dots })
 		if dots < 0 {
-			return l, true
+			return l.withWord(), true
 		}
 		if dots == 0 || dots == len(l)-1 || l[dots-1].Text != l[dots+1].Text || varying(l[dots-1].Expr, l[dots+1].Expr) < 0 {
 			return nil, false
@@ -99,8 +102,16 @@ func (l pictureLine) withLists() (_ pictureLine, ok bool) {
 		for alike(to + 1) {
 			to++
 		}
-		l = slices.Replace(l, from, to+1, cell{l[from].Expr, l[to].Expr})
+		l = slices.Replace(l, from, to+1, cell{Expr: l[from].Expr, last: l[to].Expr})
 	}
+}
+
+// withWord makes one cell of a line such as x_1x_2x_3.
+func (l pictureLine) withWord() pictureLine {
+	if len(l) < 2 || slices.ContainsFunc(l[1:], func(c cell) bool { return !c.glued || c.Text != l[0].Text || varying(c.Expr, l[0].Expr) < 0 }) {
+		return l
+	}
+	return pictureLine{{Expr: l[0].Expr, last: l[len(l)-1].Expr}}
 }
 
 func (c cell) count() *formula.Expr {
@@ -145,14 +156,16 @@ func (l pictureLine) fields(last pictureLine) (fields []*layout.Field) {
 			if drop(at); at > 0 {
 				drop(0)
 			}
-			if n := other.count(); f.Count != nil && n != nil && n.String() != f.Count.String() && !n.Has(func(e *formula.Expr) bool { return e.Op == formula.Name && len(e.Args) > 0 }) {
+			if n := cmp.Or(other.count(), formula.Int(1)); f.Count != nil && n.String() != f.Count.String() && !n.Has(isSubscripted) {
 				f.Count = triangle(f.Count, n)
+			} else if f.Count == nil && other.count() != nil {
+				f.Count, kept = triangle(formula.Int(1), n), nil
 			}
 		}
 		if c.last != nil {
 			drop(varying(c.Expr, c.last))
 		}
-		f.Key = (&formula.Expr{Op: formula.Name, Text: c.Text, Args: slices.DeleteFunc(kept, func(e *formula.Expr) bool { return e == nil })}).String()
+		f.Key = keyOf(&formula.Expr{Op: formula.Name, Text: c.Text, Args: slices.DeleteFunc(kept, func(e *formula.Expr) bool { return e == nil })})
 		if c.Op != formula.Name {
 			f = &layout.Field{Literal: c.Text}
 		}
@@ -160,6 +173,8 @@ func (l pictureLine) fields(last pictureLine) (fields []*layout.Field) {
 	}
 	return fields
 }
+
+func isSubscripted(e *formula.Expr) bool { return e.Op == formula.Name && len(e.Args) > 0 }
 
 // triangle returns the length of rows that grow or shrink by one, from the first to the last.
 func triangle(first, last *formula.Expr) *formula.Expr {
@@ -247,7 +262,7 @@ func (p *picture) repeat(first, last []pictureLine) []layout.Step {
 			step = layout.Step{Count: formula.Span(a.Args[i], b.Args[i]), Firm: true}
 		}
 	}
-	if meaning := phrase.Whole(phrase.Headings, formula.Split(a.Text)).Detail; len(first) == 1 && len(first[0]) == 1 && first[0][0].last == nil &&
+	if meaning := phrase.Whole(phrase.Parts, formula.Split(a.Text)).Meaning; len(first) == 1 && len(first[0]) == 1 && first[0][0].last == nil &&
 		(meaning == "case" || meaning == "query" || len(p.blocks) > 0 && len(a.Text) > 2) {
 		step.Cases = meaning == "case"
 		return p.spelt(step)

@@ -19,6 +19,9 @@ func withNames(names []*formula.Expr) phrase.Mark {
 // subjectsOf returns what the phrase at a place is said of.
 func (sp *speaker) subjectsOf(i int, ofWords bool) []*formula.Expr {
 	m := sp.marks[i]
+	if m.Is("values") && len(m.Names) > 0 {
+		return sp.each(m.Names[0], nil)
+	}
 	if m.item != nil && !m.item.dropped {
 		return exprs(sp.of(m.item))
 	}
@@ -74,6 +77,9 @@ func (sp *speaker) predicate(i int) {
 	if m.Is("distinct", "order") {
 		ofWords = len(sp.home) > 0 && !slices.ContainsFunc(sp.home, func(f *draft.Field) bool { return !sp.IsWord(f) })
 	}
+	if m.Is("permutation") && sp.sentence.laysOut && slices.ContainsFunc(sp.marks[max(0, i-4):i], func(m *mark) bool { return m.Is("measure") }) {
+		return // "the length of the permutation" is said of its count
+	}
 	subjects := sp.subjectsOf(i, ofWords)
 	sp.spent = true
 	if sp.has("may") && m.item == nil && !m.Is("letters", "values") && len(m.Numbers) == 0 {
@@ -85,6 +91,7 @@ func (sp *speaker) predicate(i int) {
 	case m.Is("distinct"):
 		facts, weaker = sp.distinct(subjects, sp.paired || m.Detail == "pairs", m.item == nil)
 	default:
+		facts = []*formula.Expr{}
 		for _, subject := range subjects {
 			found := sp.said(m, subject, measures)
 			if facts = append(facts, found...); found == nil {
@@ -124,6 +131,10 @@ func isDigits(text string) bool { return strings.Trim(text, "0123456789") == "" 
 
 // said returns what a phrase says of one subject, or nil.
 func (sp *speaker) said(m *mark, subject *formula.Expr, measures []formula.Op) []*formula.Expr {
+	value := sp.measured(subject, measures)
+	if said := slices.Concat(m.Numbers, m.Names); m.Is("equals", "number", "amount", "names") && value.Op == formula.Length && sp.resolve(said[0], nil) == nil && sp.define(said[0], subject) {
+		return []*formula.Expr{}
+	}
 	var numbers []*formula.Expr
 	for _, e := range slices.Concat(m.Numbers, m.Names) {
 		numbers = append(numbers, sp.resolve(e, nil))
@@ -132,7 +143,6 @@ func (sp *speaker) said(m *mark, subject *formula.Expr, measures []formula.Op) [
 		return nil
 	}
 	one := func(facts ...*formula.Expr) []*formula.Expr { return facts }
-	value := sp.measured(subject, measures)
 	switch m.Meaning {
 	case "at-most":
 		return one(relate(value, "≤", numbers[0]))
@@ -145,6 +155,9 @@ func (sp *speaker) said(m *mark, subject *formula.Expr, measures []formula.Op) [
 	case "between":
 		return one(relate(value, "≥", numbers[0]), relate(value, "≤", numbers[len(numbers)-1]))
 	case "equals", "number", "amount", "names":
+		if value.String() == numbers[0].String() {
+			return []*formula.Expr{}
+		}
 		return one(relate(value, "=", numbers[0]))
 	case "positive":
 		return one(relate(sp.measured(subject, slices.DeleteFunc(slices.Clone(measures), func(op formula.Op) bool { return op != formula.Length })), ">", formula.Int(0)))
@@ -171,10 +184,15 @@ func (sp *speaker) saidOfField(m *mark, f *draft.Field, numbers []*formula.Expr)
 	case "real", "places":
 		return one(formula.Apply(draft.Real, append(one(subject), numbers...)...))
 	case "letters":
-		return one(&formula.Expr{Op: draft.Letters, Text: spell(m.Detail), Args: one(subject)})
+		letters := spell(m.Detail)
+		if len(m.Values) == 2 {
+			letters = strings.Join(spellOut([]string{m.Values[0], "…", m.Values[1]}), "")
+		}
+		return one(&formula.Expr{Op: draft.Letters, Text: letters, Args: one(subject)})
 	case "values":
+		m.Values = spellOut(m.Values)
 		single := !slices.ContainsFunc(m.Values, func(v string) bool { return len(v) != 1 })
-		if single && (m.Detail == "letters" || sp.Has(draft.Letters, f)) && sp.MayBeWord(f) && f.Type != layout.Number {
+		if single && (m.Detail == "letters" || sp.has("letters")) && sp.MayBeWord(f) && f.Type != layout.Number {
 			return one(&formula.Expr{Op: draft.Letters, Text: strings.Join(m.Values, ""), Args: one(subject)})
 		}
 		in := formula.Apply(draft.In, subject)
@@ -210,7 +228,7 @@ func (sp *speaker) saidOfField(m *mark, f *draft.Field, numbers []*formula.Expr)
 	return nil
 }
 
-// spell writes out letters such as "a-z0-9". An underscore is a space.
+// spell writes out letters such as "a-z0-9". The word "space" is one.
 func spell(ranges string) string {
 	var letters []byte
 	for i := 0; i < len(ranges); i++ {
@@ -222,7 +240,20 @@ func spell(ranges string) string {
 			letters = append(letters, c)
 		}
 	}
-	return strings.ReplaceAll(string(letters), "_", " ")
+	return strings.ReplaceAll(string(letters), "space", " ")
+}
+
+// spellOut fills in the dots of "1", "2", …, "9".
+func spellOut(values []string) []string {
+	at := slices.Index(values, "…")
+	if at < 1 || at == len(values)-1 || len(values[at-1]) != 1 || len(values[at+1]) != 1 {
+		return values
+	}
+	var between []string
+	for c := values[at-1][0] + 1; c < values[at+1][0]; c++ {
+		between = append(between, string(c))
+	}
+	return slices.Concat(values[:at], between, values[at+1:])
 }
 
 // distinct returns the fullest reading of "distinct", and a weaker one.

@@ -4,6 +4,7 @@ package statement
 
 import (
 	"slices"
+	"strings"
 
 	"example.com/simpan/internal/infer/formula"
 	"example.com/simpan/internal/infer/layout"
@@ -24,6 +25,9 @@ func (s *step) isSpelt() bool {
 	return s.Kinds != nil || slices.ContainsFunc(s.items, func(it *item) bool { return it.names != nil || it.amount != nil })
 }
 
+// isTold reports whether words have spelt out the step, so that no picture is needed.
+func (s *step) isTold() bool { return s.isSpelt() && s.sentence.has("line", "lines") }
+
 // prose follows the sentences of the input section.
 type prose struct {
 	layout.Plan
@@ -31,6 +35,7 @@ type prose struct {
 	items     []*item
 	inCase    bool
 	caseCount *formula.Expr
+	lengths   []length
 }
 
 func (p *prose) last() *step {
@@ -59,7 +64,7 @@ func (p *prose) read(s *sentence) {
 			return
 		}
 	}
-	if !s.has("line", "lines", "lines-between", "lines-many", "each-line") && s.has("gives") && !s.has("if") {
+	if !s.has("line", "lines", "lines-between", "lines-many", "each-line") && (s.has("gives") || s.has("type") && s.has("names")) && !s.has("if", "harmless") {
 		l.step = p.unsaidLine(s)
 	}
 	for i, m := range s.marks {
@@ -85,11 +90,17 @@ func (p *prose) readEnding(s *sentence) {
 	}
 }
 
+func (p *prose) isFresh(e *formula.Expr) bool {
+	return e.Op == formula.Name && !isIndex(e) && !p.isDeclared(e)
+}
+
+func (p *prose) hasFreshName(s *sentence) bool {
+	return slices.ContainsFunc(s.marks, func(m *mark) bool { return m.Is("names") && slices.ContainsFunc(m.Names, p.isFresh) })
+}
+
 // unsaidLine returns the line that a sentence speaks of without saying so, or nil.
 func (p *prose) unsaidLine(s *sentence) *step {
-	fresh := slices.ContainsFunc(s.marks, func(m *mark) bool {
-		return m.Is("names") && slices.ContainsFunc(m.Names, func(e *formula.Expr) bool { return e.Op == formula.Name && !isIndex(e) && !p.isDeclared(e) })
-	})
+	fresh := p.hasFreshName(s)
 	switch last := p.last(); {
 	case s.has("case") && (!p.inCase || last == nil) && (fresh || s.has("type")):
 		p.beginCases(s)
@@ -165,6 +176,12 @@ func (p *prose) turn(s *sentence, i int, current *step) *step {
 	case current != nil && current.repeats() && !current.isSpelt() && (m.Is("line") && m.Detail == "one" || m.Is("lines-many")):
 		return current
 	}
+	if p.isCases(s, planned) {
+		if p.beginCases(s); !p.hasFreshName(s) && !s.has("type", "amount") || planned.Count != nil && planned.Count.Op != formula.Name {
+			return nil
+		}
+		return p.add(s, layout.Step{})
+	}
 	if s.has("case") && !s.has("cases") && (len(p.steps) > 0 || !s.has("case-count")) || p.countsCases() && current == nil && len(p.steps) == 1 && !planned.Many && planned.Count == nil {
 		p.beginCases(s)
 	} else if last = p.last(); last != nil && last.repeats() && !last.isSpelt() && m.Detail == "first" && last != current {
@@ -174,69 +191,14 @@ func (p *prose) turn(s *sentence, i int, current *step) *step {
 	return p.add(s, planned)
 }
 
-// readKind takes an item of a list such as "1 x y: adds...", which shows one kind of line.
-func (p *prose) readKind(s *sentence) bool {
-	last, tokens := p.last(), s.Tokens
-	if last == nil || !last.repeats() || !s.Item && s.Block == 0 && !slices.ContainsFunc(tokens, func(t formula.Token) bool { return t.Is(":") }) {
+// isCases reports whether some lines are the test cases, whose number has just been given.
+func (p *prose) isCases(s *sentence, lines layout.Step) bool {
+	count := p.casesCount()
+	if p.inCase || len(p.steps) != 1 || !lines.Many && lines.Count == nil {
 		return false
 	}
-	var shown []formula.Token
-	for i, t := range tokens {
-		if t.Kind == formula.Quoted {
-			shown = append(shown, formula.Split(t.Text)...)
-			continue
-		}
-		if t.Kind == formula.Syllable || t.Is(":", "—", "–", "(", ",", ";", ".") && i > 0 && !t.Implied || t.Is("-") && i > 0 || t.Kind == formula.Word && !t.IsName && len(t.Text) > 1 && i > 0 {
-			break
-		}
-		if !t.Is(`"`, "“", "”", "«", "»") {
-			shown = append(shown, t)
-		}
+	if lines.Many {
+		return s.has("case", "case-count") || count != nil
 	}
-	line, ok := parseLine(shown).withLists()
-	literal := len(shown) > 0 && (!shown[0].IsName || tokens[0].Kind == formula.Quoted || len(line) > 1 && shown[0].Formula == 0)
-	if !ok || len(line) == 0 || !literal || len(line[0].Args) > 0 || slices.ContainsFunc(shown, formula.Token.IsRelation) ||
-		tokens[0].Kind == formula.Word && len(line) == 1 && !formula.At(tokens, 1).Is(":", "—") || slices.ContainsFunc(line[1:], func(c cell) bool { return c.Op != formula.Name }) {
-		return false
-	}
-	it := p.newItem()
-	fields := []*layout.Field{{Literal: line[0].Text}}
-	for _, c := range line[1:] {
-		fields, it.names = append(fields, &layout.Field{Key: keyOf(c.Expr), Count: c.count(), Origins: []int{it.id}}), append(it.names, c.Expr)
-	}
-	if slices.ContainsFunc(last.Kinds, func(kind *layout.Node) bool { return kind.Fields[0].Literal == line[0].Text }) {
-		return false
-	}
-	last.Kinds, last.items = append(last.Kinds, &layout.Node{Fields: fields}), []*item{it}
-	s.laysOut, s.items = true, last.items
-	for _, m := range s.marks {
-		m.used = !m.Is("chain", aside)
-	}
-	return true
-}
-
-func (p *prose) plan() layout.Plan {
-	plan := p.Plan
-	for _, s := range p.steps {
-		if s.Kind == layout.Begin && s.Cases {
-			s.Count = p.casesCount()
-		}
-		if s.Kinds == nil {
-			for _, it := range s.items {
-				s.Fields = append(s.Fields, it.fields(s.repeats())...)
-			}
-			s.Firm = len(s.items) > 0 && !slices.ContainsFunc(s.items, func(it *item) bool { return !it.isFirm() })
-		}
-		plan.Steps = append(plan.Steps, s.Step)
-	}
-	return plan
-}
-
-func (p *prose) casesCount() *formula.Expr {
-	for _, it := range p.items {
-		if fields := it.fields(false); it.countsCases && !it.dropped && len(fields) == 1 {
-			return formula.Named(fields[0].Key)
-		}
-	}
-	return p.caseCount
+	return count != nil && lines.Count.Has(func(e *formula.Expr) bool { return e.Op == formula.Name && strings.EqualFold(e.Text, count.Text) })
 }

@@ -17,6 +17,20 @@ type scope struct {
 	*draft.Draft
 	home []*draft.Field // those of the line that the sentence speaks of
 	site *layout.Node   // the kind of line that is meant, if any
+	// lengths holds the names that the input does not give, which stand for the length of a word or a list.
+	lengths map[string]*formula.Expr
+}
+
+// define makes a name, perhaps with a number added to it, stand for a length. It reports whether it could.
+func (s scope) define(e, of *formula.Expr) bool {
+	name, offset := e.Offset()
+	if name == nil || name.Op != formula.Name || isIndex(name) || s.withKey(name.Text) != nil {
+		return false
+	}
+	if s.lengths[name.Text] == nil {
+		s.lengths[name.Text] = formula.Apply(formula.Length, of).Plus(-offset)
+	}
+	return true
 }
 
 func (s scope) where(test func(*draft.Field) bool) []*draft.Field {
@@ -84,7 +98,12 @@ func (s scope) each(e *formula.Expr, among []*formula.Expr) (all []*formula.Expr
 	if e.Op == formula.Size || e.Op == formula.Length {
 		inner = e.Args[0]
 	}
-	if family, _ := s.fields(inner); inner.Op == formula.Name && len(family) > 1 {
+	family, picks := s.fields(inner)
+	if len(family) == 1 && family[0].Key == inner.Text && len(inner.Args) > 0 && picks == nil && family[0].First > 0 {
+		// The first element stands alone, as in "m_1, then m_2 p_2 … m_n p_n".
+		family = append(family, s.where(func(f *draft.Field) bool { return f.Key == inner.Text+"_1" })...)
+	}
+	if inner.Op == formula.Name && len(family) > 1 {
 		for _, f := range family {
 			if inner == e {
 				all = append(all, f.Expr())
@@ -159,6 +178,8 @@ func bare(e *formula.Expr) *formula.Expr {
 func (s scope) resolveName(name *formula.Expr, among []*formula.Expr) *formula.Expr {
 	fields, picks := s.fields(name)
 	switch {
+	case s.lengths[name.Text] != nil:
+		return s.lengths[name.Text]
 	case len(fields) == 0:
 		if position := s.position(name, among); position != nil {
 			return position

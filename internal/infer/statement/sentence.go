@@ -68,7 +68,17 @@ func parse(tokens []formula.Token, depth int) (c clause) {
 	if len(c.tokens) == 0 {
 		c.marks = asides[0]
 	}
+	c.joinLetters()
 	return c
+}
+
+// joinLetters takes a quoted sign beside an alphabet for a part of it, as in: small letters and "?".
+func (c *clause) joinLetters() {
+	for _, m := range c.marks {
+		if m.Is(plainSign) && c.tokens[m.From].Kind == formula.Quoted && len(c.tokens[m.From].Text) == 1 && c.has("letters") {
+			m.Meaning, m.Detail, m.Values = "values", "letters", []string{c.tokens[m.From].Text}
+		}
+	}
 }
 
 func (c *clause) plain(at int) *mark {
@@ -129,7 +139,7 @@ func (c *clause) isFiller(m *mark) bool {
 // alarmed reports whether the words that are in no phrase show a promise.
 func (c *clause) alarmed() bool {
 	for _, alarm := range phrase.Find(phrase.Alarms, c.tokens) {
-		if alarm.Is("alarm") && slices.ContainsFunc(c.marks, func(m *mark) bool { return m.Is(plainWord, plainSign) && m.From < alarm.To && alarm.From < m.To }) {
+		if alarm.Is("alarm") && (alarm.Detail != "unless-allowed" || !c.has("may")) && slices.ContainsFunc(c.marks, func(m *mark) bool { return m.Is(plainWord, plainSign) && m.From < alarm.To && alarm.From < m.To }) {
 			return true
 		}
 	}
@@ -139,7 +149,7 @@ func (c *clause) alarmed() bool {
 // number returns the one number or name that a mark is, or nil.
 func (m *mark) number() *formula.Expr {
 	switch {
-	case m.Is("number", "amount"):
+	case m.Is("number", "amount") || m.Is("equals") && m.Detail == "":
 		return m.Numbers[0]
 	case m.Is("names") && len(m.Names) == 1 && m.Names[0].Op != formula.Dots:
 		return m.Names[0]
@@ -166,6 +176,7 @@ func (c *clause) headAfter(i int) *mark {
 			if unknown++; unknown > 2 || c.isFiller(m) {
 				return nil
 			}
+		case m.Is("comma") && c.marks[i].isPredicate() && c.at(slices.Index(c.marks, m)+1).isPredicate():
 		case !m.isPredicate() && !m.Is("ok", aside):
 			return nil
 		}

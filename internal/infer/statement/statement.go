@@ -49,7 +49,7 @@ func Read(p *page.Page) *Statement {
 		if s.Section != page.Input && s.Section != page.Constraints {
 			continue
 		}
-		if s.Block > 0 && (pic.blocks != nil || !slices.ContainsFunc(st.prose.steps, (*step).isSpelt)) {
+		if s.Block > 0 && (pic.blocks != nil || !slices.ContainsFunc(st.prose.steps, (*step).isTold)) {
 			if s.Block != block {
 				pic.blocks, block = append(pic.blocks, nil), s.Block
 			}
@@ -68,9 +68,17 @@ func Read(p *page.Page) *Statement {
 			s.laysOut = s.Section == page.Input && s.has("format")
 		}
 	} else {
-		st.Plan = st.prose.plan()
+		st.Plan = st.prose.plan(st.sentences)
 	}
 	return st
+}
+
+// Loosen lets the samples overrule any step, unless the words leave no room for doubt. It reports whether it did.
+func (st *Statement) Loosen() bool {
+	for i := range st.Plan.Steps {
+		st.Plan.Steps[i].Firm = st.Plan.Steps[i].Firm && st.Plan.Complete
+	}
+	return !st.Plan.Complete
 }
 
 // Result is a draft, and how much of the statement it holds.
@@ -84,11 +92,19 @@ type Result struct {
 // Apply adds to a draft all that the statement claims of its fields.
 func (st *Statement) Apply(d *draft.Draft) Result {
 	r := &reading{Statement: st, Result: Result{Draft: d}, unread: map[*sentence]bool{}, sources: map[string]*sentence{}}
-	// Phrases such as "is a tree" need the bounds that formulas give, wherever those stand.
-	for _, s := range st.sentences {
-		for _, c := range r.hear(s).claims {
-			if c.plain {
-				_ = d.Try(c.Claim)
+	r.lengths = map[string]*formula.Expr{}
+	for _, l := range st.prose.lengths {
+		if fields := (scope{Draft: d}).of(l.of); len(fields) == 1 && (fields[0].Open || d.IsWord(fields[0])) {
+			scope{Draft: d, lengths: r.lengths}.define(l.Expr, fields[0].Expr())
+		}
+	}
+	// Wherever they stand, alphabets settle what |s| means, and "is a tree" needs the bounds that formulas give.
+	for _, early := range []func(claim) bool{claim.isAlphabet, func(c claim) bool { return c.plain }} {
+		for _, s := range st.sentences {
+			for _, c := range r.hear(s).claims {
+				if early(c) {
+					_ = d.Try(c.Claim)
+				}
 			}
 		}
 	}
@@ -97,6 +113,10 @@ func (st *Statement) Apply(d *draft.Draft) Result {
 		sp := r.hear(s)
 		r.unread[s] = !sp.understood()
 		for _, c := range sp.claims {
+			if c.optional {
+				r.later = append(r.later, c)
+				continue
+			}
 			err := r.try(c, s)
 			if err != nil && c.plain && !r.unread[s] && !errors.Is(err, draft.ErrUnsayable) {
 				refuted = append(refuted, c)
@@ -106,6 +126,11 @@ func (st *Statement) Apply(d *draft.Draft) Result {
 		}
 	}
 	r.readStory()
+	for _, c := range r.later {
+		if !d.IsBounded(d.FieldOf(c.Facts[1].Args[0])) {
+			_ = d.Try(c.Claim)
+		}
+	}
 	d.GuessConditions()
 	for _, c := range d.DropUnreachable() {
 		r.unread[r.sources[c.Words]] = true
@@ -114,7 +139,7 @@ func (st *Statement) Apply(d *draft.Draft) Result {
 		d.Add(c.Claim)
 	}
 	for _, i := range d.Skipped {
-		if !st.pictured && len(st.prose.steps[i].Fields) > 0 {
+		if !st.pictured && st.prose.steps[i].isSpelt() {
 			r.unread[st.prose.steps[i].sentence] = true
 		}
 	}
@@ -131,13 +156,15 @@ func (st *Statement) Apply(d *draft.Draft) Result {
 type reading struct {
 	*Statement
 	Result
+	later   []claim // optional ones, for what nothing else bounds
+	lengths map[string]*formula.Expr
 	told    []*sentence // the sentences of the story that say something of the input
 	unread  map[*sentence]bool
 	sources map[string]*sentence // of the claims, by their words
 }
 
 func (r *reading) hear(s *sentence) *speaker {
-	sp := &speaker{scope: scope{Draft: r.Draft}, clause: &s.clause, sentence: s, all: r.prose.items}
+	sp := &speaker{scope: scope{Draft: r.Draft, lengths: r.lengths}, clause: &s.clause, sentence: s, all: r.prose.items}
 	sp.home = sp.of(s.items...)
 	sp.speak()
 	return sp

@@ -7,6 +7,7 @@ import (
 
 	"example.com/simpan/internal/infer/draft"
 	"example.com/simpan/internal/infer/formula"
+	"example.com/simpan/internal/infer/page"
 	"example.com/simpan/internal/infer/phrase"
 )
 
@@ -17,9 +18,14 @@ func (r *reading) readStory() {
 		s := &sentence{Sentence: told, clause: parse(told.Tokens, 0)}
 		sp := r.hear(s)
 		promised := slices.ContainsFunc(phrase.Find(phrase.Alarms, s.Tokens), func(m phrase.Mark) bool { return m.Detail == "promise" })
+		// A list of constraints beside a picture of the format says all that the story does.
+		promised = promised && !(r.pictured && slices.ContainsFunc(r.sentences, func(s *sentence) bool { return s.Section == page.Constraints }))
 		r.told, r.unread[s] = append(r.told, s), promised && !sp.understood()
 		for _, c := range sp.claims {
-			if !promised && !r.isTaken(c, s) {
+			if c.optional {
+				r.later = append(r.later, c)
+			}
+			if c.optional || !promised && !r.isTaken(c, s) {
 				continue
 			}
 			if r.try(c, s) != nil && promised {
