@@ -52,10 +52,6 @@ func (w *writer) subject(e *formula.Expr) *Field {
 
 // addEdges notes a comparison, with its last field alone on one side if that can be had.
 func (w *writer) addEdges(f fact, low, high *formula.Expr, gap int) {
-	last := w.lastField(f.Expr)
-	if last == nil {
-		return
-	}
 	if high.Op == formula.Min || low.Op == formula.Max {
 		for i := range 2 {
 			if high.Op == formula.Min {
@@ -66,7 +62,7 @@ func (w *writer) addEdges(f fact, low, high *formula.Expr, gap int) {
 		}
 		return
 	}
-	last = w.lastField(formula.Apply(And, low, high))
+	last := w.lastField(formula.Apply(And, low, high))
 	if last == nil {
 		return
 	}
@@ -179,7 +175,7 @@ func (w *writer) limit(subject *formula.Expr, sign int) (tightest bound) {
 	f := w.subject(subject)
 	all := w.limits(subject, f, sign, nil)
 	if len(all) == 0 && sign > 0 {
-		all = w.shares(subject, f)
+		all = append(w.shares(subject, f), w.farthest(subject)...)
 	}
 	for i, b := range all {
 		if slices.ContainsFunc(all[:i], func(o bound) bool { return w.implies(o, b, sign) }) ||
@@ -192,6 +188,21 @@ func (w *writer) limit(subject *formula.Expr, sign int) (tightest bound) {
 		tightest = bound{b.Expr, append(tightest.words, b.words...)}
 	}
 	return tightest
+}
+
+// farthest returns the most that a subject can be when a formula of later fields is its bound, as in m ≤ n*h.
+func (w *writer) farthest(subject *formula.Expr) (found []bound) {
+	for _, c := range w.facts {
+		if c.Op != AtMost && c.Op != Less || c.Args[0].String() != subject.String() {
+			continue
+		}
+		falls := c.Args[1].Has(func(e *formula.Expr) bool { return (e.Op == "-" || e.Op == "/") && w.lastField(e.Args[1]) != nil })
+		most := c.Args[1].Value(func(name *formula.Expr) float64 { return w.extreme(name, 1, 0) })
+		if !falls && math.Abs(most) < 1e15 {
+			found = append(found, bound{whole(int64(most)), []string{c.words}})
+		}
+	}
+	return found
 }
 
 // shares returns the caps on sums and products that a subject is a part of.

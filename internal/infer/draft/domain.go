@@ -113,10 +113,10 @@ func (w *writer) condition(f *Field, constantsToo bool) {
 
 func (w *writer) bigNumber(f *Field) domain {
 	digits, words := w.digits(f)
-	least := w.extreme(f.Expr(), -1, 0)
-	d := domain{fmt.Sprintf("[1-9][0-9]{0..%d}", int(min(digits, 1e6)+1e-9)-1), []string{words}, least > 1 || math.IsInf(least, 0)}
+	least, stated := w.extreme(f.Expr(), -1, 0), w.limit(f.Expr(), -1).Expr != nil
+	d := domain{fmt.Sprintf("[1-9][0-9]{0..%d}", int(min(digits, 1e6)+1e-9)-1), []string{words}, least > 1 || !stated}
 	switch {
-	case least < 0 && !math.IsInf(least, 0):
+	case least < 0 && stated:
 		d.text = `"0" | "-"{0..1} ` + d.text
 	case least == 0 || slices.Contains(f.Values, "0"):
 		d.text = `"0" | ` + d.text

@@ -5,6 +5,7 @@ package draft
 
 import (
 	"errors"
+	"maps"
 	"slices"
 
 	"example.com/simpan/internal/infer/formula"
@@ -90,6 +91,18 @@ func (d *Draft) Try(c Claim) error {
 	return err
 }
 
+// WouldNarrow reports whether a claim holds in the samples, and would change the shape.
+func (d *Draft) WouldNarrow(c Claim) bool {
+	before, err := d.Parse()
+	made := len(d.claims)
+	if err != nil || len(d.samples) == 0 || d.Try(c) != nil || len(d.claims) == made {
+		return false
+	}
+	after, _ := d.Parse()
+	d.undo()
+	return after.String() != before.String()
+}
+
 // Add adds a claim, whatever the samples say.
 func (d *Draft) Add(c Claim) { d.claims, d.sorted = append(d.claims, c), nil }
 
@@ -110,11 +123,11 @@ func Check(legal *shape.Shape, samples [][]byte) (int, error) {
 
 // DropUnreachable takes out the claims for which no input can be made, and returns them.
 func (d *Draft) DropUnreachable() (dropped []Claim) {
-	if d.generates() {
+	conditions := d.Write().conditioned
+	if !slices.Contains(slices.Collect(maps.Values(conditions)), true) || d.generates() {
 		return nil
 	}
 	var doubtful []Claim
-	conditions := d.Write().conditioned
 	d.claims = slices.DeleteFunc(d.claims, func(c Claim) bool {
 		isCondition := slices.ContainsFunc(c.Facts, func(fact *formula.Expr) bool { return conditions[fact] })
 		if isCondition {
@@ -122,9 +135,11 @@ func (d *Draft) DropUnreachable() (dropped []Claim) {
 		}
 		return isCondition
 	})
+	d.sorted = nil
 	hopeless := !d.generates()
-	for _, c := range doubtful {
-		if d.Add(c); !hopeless && !d.generates() {
+	for i, c := range doubtful {
+		culprit := i == len(doubtful)-1 && dropped == nil
+		if d.Add(c); !hopeless && (culprit || !d.generates()) {
 			d.undo()
 			dropped = append(dropped, c)
 		}

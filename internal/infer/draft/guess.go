@@ -145,7 +145,8 @@ func (d *Draft) looksLikeIndex(f, h *Field, slack float64) bool {
 	if h.summary().hi > 200 && !h.counts || f.summary().hi < 2 {
 		return false
 	}
-	return len(f.Dimensions()) > 0 && (len(f.Line.Fields) > 1 || slack == 0) || h.Line == f.Line && len(h.Line.Fields) > 2 && h == d.Fields[0]
+	column := slices.Index(f.Line.Fields, f.Field)
+	return len(f.Dimensions()) > 0 && (len(f.Line.Fields) > 1 && (column < 2 || f.Line.Fields[0].Literal != "") || slack == 0 && h.counts) || h.Line == f.Line && len(h.Line.Fields) > 2 && h == d.Fields[0]
 }
 
 // guessLetters returns the letters of the field's words, and more of their kinds where they are many.

@@ -124,7 +124,9 @@ func (w *writer) placeConditions() {
 func (w *writer) add(code string, words ...string) { w.rows = append(w.rows, row{code, words}) }
 
 func (w *writer) guess(name string) string {
-	w.Guessed = append(w.Guessed, name)
+	if !slices.Contains(w.Guessed, name) {
+		w.Guessed = append(w.Guessed, name)
+	}
 	return msg.New("statement:guessed").String()
 }
 
@@ -161,7 +163,11 @@ func (w *writer) repeat(n *layout.Node, indent string) {
 		} else {
 			first = &Field{order: len(w.Fields), Path: first.Path}
 		}
-		w.add(indent + "repeat " + w.print(w.Resolve(n.Count, first), nil) + w.as(n) + " {")
+		var words []string
+		if n.Doubted {
+			words = append(words, w.guess("repeat"))
+		}
+		w.add(indent+"repeat "+w.print(w.Resolve(n.Count, first), nil)+w.as(n)+" {", words...)
 	}
 	w.block(n.Body, indent+"  ")
 	if n.Until != "" {
@@ -194,7 +200,7 @@ func (w *writer) line(n *layout.Node, indent string) {
 		} else {
 			f := w.Fields[slices.IndexFunc(w.Fields, func(f *Field) bool { return f.Field == planned })]
 			code += f.Name + w.count(f, &d) + ": " + d.text
-			if d.guessed {
+			if d.guessed || f.Doubted {
 				d.words = append([]string{w.guess(f.Name)}, d.words...)
 			}
 		}

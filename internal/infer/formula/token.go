@@ -69,7 +69,7 @@ func Show(tokens []Token) string {
 }
 
 var lexemes = sync.OnceValue(func() (l struct{ number, dots, quoted, command *regexp.Regexp }) {
-	l.number = regexp.MustCompile(`^([1-9]\d{0,2}((\{,\}|,| ?\\[,; ] ?|'|~| )\d{3})+\b|\d+)(\.\d+)?(e\d{1,2}\b)?`)
+	l.number = regexp.MustCompile(`^([1-9]\d{0,2}((\{,\}|,| ?\\[,;: ] ?|'|~| )\d{3})+\b|\d+)(\.\d+)?(e\d{1,2}\b)?`)
 	l.dots = regexp.MustCompile(`^(\.{2,}|\. \. \.|[·⋅・]{3,}|[…⋯⋮‥︙⋱]+)`)
 	l.quoted = regexp.MustCompile("^(?:[\"'“‘«]?`([^`]+)`[\"'”’»]?|\"([^\"]{1,40})\"|[“”]([^“”]{1,40})[”\"]|«([^»]{1,40})»|['‘’](.|[^'‘’]{1,20})['’])")
 	l.command = regexp.MustCompile(`^\\([a-zA-Z]+|.)`)

@@ -1,6 +1,7 @@
 package layout
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strings"
@@ -32,6 +33,16 @@ type binding struct {
 	before     *binding
 }
 
+// of returns the latest value of a field, or "".
+func (b *binding) of(key string) string {
+	for ; b != nil; b = b.before {
+		if b.key == key {
+			return b.value
+		}
+	}
+	return ""
+}
+
 // cursor is a place in an input. A copy goes on by itself.
 type cursor struct {
 	*input
@@ -49,15 +60,13 @@ func (c *cursor) valueOf(name *formula.Expr) float64 {
 	if name.Text == Round {
 		return float64(c.round)
 	}
-	for _, key := range []string{name.String(), name.Text} {
-		for b := c.values; b != nil; b = b.before {
-			if b.key != key {
-				continue
-			}
-			if v, ok := token.Int(b.value); ok {
-				return float64(v)
-			}
-			return math.NaN()
+	text := ""
+	if len(name.Args) > 0 {
+		text = c.values.of(name.String())
+	}
+	if text = cmp.Or(text, c.values.of(name.Text)); text != "" && text[0] <= '9' {
+		if v, ok := token.Int(text); ok {
+			return float64(v)
 		}
 	}
 	return math.NaN()

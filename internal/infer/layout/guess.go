@@ -12,14 +12,15 @@ import (
 )
 
 const (
-	costLine     = 4
-	costValue    = 3 // that nothing explains
-	costCount    = 2
-	costKinds    = 9
-	costUntil    = 8
-	costEndless  = 28
-	costOpenList = 22
-	costText     = 18
+	costLine      = 4
+	costValue     = 3 // that nothing explains
+	costCount     = 2
+	costOtherCase = 15 // of counting something in a test case by the number of them
+	costKinds     = 9
+	costUntil     = 8
+	costEndless   = 28
+	costOpenList  = 22
+	costText      = 18
 
 	maxColumns = 6
 	maxKinds   = 12
@@ -34,7 +35,8 @@ type repeat struct {
 
 type count struct {
 	*formula.Expr
-	cost int
+	cost    int
+	doubted bool
 }
 
 // countsBy returns what some single values could count.
@@ -47,10 +49,22 @@ func (st *state) countsBy(headers []string) (counts []count) {
 				cost++
 			}
 		}
+		if st.countsCases(key) {
+			cost += costOtherCase
+		}
 		h := formula.Named(key)
-		counts = append(counts, count{h, cost}, count{h.Plus(-1), cost + 2}, count{formula.Apply("*", formula.Int(2), h), cost + 10}, count{h.Plus(1), cost + 10})
+		twin := slices.ContainsFunc(headers, func(other string) bool {
+			return other != key && !slices.ContainsFunc(st.cursors, func(c cursor) bool { return c.values.of(key) != c.values.of(other) })
+		})
+		counts = append(counts, count{h, cost, twin}, count{h.Plus(-1), cost + 2, twin},
+			count{formula.Apply("*", formula.Int(2), h), cost + 10, true}, count{h.Plus(1), cost + 10, true})
 	}
 	return counts
+}
+
+// countsCases reports whether a value counts the test cases, inside one of which a state is.
+func (st *state) countsCases(key string) bool {
+	return st.block != nil && (st.block.Cases && mentions(st.block.Count, key) || st.outer.countsCases(key))
 }
 
 func (s *search) repeats(st *state, step Step) (found []repeat) {
@@ -64,7 +78,7 @@ func (s *search) repeats(st *state, step Step) (found []repeat) {
 	}
 	for _, n := range st.countsBy(st.headers) {
 		if !slices.ContainsFunc(st.cursors, func(c cursor) bool { v := c.count(n.Expr); return v < 0 || v > len(c.rest()) }) {
-			found = append(found, repeat{&Node{Count: n.Expr}, n.cost})
+			found = append(found, repeat{&Node{Count: n.Expr, Doubted: n.doubted}, n.cost})
 		}
 	}
 	until, endless := closingLine(st.cursors), costEndless+3*st.lines
@@ -116,7 +130,7 @@ func (st *state) linesAhead(r *Node) (a ahead) {
 			size = len(rest)
 		}
 		size = max(0, min(size, len(rest)))
-		if a.rows = append(a.rows, rest[:size]...); r != nil && size > 0 && size < len(rest) && len(rest[size]) == len(rest[size-1]) && st.depth == 0 {
+		if a.rows = append(a.rows, rest[:size]...); r != nil && r.Count != nil && size > 0 && size < len(rest) && len(rest[size]) == len(rest[size-1]) && st.depth == 0 {
 			a.cut = 2
 		}
 	}
@@ -191,12 +205,12 @@ func (a ahead) counted(st *state, known, planned []*Field, fresh func(int) []*Fi
 			size, cost := c.count(n.Expr), n.cost+lead*(costValue+1)
 			if size == len(rest) {
 				fields := fresh(lead + 1)
-				fields[lead].Count = n.Expr
+				fields[lead].Count, fields[lead].Doubted = n.Expr, n.doubted || n.Op != formula.Name || size < 3 && len(a.rows) == 1
 				offer(cost+a.doubt(size), fields)
 			}
 			if len(rest) == 1 && size == len(rest[0]) && n.Op == formula.Name {
 				fields := fresh(lead + 1)
-				fields[lead].Letters, fields[lead].Type = n.Expr, Word
+				fields[lead].Letters, fields[lead].Type, fields[lead].Doubted = n.Expr, Word, n.doubted
 				offer(cost+a.doubtOfWords(), fields)
 			}
 		}

@@ -41,6 +41,8 @@ type Field struct {
 	First   int           // how far the number of its first element is above 1
 	// Vague says that the statement leaves open how many values it is.
 	Vague bool
+	// Doubted says that its count is a guess that the inputs may bear out only by chance.
+	Doubted bool
 	// Origins number the things in the statement that it stands for.
 	Origins []int
 }
@@ -56,10 +58,11 @@ type Node struct {
 	Fields []*Field
 	Kinds  []*Node
 
-	Body  []*Node
-	Count *formula.Expr // nil if the rounds go on to the end, or to Until
-	Until string
-	Cases bool // the rounds are test cases
+	Body    []*Node
+	Count   *formula.Expr // nil if the rounds go on to the end, or to Until
+	Until   string
+	Cases   bool // the rounds are test cases
+	Doubted bool // as of a Field
 }
 
 // StepKind tells steps apart.

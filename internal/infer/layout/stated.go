@@ -33,13 +33,21 @@ func (s *search) lineOptions(st *state, step Step) (options []option) {
 		}
 		return append(options, spread(step)...)
 	}
+	if step.Many && len(step.Fields) > 0 && st.block != nil {
+		options = s.lineOptions(st, Step{Fields: step.Fields})
+		for i := range options {
+			options[i].cost += costSpread
+		}
+	}
 	for _, r := range s.repeats(st, step) {
 		lines := st.linesAhead(r.Node)
 		s.work += len(lines.rows)
 		if len(lines.rows) == 0 && len(st.cursors) > 0 && step.Count == nil {
 			continue
 		}
-		for _, c := range contents(st, step, lines) {
+		inner := *st
+		inner.noteCounts(r.Node)
+		for _, c := range contents(&inner, step, lines) {
 			repeat := *r.Node
 			repeat.Body = []*Node{c.Node}
 			options = append(options, option{[]*Node{&repeat}, r.cost + c.cost + lines.cut})

@@ -161,7 +161,7 @@ func splitSentences(tokens []formula.Token) (all [][]formula.Token) {
 		case t.Is(")"):
 			depth = max(0, depth-1)
 		case t.Is(".", "?", "!") && depth == 0 && (!t.Spaced || last.Kind != formula.Word && !last.Is(",")):
-			abbreviated := last.Kind == formula.Word && formula.At(tokens, i-2).Is(".") || next.Kind == formula.Word && !next.IsName && unicode.IsLower(rune(next.Text[0]))
+			abbreviated := last.Kind == formula.Word && (formula.At(tokens, i-2).Is(".") || next.Text == "e" && last.Text == "i") || next.Kind == formula.Word && !next.IsName && unicode.IsLower(rune(next.Text[0]))
 			stopped = !abbreviated && (next.Spaced || last.Kind == formula.Syllable)
 		}
 		if stopped && depth == 0 && !next.Is("(") {

@@ -29,8 +29,10 @@ type claim struct {
 type speaker struct {
 	scope
 	*clause
-	sentence *sentence
-	all      []*item
+	sentence  *sentence
+	all       []*item
+	selectors []string
+	explained map[*mark]bool // by a legend
 
 	subjects []*formula.Expr // fields, or expressions over them
 	paired   bool            // the subjects are the parts of one thing, as (x, y) are
@@ -41,6 +43,7 @@ type speaker struct {
 	sites    []*layout.Node
 
 	claims []claim
+	named  bool // it names some field
 	missed bool // some phrase was not understood
 }
 
@@ -71,10 +74,10 @@ func (sp *speaker) speak() {
 		m := sp.marks[i]
 		stating := m.isPredicate() || m.Is("chain", "graph")
 		switch {
-		case m.used && !m.Is("names", "type"):
+		case m.used && !m.Is("names", "type") || sp.explained[m]:
 		case m.Is(aside):
 			sp.remark(m)
-		case m.Is("chain") && sp.isQuantifier(m.Chain, sp.subscripts()):
+		case m.Is("chain") && (sp.isQuantifier(m.Chain, sp.subscripts()) || sp.isOfSelector(m.Chain)):
 		case qualified && sp.isTest(i):
 		case stating && qualified && m.item == nil:
 			sp.missed = true
@@ -89,6 +92,13 @@ func (sp *speaker) speak() {
 		}
 	}
 	sp.joinAlphabets()
+}
+
+// isOfSelector reports whether a chain only lists the kinds of a line, as 1 ≤ t ≤ 3 may.
+func (sp *speaker) isOfSelector(c *formula.Chain) bool {
+	return !slices.ContainsFunc(slices.Concat(c.Groups...), func(e *formula.Expr) bool {
+		return e.Op != formula.Number && (!slices.Contains(sp.selectors, e.Text) || sp.withKey(e.Text) != nil)
+	})
 }
 
 // isTest reports whether a mark only asks for one value, as in "if t = 1, the door opens".
@@ -114,12 +124,13 @@ func (sp *speaker) joinAlphabets() {
 func (c claim) isAlphabet() bool { return len(c.Facts) > 0 && c.Facts[0].Op == draft.Letters }
 
 func (sp *speaker) remark(m *mark) {
-	inner := &speaker{scope: sp.scope, clause: m.aside, sentence: sp.sentence, all: sp.all, subjects: sp.subjects, spent: true, nouns: sp.nouns, sites: sp.sites}
+	inner := &speaker{scope: sp.scope, clause: m.aside, sentence: sp.sentence, all: sp.all, selectors: sp.selectors, subjects: sp.subjects, spent: true, nouns: sp.nouns, sites: sp.sites}
 	if m.item != nil && !m.item.dropped && m.item.names == nil {
 		inner.subjects, inner.nouns = exprs(sp.of(m.item)), nil
 	}
 	inner.speak()
-	sp.claims, sp.missed = append(sp.claims, inner.claims...), sp.missed || inner.missed || m.aside.alarmed()
+	sp.named = sp.named || inner.named
+	sp.claims, sp.missed = append(sp.claims, inner.claims...), sp.missed || inner.missed || m.aside.alarmed(false)
 }
 
 func exprs(fields []*draft.Field) (all []*formula.Expr) {
@@ -140,7 +151,7 @@ func (sp *speaker) listen(i int) {
 	m := sp.marks[i]
 	head := sp.headAfter(i)
 	switch {
-	case m.number() != nil && head != nil && (head.Is("letters") || strings.HasPrefix(head.Detail, "letter")) && (m.Is("number", "amount") || sp.subjects != nil || m.item != nil):
+	case m.number() != nil && head != nil && head.isLetters() && (m.Is("number", "amount") || sp.subjects != nil || m.item != nil):
 		sp.predicate(i)
 	case m.number() != nil && head != nil && head.Is("type") && !m.used && (sp.subjects != nil || !m.Is("names")):
 	case m.Is("names"):
@@ -218,7 +229,7 @@ func (sp *speaker) name(m, before *mark) {
 		}
 		for _, part := range parts {
 			found := sp.each(part, nil)
-			sp.subjects, sp.lost = append(sp.subjects, found...), sp.lost || found == nil
+			sp.subjects, sp.lost, sp.named = append(sp.subjects, found...), sp.lost || found == nil, sp.named || found != nil
 		}
 	}
 	sp.nouns = nil
@@ -239,7 +250,7 @@ func (sp *speaker) formulas(i int) int {
 			facts = sp.either(options)
 		}
 	}
-	sp.missed = sp.missed || !whole || facts == nil
+	sp.missed, sp.named = sp.missed || !whole || facts == nil, sp.named || whole
 	words := formula.Show(sp.tokens[first.From:sp.marks[last].To])
 	if facts != nil {
 		sp.claims = append(sp.claims, claim{Claim: draft.Claim{Words: words, Facts: facts}, plain: whole && len(first.Chain.Relations) > 1})
@@ -313,10 +324,13 @@ func (sp *speaker) understood() bool {
 	if sp.has("harmless") && !sp.sentence.laysOut {
 		return true
 	}
-	if sp.missed || sp.alarmed() {
+	if sp.missed || sp.alarmed(sp.sentence.laysOut) {
 		return false
 	}
-	if sp.sentence.Section == page.Input && (sp.sentence.laysOut || sp.has("gloss", "explains", "if", "numbered") && !sp.has("promise", "not")) || sp.has("may") && !sp.has("promise") {
+	if slices.ContainsFunc(sp.marks, func(m *mark) bool { return sp.explained[m] }) && !sp.has("promise") {
+		return true
+	}
+	if sp.sentence.Section == page.Input && (sp.sentence.laysOut || sp.has("gloss", "explains", "if", "numbered") && !sp.has("promise", "not")) || sp.has("may") && !sp.has("promise", "not") {
 		return true
 	}
 	for _, m := range sp.marks {

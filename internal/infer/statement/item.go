@@ -16,9 +16,11 @@ type item struct {
 	id          int
 	names       []*formula.Expr
 	amount      *formula.Expr
-	kind        string   // the detail of its type's phrase, such as "numbers"
-	label       []string // the stems of the words that describe it
+	length      *formula.Expr // of its word or list
+	kind        string        // the detail of its type's phrase, such as "numbers"
+	label       []string      // the stems of the words that describe it
 	countsCases bool
+	starts      bool // the line only starts with it
 	dropped     bool
 }
 
@@ -43,7 +45,7 @@ func (it *item) isRun() bool {
 }
 
 func (it *item) isFirm() bool {
-	return it.names != nil && it.kind != "" && it.kind != "list" && (it.amount != nil || !it.isPlural())
+	return it.names != nil && !it.starts && it.kind != "" && it.kind != "list" && (it.amount != nil || !it.isPlural())
 }
 
 func (it *item) isPlural() bool { return strings.HasSuffix(it.kind, "s") || it.kind == "list" }
@@ -58,6 +60,11 @@ func (it *item) fields(repeated bool) (fields []*layout.Field) {
 			f.Key = fmt.Sprintf("#item%d.%d", it.id, len(fields))
 		}
 		f.Type, f.Origins = it.valueType(), []int{it.id}
+		if it.length != nil && f.Count == nil && it.kind != "number" && len(it.names) < 2 && (f.Type == layout.Word || f.Vague) {
+			if f.Count, f.Vague = it.length, false; f.Type == layout.Word {
+				f.Type = layout.Letter
+			}
+		}
 		fields = append(fields, f)
 	}
 	few := 0
@@ -108,6 +115,7 @@ type lister struct {
 	current *item
 	listed  []*item
 	glossed bool // the words now say what the items are for
+	starts  bool
 	waiting []*mark
 }
 
@@ -139,13 +147,21 @@ func (l *lister) move(next *step) {
 func (l *lister) item() *item {
 	if l.current == nil {
 		l.current = l.newItem()
+		l.current.starts = l.starts
 		l.listed = append(l.listed, l.current)
 	}
 	for _, m := range l.waiting {
-		m.item = l.current
+		l.attach(m, l.current)
 	}
 	l.waiting = nil
 	return l.current
+}
+
+// attach makes a phrase speak of an item.
+func (l *lister) attach(m *mark, it *item) {
+	if m.item = it; it != nil && m.Is("equals", "values") && m.Detail == "letters" && len(m.Numbers) > 0 && (m.Is("equals") || m.Numbers[0].Op != formula.Number) {
+		it.length = m.Numbers[0]
+	}
 }
 
 func (l *lister) read(i int) {
@@ -155,6 +171,7 @@ func (l *lister) read(i int) {
 		if l.step != nil {
 			l.step.given = true
 		}
+		l.starts = l.starts || m.Detail == "start"
 		// In Korean the verb comes last, and what follows it is a comment.
 		if l.glossed = l.glossed || m.Detail == "after" && len(l.listed) > 0; m.Detail != "after" && !l.glossed {
 			l.forgetWords()
@@ -191,6 +208,9 @@ func (l *lister) read(i int) {
 
 // forgetWords drops the words before a verb, which tell of the line and not of its values.
 func (l *lister) forgetWords() {
+	if slices.ContainsFunc(l.listed, func(it *item) bool { return it.amount != nil || it.kind != "" }) {
+		return
+	}
 	for _, it := range l.listed {
 		it.dropped = true
 	}
@@ -198,10 +218,22 @@ func (l *lister) forgetWords() {
 }
 
 func (l *lister) comment(m *mark) {
+	if m.Is("names") && len(l.listed) > 0 {
+		l.christen(l.listed[len(l.listed)-1], m)
+	}
 	if m.Is(plainWord) && !l.isFiller(m) {
 		for _, it := range l.listed {
 			it.label = slices.Insert(it.label, 0, m.stem)
 		}
+	}
+}
+
+// christen gives a counted item the names that come only later, as in "n numbers: the radii r_1, …, r_n".
+func (p *prose) christen(it *item, m *mark) {
+	base, few := offsetOf(it.amount)
+	run := len(m.Names) > 2 && slices.ContainsFunc(m.Names, isDots)
+	if it.names == nil && it.amount != nil && p.isFresh(m.Names[0]) && (run || base == nil && few > 1 && few == len(m.Names)) {
+		it.names, m.item = m.Names, it
 	}
 }
 
@@ -236,15 +268,17 @@ func (l *lister) describe(i int) {
 		if m.used = true; it.amount == nil && it.names == nil {
 			it.amount = m.Numbers[0]
 		}
-	case m.Is("amount") || m.number() != nil && head != nil && (head.Is("letters") || m.Is("number", "equals") || l.isDeclared(m.number()) || strings.HasSuffix(head.Detail, "s")):
-		if ofWord && head != nil && (head.Is("letters") || strings.HasPrefix(head.Detail, "letter")) {
-			m.item = it
+	case m.Is("amount") || m.number() != nil && head != nil && (head.isLetters() || m.Is("number", "equals") || l.isDeclared(m.number()) || strings.HasSuffix(head.Detail, "s")):
+		if ofWord && head != nil && head.isLetters() {
+			m.item, it.length = it, m.number()
 			return
 		}
 		l.startItem()
-		if m.used, l.item().amount = true, m.number(); head != nil && head.Is("letters") {
+		if m.used, l.item().amount = true, m.number(); head != nil && head.isLetters() {
 			l.current.kind = "letters"
 		}
+	case m.Is("letters") && len(l.listed) == 0 && head == nil:
+		l.item().kind, m.item = "word", l.current
 	case m.Is("type"):
 		if ofWord && strings.HasPrefix(m.Detail, "letter") {
 			return
@@ -259,7 +293,7 @@ func (l *lister) describe(i int) {
 	case m.isPredicate() && head != nil && (it == nil || it.names == nil):
 		l.waiting = append(l.waiting, m)
 	case m.isPredicate() || m.Is(aside):
-		m.item = it
+		l.attach(m, it)
 	case m.Is(plainWord) && !l.isFiller(m) && (it != nil || !l.at(i-1).Is("names", aside)):
 		l.item().label = append(l.item().label, m.stem)
 	}
@@ -267,7 +301,7 @@ func (l *lister) describe(i int) {
 
 // startItem begins another item, unless the words so far only lead up to this one, as "an array of" does.
 func (l *lister) startItem() {
-	if it := l.current; it != nil && (it.amount != nil || it.names != nil && it.kind != "list" && it.kind != "") {
+	if it := l.current; it != nil && (it.amount != nil && it.kind != "list" || it.names != nil && it.kind != "list" && it.kind != "") {
 		l.current = nil
 	}
 }
@@ -277,7 +311,7 @@ func (l *lister) name(m *mark, sure bool) {
 	for _, e := range m.Names {
 		if e.Op == formula.Tuple {
 			names = append(names, e.Args...)
-		} else {
+		} else if !slices.ContainsFunc(names, func(other *formula.Expr) bool { return other.String() == e.String() && !isDots(e) }) {
 			names = append(names, e)
 		}
 	}

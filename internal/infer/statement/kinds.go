@@ -1,5 +1,7 @@
 package statement
 
+// Lines of several kinds, as prose tells them: by showing each, as in "1 x y", or by cases, as in "if t = 1, then x and y follow".
+
 import (
 	"slices"
 
@@ -7,43 +9,109 @@ import (
 	"example.com/simpan/internal/infer/layout"
 )
 
-// readKind takes an item of a list such as "1 x y: adds...", which shows one kind of line.
-func (p *prose) readKind(s *sentence) bool {
-	last, tokens := p.last(), s.Tokens
-	if last == nil || !last.repeats() || !s.Item && s.Block == 0 && !slices.ContainsFunc(tokens, func(t formula.Token) bool { return t.Is(":") }) {
+// readKinds takes what a sentence says of the kinds of the last lines, and reports whether that is all that it lays out.
+func (p *prose) readKinds(s *sentence) bool {
+	last := p.last()
+	if last == nil || !last.repeats() || s.has("line", "lines") && !s.has("if") {
 		return false
 	}
-	var shown []formula.Token
-	for i, t := range tokens {
-		if t.Kind == formula.Quoted {
-			shown = append(shown, formula.Split(t.Text)...)
+	found := p.readShown(s, last) || p.readByCases(s, last)
+	if found {
+		s.laysOut = true
+		for _, m := range s.marks {
+			m.used = m.used || !m.Is("chain", aside, "not", "promise") && !m.isPredicate()
+		}
+	}
+	return found
+}
+
+func (p *prose) addKind(s *sentence, to *step, literal string) {
+	if slices.ContainsFunc(to.Kinds, func(kind *layout.Node) bool { return kind.Fields[0].Literal == literal }) {
+		return
+	}
+	if to.Kinds == nil && len(to.items) > 0 && len(to.items[0].names) > 0 {
+		p.selectors = append(p.selectors, to.items[0].names[0].Text)
+	}
+	to.Kinds, to.items = append(to.Kinds, &layout.Node{Fields: []*layout.Field{{Literal: literal}}}), []*item{p.newItem()}
+	s.items = append(s.items, to.items...)
+}
+
+func (s *step) addToKind(cells pictureLine) {
+	kind, it := s.Kinds[len(s.Kinds)-1], s.items[0]
+	for _, c := range cells {
+		if key := keyOf(c.Expr); !slices.ContainsFunc(kind.Fields, func(f *layout.Field) bool { return f.Key == key }) {
+			kind.Fields, it.names = append(kind.Fields, &layout.Field{Key: key, Count: c.count(), Origins: []int{it.id}}), append(it.names, c.Expr)
+		}
+	}
+}
+
+func (p *prose) readShown(s *sentence, to *step) bool {
+	before := len(to.Kinds)
+	for at := 0; at < len(s.Tokens); at++ {
+		lead := formula.At(s.Tokens, at-1)
+		opens := at == 0 && (s.Item || s.Block > 0 || s.Tokens[0].Kind != formula.Word || formula.At(s.Tokens, 1).Is(":") || formula.At(s.Tokens, 2).Is(":"))
+		if t := s.Tokens[at]; !opens && t.Kind != formula.Quoted && (t.Kind != formula.Digits || !lead.Is(":") && t.Formula == lead.Formula) {
 			continue
 		}
-		if t.Kind == formula.Syllable || t.Is(":", "—", "–", "(", ",", ";", ".") && i > 0 && !t.Implied || t.Is("-") && i > 0 || t.Kind == formula.Word && !t.IsName && len(t.Text) > 1 && i > 0 {
+		line, size := shown(s.Tokens[at:])
+		if len(line) > 1 || len(line) == 1 && opens && formula.At(s.Tokens, size).Is(":", "—", "–", "-", "") {
+			kinds := len(to.Kinds)
+			if p.addKind(s, to, line[0].Text); len(to.Kinds) > kinds {
+				to.addToKind(line[1:])
+			}
+			at += size - 1
+		}
+	}
+	return len(to.Kinds) > before
+}
+
+// shown returns the line that some tokens start with, if that is fixed text and then names.
+func shown(tokens []formula.Token) (line pictureLine, size int) {
+	first, rest := tokens[0], []formula.Token(nil)
+	switch {
+	case first.Kind == formula.Quoted:
+		if rest = formula.Split(first.Text); len(rest) == 0 || slices.ContainsFunc(rest[1:], func(t formula.Token) bool { return t.Kind == formula.Word && len(t.Text) > 3 }) {
+			return nil, 0
+		}
+		first, rest = rest[0], rest[1:]
+	case first.Kind == formula.Syllable || first.IsName && first.Formula > 0 || first.Kind == formula.Sign && !first.Is("+", "-", "?", "!", "*", "#") || len(first.Text) > 1 && first.Kind == formula.Digits:
+		return nil, 0
+	}
+	for size = 1; formula.At(tokens, size).Spaced; {
+		name, length := formula.ParseName(tokens[size:])
+		if name == nil {
 			break
 		}
-		if !t.Is(`"`, "“", "”", "«", "»") {
-			shown = append(shown, t)
+		rest, size = append(rest, tokens[size:size+length]...), size+length
+	}
+	names, after := parseLine(rest), formula.At(tokens, size)
+	if after.IsRelation() || after.Is("+", "×", "^") || after.Kind == formula.Word && tokens[0].Kind != formula.Quoted && len(names) < 2 ||
+		len(rest) > 0 && !rest[0].Spaced || slices.ContainsFunc(names, func(c cell) bool { return c.Op != formula.Name }) {
+		return nil, 0
+	}
+	return append(pictureLine{{Expr: &formula.Expr{Op: formula.Text, Text: first.Text}}}, names...), size
+}
+
+func (p *prose) readByCases(s *sentence, to *step) (found bool) {
+	for i, m := range s.marks {
+		if test := m.Chain; test != nil && s.at(i-1).Is("if") && slices.Equal(test.Relations, []string{"="}) && test.Groups[1][0].Op == formula.Number && p.selects(to, test.Groups[0][0]) {
+			p.addKind(s, to, test.Groups[1][0].Text)
+			m.used, found = true, true
+		}
+		if m.Is("names") && p.selectors != nil && to.Kinds != nil && s.at(i-1).Is("type") && s.has("gives", "then") && !slices.ContainsFunc(m.Names, isDots) {
+			var cells pictureLine
+			for _, name := range m.Names {
+				cells = append(cells, cell{Expr: name})
+			}
+			to.addToKind(cells)
+			s.items, found = to.items, true
 		}
 	}
-	line, ok := parseLine(shown).withLists()
-	literal := len(shown) > 0 && (!shown[0].IsName || tokens[0].Kind == formula.Quoted || len(line) > 1 && shown[0].Formula == 0)
-	if !ok || len(line) == 0 || !literal || len(line[0].Args) > 0 || slices.ContainsFunc(shown, formula.Token.IsRelation) ||
-		tokens[0].Kind == formula.Word && len(line) == 1 && !formula.At(tokens, 1).Is(":", "—") || slices.ContainsFunc(line[1:], func(c cell) bool { return c.Op != formula.Name }) {
-		return false
-	}
-	it := p.newItem()
-	fields := []*layout.Field{{Literal: line[0].Text}}
-	for _, c := range line[1:] {
-		fields, it.names = append(fields, &layout.Field{Key: keyOf(c.Expr), Count: c.count(), Origins: []int{it.id}}), append(it.names, c.Expr)
-	}
-	if slices.ContainsFunc(last.Kinds, func(kind *layout.Node) bool { return kind.Fields[0].Literal == line[0].Text }) {
-		return false
-	}
-	last.Kinds, last.items = append(last.Kinds, &layout.Node{Fields: fields}), []*item{it}
-	s.laysOut, s.items = true, last.items
-	for _, m := range s.marks {
-		m.used = !m.Is("chain", aside)
-	}
-	return true
+	return found
+}
+
+// selects reports whether a name is the one value that some lines are said to start with.
+func (p *prose) selects(s *step, name *formula.Expr) bool {
+	return slices.Contains(p.selectors, name.Text) && s.Kinds != nil ||
+		len(s.items) == 1 && len(s.items[0].names) == 1 && s.items[0].names[0].Text == name.Text && s.items[0].starts
 }

@@ -28,7 +28,9 @@ func (p *prose) plan(sentences []*sentence) layout.Plan {
 			s.Count = counted(s.Count, known)
 			s.Many = s.Count == nil
 		}
-		if s.Kinds == nil && s.Kind == layout.Lines {
+		if len(s.Kinds) == 1 {
+			s.Fields, s.Kinds, s.items = s.Kinds[0].Fields, nil, nil
+		} else if s.Kinds == nil && s.Kind == layout.Lines {
 			for _, it := range s.items {
 				for _, f := range it.fields(s.repeats()) {
 					p.settleCount(f, it, known)

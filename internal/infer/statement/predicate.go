@@ -33,6 +33,18 @@ func (sp *speaker) subjectsOf(i int, ofWords bool) []*formula.Expr {
 		}
 	}
 	items := labelled(sp.all, sp.nouns)
+	if near := slices.DeleteFunc(slices.Clone(items), func(it *item) bool { return !slices.Contains(sp.sentence.items, it) }); len(near) > 0 && !sp.has("all-input") && (len(m.Numbers) == 0 || !sp.has("all")) {
+		items = near
+	}
+	if sp.sentence.laysOut && len(sp.sentence.items) > 0 {
+		items = labelled(sp.sentence.items, sp.nouns)
+	} else if ofWords && sp.subjects == nil && !sp.lost && sp.speaksOfAll() {
+		return exprs(sp.where(sp.IsWord))
+	}
+	ofList := m.Is("distinct", "order", "permutation")
+	if lists := slices.DeleteFunc(sp.of(items...), func(f *draft.Field) bool { return len(f.Dimensions()) == 0 }); ofList && len(lists) == 0 && len(sp.of(items...)) < 2 {
+		items = nil
+	}
 	fits := func(f *draft.Field) bool { return sp.IsWord(f) == ofWords || ofWords && sp.MayBeWord(f) }
 	switch {
 	case sp.lost:
@@ -44,7 +56,7 @@ func (sp *speaker) subjectsOf(i int, ofWords bool) []*formula.Expr {
 		if fitting := slices.DeleteFunc(slices.Clone(fields), func(f *draft.Field) bool { return !fits(f) }); len(fitting) > 0 {
 			fields = fitting
 		}
-		if open := slices.DeleteFunc(slices.Clone(fields), sp.IsBounded); len(open) > 0 {
+		if open := slices.DeleteFunc(slices.Clone(fields), sp.IsBounded); len(open) > 0 && len(m.Numbers) > 0 {
 			fields = open
 		}
 		sp.subjects, sp.nouns = exprs(fields), nil
@@ -63,11 +75,16 @@ func (sp *speaker) subjectsOf(i int, ofWords bool) []*formula.Expr {
 	return exprs(fields)
 }
 
+// speaksOfAll reports whether a clause is about several words at once, as "both strings" is.
+func (sp *speaker) speaksOfAll() bool {
+	return slices.ContainsFunc(sp.marks, func(m *mark) bool { return m.Is("type") && m.Detail == "words" || m.Is("all") && m.Detail == "both" })
+}
+
 func (sp *speaker) predicate(i int) {
 	m, head := sp.marks[i], sp.headAfter(i)
-	ofLetters := head != nil && (head.Is("letters") || strings.HasPrefix(head.Detail, "letter")) || m.Detail == "letters"
+	ofLetters := head != nil && head.isLetters() || m.Detail == "letters"
 	measures := sp.measures
-	if ofLetters && !slices.Contains(measures, formula.Length) && (m.number() != nil || len(m.Numbers) > 0) {
+	if ofLetters && !m.Is("values") && !slices.Contains(measures, formula.Length) && (m.number() != nil || len(m.Numbers) > 0) {
 		measures = append(slices.Clip(measures), formula.Length)
 	}
 	ofWords := m.Is("letters", "balanced") || slices.Contains(measures, formula.Length) && !m.Is("values")
@@ -77,10 +94,14 @@ func (sp *speaker) predicate(i int) {
 	if m.Is("distinct", "order") {
 		ofWords = len(sp.home) > 0 && !slices.ContainsFunc(sp.home, func(f *draft.Field) bool { return !sp.IsWord(f) })
 	}
-	if m.Is("permutation") && sp.sentence.laysOut && slices.ContainsFunc(sp.marks[max(0, i-4):i], func(m *mark) bool { return m.Is("measure") }) {
-		return // "the length of the permutation" is said of its count
+	if m.Is("distinct") && sp.sentence.laysOut && m.item == nil && head == nil && sp.at(i+1).Is(plainWord) && !sp.isFiller(sp.at(i+1)) && !sp.at(i+2).Is("names") && !slices.ContainsFunc(sp.home, isListed) {
+		return // "at most q different colours" describes a value
 	}
 	subjects := sp.subjectsOf(i, ofWords)
+	isNoCount := func(f *draft.Field) bool { return len(f.Dimensions()) > 0 || sp.MayBeWord(f) }
+	if m.Is("permutation", "letters", "balanced", "order", "symmetric") && sp.sentence.laysOut && len(sp.home) > 0 && !slices.ContainsFunc(sp.home, isNoCount) {
+		return // "the length of the permutation" is said of its count
+	}
 	sp.spent = true
 	if sp.has("may") && m.item == nil && !m.Is("letters", "values") && len(m.Numbers) == 0 {
 		return
@@ -127,6 +148,8 @@ func (sp *speaker) measured(subject *formula.Expr, measures []formula.Op) *formu
 	return total
 }
 
+func isListed(f *draft.Field) bool { return len(f.Dimensions()) > 0 }
+
 func isDigits(text string) bool { return strings.Trim(text, "0123456789") == "" }
 
 // said returns what a phrase says of one subject, or nil.
@@ -155,7 +178,7 @@ func (sp *speaker) said(m *mark, subject *formula.Expr, measures []formula.Op) [
 	case "between":
 		return one(relate(value, "≥", numbers[0]), relate(value, "≤", numbers[len(numbers)-1]))
 	case "equals", "number", "amount", "names":
-		if value.String() == numbers[0].String() {
+		if value.Plus(0).String() == numbers[0].Plus(0).String() {
 			return []*formula.Expr{}
 		}
 		return one(relate(value, "=", numbers[0]))
@@ -169,7 +192,11 @@ func (sp *speaker) said(m *mark, subject *formula.Expr, measures []formula.Op) [
 		return one(relate(formula.Apply("%", value, formula.Int(2)), "=", formula.Int(1)))
 	case "digits":
 		power := func(n *formula.Expr) *formula.Expr { return formula.Apply("^", formula.Int(10), n) }
-		return one(relate(subject, "≥", power(numbers[0].Plus(-1))), relate(subject, "<", power(numbers[0])))
+		least := power(numbers[0].Plus(-1))
+		if numbers[0].Text == "1" {
+			least = formula.Int(0)
+		}
+		return one(relate(subject, "≥", least), relate(subject, "<", power(numbers[0])))
 	}
 	if f := sp.FieldOf(subject); f != nil && len(subject.Args) == 0 {
 		return sp.saidOfField(m, f, numbers)

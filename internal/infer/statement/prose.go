@@ -35,6 +35,8 @@ type prose struct {
 	items     []*item
 	inCase    bool
 	caseCount *formula.Expr
+	// selectors name the values that tell kinds of line apart.
+	selectors []string
 	lengths   []length
 }
 
@@ -54,7 +56,7 @@ func (p *prose) isDeclared(name *formula.Expr) bool {
 }
 
 func (p *prose) read(s *sentence) {
-	if p.readKind(s) {
+	if p.readKinds(s) {
 		return
 	}
 	l := &lister{prose: p, sentence: s}
@@ -68,6 +70,9 @@ func (p *prose) read(s *sentence) {
 		l.step = p.unsaidLine(s)
 	}
 	for i, m := range s.marks {
+		if l.glossed && m.Is("line") && !slices.ContainsFunc(s.marks[i:], func(m *mark) bool { return m.Is("gives") }) {
+			continue
+		}
 		if next := p.turn(s, i, l.step); next != l.step {
 			l.move(next)
 		} else if !m.used {
@@ -77,6 +82,11 @@ func (p *prose) read(s *sentence) {
 	l.move(nil)
 	if s.laysOut = s.laysOut || len(s.items) > 0; len(s.items) == 0 && p.last() != nil {
 		s.items = p.last().items
+		for _, m := range s.marks {
+			if m.Is("names") && len(s.items) == 1 {
+				p.christen(s.items[0], m)
+			}
+		}
 	}
 }
 
@@ -119,7 +129,7 @@ func (p *prose) unsaidLine(s *sentence) *step {
 
 func (p *prose) add(s *sentence, planned layout.Step) *step {
 	// "Each case is one line. The line has..." tells of one line.
-	if last := p.last(); last != nil && !last.repeats() && len(last.items) == 0 && !last.given {
+	if last := p.last(); last != nil && !last.repeats() && len(last.items) == 0 && !last.given && (last.sentence != s || !s.has("and", "comma")) {
 		p.steps = p.steps[:len(p.steps)-1]
 	}
 	s.laysOut = true
@@ -156,7 +166,7 @@ func (p *prose) turn(s *sentence, i int, current *step) *step {
 		return current
 	}
 	m.used, s.laysOut = true, true
-	planned := layout.Step{Many: m.Is("lines-many", "each-line", "per-line")}
+	planned := layout.Step{Many: m.Is("lines-many", "each-line", "per-line") && !(p.inCase && s.has("case") && m.Is("per-line"))}
 	if m.Is("lines") {
 		planned.Count = m.Numbers[len(m.Numbers)-1]
 	} else if m.Is("lines-between") {
@@ -164,13 +174,15 @@ func (p *prose) turn(s *sentence, i int, current *step) *step {
 	}
 	switch {
 	case m.Is("per-line") && current != nil:
-		current.Many = !current.repeats() || current.Many
+		current.Many = current.Many || !current.repeats() && !s.has("case")
 		return current
 	case m.Is("each-line", "per-line") && last != nil && last.repeats() && (!last.isSpelt() || last == current):
 		return last
 	case m.Is("each-line", "per-line") && last != nil && last.repeats():
 		return nil
-	case current != nil && len(current.items) == 0 && current.Many && planned.Count != nil:
+	case current != nil && current.Count != nil && m.Is("lines") && current.sentence == s && !current.given:
+		return current
+	case current != nil && len(current.items) == 0 && !current.given && current.Count == nil && planned.Count != nil && !s.has("and"):
 		current.Step = planned
 		return current
 	case current != nil && current.repeats() && !current.isSpelt() && (m.Is("line") && m.Detail == "one" || m.Is("lines-many")):

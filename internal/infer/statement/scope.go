@@ -80,7 +80,9 @@ func (s scope) fields(name *formula.Expr) (_ []*draft.Field, picks []*formula.Ex
 	if family := s.where(func(f *draft.Field) bool { return strings.HasPrefix(f.Key, name.Text+"_") }); len(family) > 0 {
 		return family, nil
 	}
-	if other := s.where(func(f *draft.Field) bool { return strings.EqualFold(f.Key, name.Text) }); len(other) == 1 {
+	if other := s.where(func(f *draft.Field) bool {
+		return strings.EqualFold(f.Key, name.Text) && (len(name.Args) == 0 || len(f.Dimensions()) > 0)
+	}); len(other) == 1 {
 		return other, nil
 	}
 	// "The line has n numbers (1 ≤ a_i ≤ 9)" names them only in their bounds.

@@ -2,6 +2,7 @@ package statement
 
 import (
 	"slices"
+	"strings"
 
 	"example.com/simpan/internal/infer/formula"
 	"example.com/simpan/internal/infer/page"
@@ -137,8 +138,12 @@ func (c *clause) isFiller(m *mark) bool {
 }
 
 // alarmed reports whether the words that are in no phrase show a promise.
-func (c *clause) alarmed() bool {
+func (c *clause) alarmed(laysOut bool) bool {
+	comment := slices.IndexFunc(c.marks, func(m *mark) bool { return m.Is("gloss") })
 	for _, alarm := range phrase.Find(phrase.Alarms, c.tokens) {
+		if alarm.Detail == "unless-described" && laysOut && comment >= 0 && alarm.From > c.marks[comment].From {
+			continue
+		}
 		if alarm.Is("alarm") && (alarm.Detail != "unless-allowed" || !c.has("may")) && slices.ContainsFunc(c.marks, func(m *mark) bool { return m.Is(plainWord, plainSign) && m.From < alarm.To && alarm.From < m.To }) {
 			return true
 		}
@@ -157,6 +162,11 @@ func (m *mark) number() *formula.Expr {
 	return nil
 }
 
+// isLetters reports whether a mark speaks of letters, so that a number before it is a length.
+func (m *mark) isLetters() bool {
+	return m.Is("letters") && m.Detail != "01" || m.Is("type", "values") && strings.HasPrefix(m.Detail, "letter")
+}
+
 // isPredicate reports whether a mark says something of the values of its subject.
 func (m *mark) isPredicate() bool {
 	return m.Is("at-most", "at-least", "below", "above", "between", "equals", "positive", "non-negative", "multiple", "odd", "real", "places", "digits",
@@ -168,7 +178,7 @@ func (c *clause) headAfter(i int) *mark {
 	unknown := 0
 	for _, m := range c.marks[i+1:] {
 		switch {
-		case m.Is("type") || m.Is("letters") && m.Detail != "" && c.marks[i].number() != nil:
+		case m.Is("type") || m.isLetters() && c.marks[i].number() != nil:
 			return m
 		case m.Is("names") && c.marks[i].number() == nil:
 			return m

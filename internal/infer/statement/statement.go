@@ -9,6 +9,7 @@ package statement
 
 import (
 	"errors"
+	"log/slog"
 	"slices"
 
 	"example.com/simpan/internal/infer/draft"
@@ -108,9 +109,14 @@ func (st *Statement) Apply(d *draft.Draft) Result {
 			}
 		}
 	}
+	r.explained = map[*mark]bool{}
+	r.readLegends()
 	var refuted []claim
-	for _, s := range st.sentences {
+	for i, s := range st.sentences {
 		sp := r.hear(s)
+		if s.at(0).Is("restate") && i > 0 && !r.unread[st.sentences[i-1]] && !st.sentences[i-1].laysOut && !sp.understood() {
+			continue
+		}
 		r.unread[s] = !sp.understood()
 		for _, c := range sp.claims {
 			if c.optional {
@@ -118,6 +124,7 @@ func (st *Statement) Apply(d *draft.Draft) Result {
 				continue
 			}
 			err := r.try(c, s)
+			slog.Debug("claim", "words", c.Words, "refused", err)
 			if err != nil && c.plain && !r.unread[s] && !errors.Is(err, draft.ErrUnsayable) {
 				refuted = append(refuted, c)
 			} else if err != nil {
@@ -132,8 +139,10 @@ func (st *Statement) Apply(d *draft.Draft) Result {
 		}
 	}
 	d.GuessConditions()
-	for _, c := range d.DropUnreachable() {
-		r.unread[r.sources[c.Words]] = true
+	if len(refuted) == 0 && len(d.Skipped) == 0 {
+		for _, c := range d.DropUnreachable() {
+			r.unread[r.sources[c.Words]] = true
+		}
 	}
 	for _, c := range refuted {
 		d.Add(c.Claim)
@@ -156,16 +165,30 @@ func (st *Statement) Apply(d *draft.Draft) Result {
 type reading struct {
 	*Statement
 	Result
-	later   []claim // optional ones, for what nothing else bounds
-	lengths map[string]*formula.Expr
-	told    []*sentence // the sentences of the story that say something of the input
-	unread  map[*sentence]bool
-	sources map[string]*sentence // of the claims, by their words
+	later     []claim // optional ones, for what nothing else bounds
+	explained map[*mark]bool
+	lengths   map[string]*formula.Expr
+	told      []*sentence // the sentences of the story that say something of the input
+	unread    map[*sentence]bool
+	sources   map[string]*sentence // of the claims, by their words
+}
+
+func (r *reading) speaker(s *sentence) *speaker {
+	sp := &speaker{explained: r.explained, scope: scope{Draft: r.Draft, lengths: r.lengths}, clause: &s.clause, sentence: s, all: r.prose.items, selectors: r.prose.selectors}
+	sp.home = sp.of(s.items...)
+	return sp
 }
 
 func (r *reading) hear(s *sentence) *speaker {
-	sp := &speaker{scope: scope{Draft: r.Draft, lengths: r.lengths}, clause: &s.clause, sentence: s, all: r.prose.items}
-	sp.home = sp.of(s.items...)
+	// What follows "that is" only says again what was understood before it.
+	if cut := slices.IndexFunc(s.marks, func(m *mark) bool { return m.Is("restate") }); cut > 0 && !s.laysOut {
+		sp := r.speaker(s)
+		sp.clause = &clause{s.tokens[:s.marks[cut].From], s.marks[:cut]}
+		if sp.speak(); len(sp.claims) > 0 && sp.understood() {
+			return sp
+		}
+	}
+	sp := r.speaker(s)
 	sp.speak()
 	return sp
 }
