@@ -56,7 +56,7 @@ func (r *referee) askReference(ctx context.Context, w *Worker, t *Trial, wait wa
 	case result.OK() && len(result.Stdout) == 0 && r.Reference.OnlyDefinesSolution:
 		return msg.Errorf("helper:only-defines", r.Reference.Name)
 	case result.OK():
-		c.Answer = append([]byte{}, result.Stdout...) // not nil, even if empty
+		c.Answer = r.answerOf(t, result)
 		return nil
 	}
 	t.unanswered = &HelperError{msg.New("helper:reference"), r.Reference, result, c.Input}

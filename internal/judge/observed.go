@@ -2,9 +2,11 @@ package judge
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"unicode/utf8"
 
+	"example.com/simpan/internal/problem"
 	"example.com/simpan/internal/program/lang"
 	"example.com/simpan/internal/program/run"
 	"example.com/simpan/internal/text"
@@ -17,13 +19,45 @@ func (r *referee) reconsider(ctx context.Context, w *Worker, t *Trial, wait wait
 	if t.Verdict == WA && t.Run.Written != nil {
 		return r.judgeOutputFile(ctx, w, t)
 	}
-	if t.Verdict != WA && t.Verdict != RTE || !r.program.HasWideStrings {
+	if t.Verdict == WA && t.printedAnswer != nil {
+		again := *t
+		again.Case.Answer = t.printedAnswer
+		if passed, err := r.acceptIfRight(ctx, w, t, again); passed || err != nil {
+			return err
+		}
+	}
+	if t.Verdict != WA && t.Verdict != RTE {
 		return nil
 	}
-	// Text in an old encoding may have been converted in the source and not in the input, or the reverse.
-	if !utf8.Valid(t.Case.Input) {
-		passed, err := r.passes(ctx, w, t, r.program, text.DecodeBytes(t.Case.Input, r.Spec.Encoding), wait)
-		if passed || err != nil {
+	return r.reconsiderEncodings(ctx, w, t, wait)
+}
+
+// answerOf takes a reference's answer from its output file, if it left one. It never returns nil.
+func (r *referee) answerOf(t *Trial, reference run.Result) []byte {
+	if reference.Written == nil || len(bytes.TrimSpace(reference.Stdout)) == 0 {
+		return append([]byte{}, reference.Stdout...)
+	}
+	r.program.Note(msg.New("build:reference-writes", r.Reference.Name, reference.OutputFile))
+	t.printedAnswer = reference.Stdout
+	return reference.Written
+}
+
+// reconsiderEncodings is for text in an old encoding, which may have been
+// converted in the source and not in the test, or in each by another guess.
+func (r *referee) reconsiderEncodings(ctx context.Context, w *Worker, t *Trial, wait wait) error {
+	if !r.program.HasWideStrings && r.program.Declared == "" {
+		return nil
+	}
+	encoding, saved := cmp.Or(r.program.Declared, r.Spec.Encoding), savedInput(t)
+	decoded := t.Case
+	if !utf8.Valid(saved) {
+		decoded.Input = text.DecodeBytes(saved, encoding)
+	}
+	if !utf8.Valid(decoded.SavedAnswer) && r.program.Declared != "" {
+		decoded.Answer, decoded.SavedAnswer = text.Restore(decoded.SavedAnswer, encoding), nil
+	}
+	if !bytes.Equal(decoded.Input, t.Case.Input) || !bytes.Equal(decoded.Answer, t.Case.Answer) {
+		if passed, err := r.passes(ctx, w, t, r.program, decoded, wait); passed || err != nil {
 			return err
 		}
 	}
@@ -31,7 +65,9 @@ func (r *referee) reconsider(ctx context.Context, w *Worker, t *Trial, wait wait
 	if asSaved == nil {
 		return ctx.Err()
 	}
-	passed, err := r.passes(ctx, w, t, &Program{Program: asSaved}, savedInput(t), wait)
+	unconverted := t.Case
+	unconverted.Input = saved
+	passed, err := r.passes(ctx, w, t, &Program{Program: asSaved}, unconverted, wait)
 	if passed {
 		r.program.Note(msg.New("build:as-saved", r.program.Name))
 	}
@@ -45,14 +81,19 @@ func (r *referee) judgeOutputFile(ctx context.Context, w *Worker, t *Trial) erro
 	return r.ruleOnOutput(ctx, w, t)
 }
 
-// passes runs the case again in another form, and changes t only if that is accepted.
-func (r *referee) passes(ctx context.Context, w *Worker, t *Trial, program *Program, input []byte, wait wait) (bool, error) {
-	result, err := w.run(ctx, program, run.Request{Stdin: input, Limits: wait.limits(r.limitsFor(t.Case))})
+// passes runs another form of the case.
+func (r *referee) passes(ctx context.Context, w *Worker, t *Trial, program *Program, c problem.Case, wait wait) (bool, error) {
+	result, err := w.run(ctx, program, run.Request{Stdin: c.Input, Limits: wait.limits(r.limitsFor(c))})
 	if err != nil || !result.OK() {
 		return false, err
 	}
 	again := *t
-	again.Run, again.crash = result, lang.Crash{}
+	again.Case, again.Run, again.crash = c, result, lang.Crash{}
+	return r.acceptIfRight(ctx, w, t, again)
+}
+
+// acceptIfRight changes t only if the other reading is accepted.
+func (r *referee) acceptIfRight(ctx context.Context, w *Worker, t *Trial, again Trial) (bool, error) {
 	if err := r.ruleOnOutput(ctx, w, &again); err != nil || again.Verdict != AC {
 		return false, err
 	}
@@ -63,7 +104,7 @@ func (r *referee) passes(ctx context.Context, w *Worker, t *Trial, program *Prog
 // savedInput is a test's input in the old encoding of its file, or else the input as it was run.
 func savedInput(t *Trial) []byte {
 	if test := t.Case.Test; test != nil && test.Generator == nil {
-		if saved, err := test.Input.Read(); err == nil && !utf8.Valid(saved) {
+		if saved, err := test.Input.Read(); err == nil && !utf8.Valid(saved) && bytes.IndexByte(saved, 0) < 0 { // UTF-16 is no such encoding
 			return bytes.ReplaceAll(saved, []byte("\r\n"), []byte("\n"))
 		}
 	}

@@ -49,6 +49,8 @@ type Trial struct {
 	cost    time.Duration // of the program and the reference
 	crash   lang.Crash
 	hazards []lang.Hazard
+	// printedAnswer is what a reference printed, if it also wrote its answer to a file.
+	printedAnswer []byte
 	// leftOut says why the program was not tried.
 	leftOut error
 	// unanswered is the reference's failure.

@@ -59,6 +59,8 @@ type Program struct {
 	HasWideStrings bool
 	// Constants are those of all its sources.
 	Constants lang.Constants
+	// Declared is the old encoding that the source says it is in, if any.
+	Declared text.Encoding
 	// Command is how the program starts until [Program.Run] has learned more.
 	Command *run.Command
 

@@ -135,7 +135,7 @@ func (b *builder) firstThatBuilds(ctx context.Context, cache string, files *bund
 	}
 	fallbacks := slices.Insert(slices.Clone(files.Fallbacks), 0, nil)
 	if b.profile.Checked && files.UsesSanitizers() {
-		fallbacks = slices.Insert(fallbacks, 1, []string{"-O1"}) // a constant member may link only so
+		fallbacks = append(fallbacks, []string{"-O1"}) // a constant member may link only so
 	}
 	for _, fallback := range fallbacks {
 		dir, err := b.buildWith(ctx, cache, files, slices.Concat(b.profile.Flags, checks), fallback)

@@ -1,6 +1,7 @@
 package build
 
 import (
+	"cmp"
 	"context"
 	"path/filepath"
 	"runtime"
@@ -43,6 +44,7 @@ func (b *builder) learn(code *lang.Code) []byte {
 	b.HasWideStrings = b.HasWideStrings || code.HasWideStrings()
 	constants := code.Constants()
 	b.Constants.Numbers, b.Constants.Words = append(b.Constants.Numbers, constants.Numbers...), append(b.Constants.Words, constants.Words...)
+	b.Declared = cmp.Or(b.Declared, code.Declared)
 	b.mayRecurse = b.mayRecurse || code.MayRecurse()
 	folders, findsOwn := code.ModuleFolders()
 	for _, folder := range folders {

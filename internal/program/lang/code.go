@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"context"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"example.com/simpan/internal/text"
@@ -18,6 +19,8 @@ type Code struct {
 	Bytes []byte
 	// Unconverted is the file as saved, if that is in an old encoding whose bytes its compiler would keep.
 	Unconverted []byte
+	// Declared is the old encoding that a Python source rightly says it is in.
+	Declared text.Encoding
 	// bare is text with comments and the insides of strings blanked out.
 	bare     []byte
 	literals []span
@@ -150,6 +153,9 @@ func (r *Row) Read(ctx context.Context, saved []byte, encoding text.Encoding) *C
 		if decoded, _, err := ask(ctx, python.path, []string{"-I", "-c", decode, string(declared[2])}, saved); err == nil {
 			code := redeclared([]byte(decoded))
 			code.Bytes = saved
+			if named, ok := text.ParseEncoding(strings.ReplaceAll(string(declared[2]), "latin-1", "latin1")); ok && named != "utf-8" {
+				code.Declared = named
+			}
 			return code
 		}
 	}

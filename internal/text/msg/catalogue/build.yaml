@@ -49,6 +49,9 @@ reads-file:
 writes-file:
   en: "%v writes %v: that file is judged, but a real judge reads only standard output"
   ko: "%v에서 %v 파일에 씁니다. 여기서는 그 파일을 채점하지만, 실제 채점기는 표준 출력만 읽습니다"
+reference-writes:
+  en: "the reference %v prints and also writes %v: that file is taken as its answer"
+  ko: "정답 프로그램(%v)이 출력도 하고 %v 파일도 씁니다. 그 파일을 정답으로 삼습니다"
 own-data:
   en: "%v reads your file %v: each case gets a copy, but a real judge has no such file"
   ko: "%v에서 내 폴더의 %v 파일을 읽습니다. 케이스마다 사본을 넣어 주지만, 실제 채점기에는 그 파일이 없습니다"
