@@ -29,7 +29,7 @@ func (d Description) infers() bool { return !d.Statement.IsZero() || len(d.Sampl
 // fill puts into a Spec all that the description tells.
 func (d Description) fill(ctx context.Context, s *problem.Spec, emit func(Event)) error {
 	if d.infers() {
-		reading, err := d.Shape.run(ctx, emit)
+		reading, err := d.run(ctx, emit)
 		refused, isDraft := errors.AsType[*infer.SampleError](err)
 		switch {
 		case isDraft && d.Written.IsZero():

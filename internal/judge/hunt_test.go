@@ -29,7 +29,7 @@ func shaped(t *testing.T, source string, first ...string) *Problem {
 }
 
 func values(input []byte) (all []float64) {
-	for _, field := range strings.Fields(string(input)) {
+	for field := range strings.FieldsSeq(string(input)) {
 		v, _ := strconv.ParseFloat(field, 64)
 		all = append(all, v)
 	}
@@ -90,7 +90,7 @@ func TestSaysHowTimeGrows(t *testing.T) {
 		{"k: 1..1e18, n: 1..1e12", "1000000000000000000 1000000000000", func(v []float64) float64 { return v[1] / 1e8 }, "in step with n"},
 		{"n: 1..1e18", "1000000000000000000", func(v []float64) float64 { return math.Sqrt(v[0]) / 1e7 }, "n^0.5"},
 		{"n: 1..1000", "1000", func(v []float64) float64 { return math.Pow(2, v[0]) / 1e7 }, "exponentially with n"},
-		{"n: 1..900; a[n]: 1..1e9", "900\n" + strings.Repeat("1000000000 ", 900), func(v []float64) float64 { return math.Pow(v[0], 3) / 1e7 }, "n^3"},
+		{"n: 1..900; a[n]: 1..1e9", "900\n" + strings.Repeat("1000000000 ", 900), func(v []float64) float64 { return v[0] * v[0] * v[0] / 1e7 }, "n^3"},
 		{"n: 1..2e5", "200000", func(v []float64) float64 { return 9 * math.Floor(v[0]/2e5) }, ""},
 	} {
 		got := ""

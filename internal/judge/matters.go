@@ -54,7 +54,7 @@ func (r *referee) findWhatMatters(ctx context.Context, f *Failure) (matters Matt
 			if matters.Passing == nil && isNear && r.isConclusive(t) {
 				matters.Passing, matters.Changed = t.Case.Input, value.Name
 			}
-			return true // stopping early would cost a warm runner its life
+			return unlike == 0 || matters.Passing == nil && isNear
 		}))
 		if err != nil {
 			return Matters{}

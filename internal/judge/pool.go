@@ -30,10 +30,7 @@ func (r *referee) newPool(ctx context.Context) *pool {
 }
 
 // close leaves every worker idle.
-func (p *pool) close() {
-	p.cancel()
-	p.working.Wait()
-}
+func (p *pool) close() { windDown(&p.working, p.cancel) }
 
 // forget drops the results that were never asked for.
 func (p *pool) forget() { clear(p.started) }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"slices"
 	"sync"
+	"time"
 
 	"example.com/simpan/internal/problem"
 	"example.com/simpan/internal/text/msg"
@@ -82,9 +83,10 @@ func (r *referee) run(ctx context.Context, s sweep) (*Trial, error) {
 		working.Go(func() { r.work(ctx, w, tasks) })
 	}
 	defer func() {
-		cancel()
 		close(tasks)
-		working.Wait()
+		for range tasks { //nolint:revive // it only takes back those that have not begun
+		}
+		windDown(&working, cancel)
 		for _, t := range slices.Backward(pending) {
 			s.queue.putBack(t.c)
 		}
@@ -109,6 +111,15 @@ func (r *referee) run(ctx context.Context, s sweep) (*Trial, error) {
 			return first.trial, first.err
 		}
 	}
+}
+
+// windDown waits for workers, and stops them after a moment. A quick case is left to
+// end by itself, since stopping it would cost a warm runner its life.
+func windDown(working *sync.WaitGroup, cancel func()) {
+	const moment = 25 * time.Millisecond
+	defer cancel()
+	defer time.AfterFunc(moment, cancel).Stop()
+	working.Wait()
 }
 
 func (s sweep) fill(pending []*task, tasks chan<- *task) []*task {

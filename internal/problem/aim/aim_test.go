@@ -38,7 +38,7 @@ func load(t *testing.T, legal *shape.Shape, c problem.Case) problem.Case {
 }
 
 func numbers(input []byte) (all []int64) {
-	for _, field := range strings.Fields(string(input)) {
+	for field := range strings.FieldsSeq(string(input)) {
 		n, _ := strconv.ParseInt(field, 10, 64)
 		all = append(all, n)
 	}
