@@ -20,7 +20,7 @@ func apply(op op, args ...*term) *term {
 	case equal, unequal, less, atMost:
 		return compare(op, args[0], args[1])
 	case length:
-		if args[0].op == text {
+		if args[0].op == quoted {
 			return number(int64(len(args[0].text)))
 		}
 	case abs:
@@ -123,11 +123,11 @@ func scaleOf(t, atom *term) int64 {
 
 func compare(op op, a, b *term) *term {
 	gap := minus(b, a)
-	if a.op == text && b.op == text {
+	if a.op == quoted && b.op == quoted {
 		gap = number(int64(strings.Compare(b.text, a.text)))
 	}
-	if a.op == linear && b.op == linear && a.number == b.number && !gap.fixed() {
-		return of(op, shifted(a, -a.number), shifted(b, -b.number))
+	if a.op == linear && (b.op == constant || b.op == linear && a.number == b.number) && !gap.fixed() {
+		return of(op, shifted(a, -a.number), shifted(b, -a.number))
 	}
 	if !gap.fixed() {
 		return of(op, a, b)
@@ -204,7 +204,11 @@ func choose(condition, yes, no *term) *term {
 	case yes.fixed() && no.fixed() && yes.number < no.number:
 		return choose(negated(condition), no, yes)
 	}
-	return plus(no, apply(times, condition, minus(yes, no)))
+	change := minus(yes, no)
+	if condition.op == equal && condition.args[1].is(constant, quoted) {
+		change = change.with(condition.args[0], condition.args[1]) // which rules out the other values of a chain of ifs
+	}
+	return plus(no, apply(times, condition, change))
 }
 
 func chooseTruth(condition, yes, no *term) *term {
@@ -218,7 +222,7 @@ func chooseTruth(condition, yes, no *term) *term {
 }
 
 func (t *term) isWord() bool {
-	return t.is(text, joined) || t.is(value, element, inOrder) && t.field.pattern != nil
+	return t.is(quoted, joined) || t.is(value, element, inOrder) && t.field.pattern != nil
 }
 
 func (t *term) isNumber() bool { return !t.isWord() && !t.is(unknown, tuple, lambda, inBox) }

@@ -61,9 +61,9 @@ func (r *reader) indexed(n *cpp.Node) (container *cpp.Node, indexes []*term) {
 
 func (r *reader) index(container, i *term) *term {
 	switch {
-	case container.op == text && i.fixed() && 0 <= i.number && i.number < int64(len(container.text)):
+	case container.op == quoted && i.fixed() && 0 <= i.number && i.number < int64(len(container.text)):
 		return number(int64(container.text[i.number]))
-	case container.isWord() && container.op != text:
+	case container.isWord() && container.op != quoted:
 		return r.letterOf(container, i)
 	case container.op != inBox || container.box.spoilt:
 		return mystery()
@@ -122,7 +122,7 @@ func (r *reader) letterOf(word, i *term) *term {
 
 // kept returns the content of a box at some indexes.
 func (r *reader) kept(b *box, indexes []*term) *term {
-	if b.content.op == value && len(indexes) == 2 && same(indexes[0], indexes[1]) && indexes[0].has(position) {
+	if b.content.op == value && len(indexes) == 2 && b.content.field.home() == b.loops[1] && same(indexes[0], indexes[1]) && indexes[0].has(position) {
 		return build(term{op: diagonal, field: b.content.field})
 	}
 	content := b.content
@@ -151,7 +151,7 @@ func (r *reader) kept(b *box, indexes []*term) *term {
 	if !b.sorted {
 		return content
 	}
-	if content.op != value {
+	if content.op != value || content.field.home() != b.loops[0] {
 		return mystery()
 	}
 	return build(term{op: inOrder, field: content.field, number: content.number})

@@ -43,7 +43,7 @@ func (r *reader) branch(n *cpp.Node) {
 	if no.path.isFalse() {
 		yes, no = no, yes
 	}
-	if yes.path.isFalse() && !no.leaves && r.closes(yes, r.exits[len(r.exits)-1:]) {
+	if yes.path.isFalse() && yes.leaves && !no.leaves && r.closes(yes, r.exits[len(r.exits)-1:]) {
 		r.exits = r.exits[:exits]
 		r.variables = no.variables
 		r.adopt(no)

@@ -93,7 +93,7 @@ func library(name string, args []*term) *term {
 		return of(joined, words(""), args[0])
 	case len(args) == 1 && (name == "string" || name == "pattern" || name == "move"):
 		return args[0]
-	case name == "format" && args[0].op == text:
+	case name == "format" && args[0].op == quoted:
 		return formatted(args[0].text, args[1:])
 	}
 	return letterClass(name, args[0])

@@ -46,7 +46,7 @@ func settle(loop *block, start, end *term, complete bool) *term {
 		return slices.ContainsFunc(t.find(carried), func(part *term) bool { return part.carry == c })
 	}
 	c.each = mystery()
-	switch added := minus(end, start); {
+	switch added, atoms := minus(end, start), end.atoms(); {
 	case same(start, end):
 		c.each = c.first
 		return c.first
@@ -55,7 +55,7 @@ func settle(loop *block, start, end *term, complete bool) *term {
 	case start.isTruth() && end.with(start, truth(false)).isFalse():
 		return apply(and, c.first, negated(someIn(loop, negated(end.with(start, truth(true))))))
 	case !complete:
-	case end.op == value && end.number == 0 && end.field.home() == loop.real(), end.op == linear && len(end.args) == 1 && end.args[0].op == value:
+	case end.is(value, linear) && len(atoms) == 1 && atoms[0].op == value && atoms[0].field.home() == loop.real():
 		c.each = of(previous, end, c.first)
 	case added.fixed() && !start.isTruth():
 		c.each = plus(c.first, scaled(shifted(loop.position(), -1), added.number))
@@ -67,42 +67,71 @@ func settle(loop *block, start, end *term, complete bool) *term {
 	return mystery()
 }
 
-// walk visits some code, and that of the functions that it calls.
-func (r *reader) walk(code *cpp.Node, visit func(*cpp.Node)) {
+// walk visits some code, and that of the functions that it calls, with the
+// variables that the code itself has declared by then.
+func (r *reader) walk(code *cpp.Node, visit func(n *cpp.Node, own []string)) {
 	seen := map[*cpp.Node]bool{}
-	var follow func(n *cpp.Node)
-	follow = func(n *cpp.Node) {
+	var follow func(n *cpp.Node, own []string) []string
+	follow = func(n *cpp.Node, own []string) []string {
+		if n == nil {
+			return own
+		}
 		r.looks++
-		visit(n)
+		visit(n, own)
 		if function := r.function(n.Text); n.Kind == cpp.Name && function != nil && !seen[function] {
 			seen[function] = true
-			function.Walk(follow)
+			follow(function, nil)
 		}
+		inner, parts := slices.Clip(own), n.Parts
+		if n.Kind == cpp.Function {
+			parts = append(slices.Clone(parts[1:]), parts[0]) // the parameters come before the body
+		}
+		for _, part := range parts {
+			inner = follow(part, inner)
+		}
+		switch n.Kind {
+		case cpp.Declare:
+			return append(own, n.Text)
+		case cpp.Group:
+			return inner
+		}
+		return own
 	}
-	code.Walk(follow)
+	follow(code, nil)
 }
 
 func (r *reader) mayRead(code *cpp.Node) (reads bool) {
-	r.walk(code, func(n *cpp.Node) { reads = reads || n.Kind == cpp.Name && n.Text == "inf" })
+	r.walk(code, func(n *cpp.Node, _ []string) { reads = reads || n.Kind == cpp.Name && n.Text == "inf" })
 	return reads
 }
 
-// changedBy returns the variables that some code may assign.
+// changedBy returns the variables from outside that some code may assign.
 func (r *reader) changedBy(code *cpp.Node) (names []string) {
-	r.walk(code, func(n *cpp.Node) {
-		switch {
-		case n.Kind != cpp.String && (n.Text == "++" || n.Text == "--"), n.Kind == cpp.Binary && assigns(n.Text):
-			names = append(names, variableOf(n.Parts[0]))
-		case n.Kind == cpp.Call:
-			function := r.function(n.Parts[0].Text)
-			for i, arg := range n.Parts[1:] {
-				if n.Parts[0].Text == "swap" || function != nil && i+1 < len(function.Parts) && byReference(function.Parts[i+1]) {
-					names = append(names, variableOf(arg))
-				}
+	r.walk(code, func(n *cpp.Node, own []string) {
+		for _, target := range r.targets(n) {
+			if name := variableOf(target); !slices.Contains(own, name) {
+				names = append(names, name)
 			}
 		}
 	})
 	return names
+}
+
+// targets returns what one expression may assign.
+func (r *reader) targets(n *cpp.Node) (targets []*cpp.Node) {
+	switch {
+	case len(n.Parts) == 1 && (n.Text == "++" || n.Text == "--"), n.Kind == cpp.Binary && assigns(n.Text):
+		return n.Parts[:1]
+	case n.Kind != cpp.Call:
+		return nil
+	}
+	function := r.function(n.Parts[0].Text)
+	for i, arg := range n.Parts[1:] {
+		if n.Parts[0].Text == "swap" || function != nil && i+1 < len(function.Parts) && byReference(function.Parts[i+1]) {
+			targets = append(targets, arg)
+		}
+	}
+	return targets
 }
 
 func byReference(param *cpp.Node) bool {

@@ -64,9 +64,9 @@ func (r *reader) claim(t *term, source cpp.Span) bool {
 	}
 	t = inStep(aggregated(asTotals(t)))
 	switch {
-	case t.has(unknown):
-		return false
-	case t.isTrue(), narrowToPowers(t, source), narrowCell(t, source), narrow(t, source):
+	case t.has(unknown) || len(t.atoms()) == 0:
+		return t.isTrue()
+	case narrowToChoices(t, source), narrowCell(t, source), narrow(t, source):
 		return true
 	}
 	return place(&condition{term: inOrderOf(t), source: source})

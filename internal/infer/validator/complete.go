@@ -101,7 +101,11 @@ func (r *reader) guessBounds(m modest) (guessed []string) {
 			loop.lo = cmp.Or(loop.lo, number(1))
 			if loop.hi == nil || same(loop.lo, loop.hi) {
 				loop.hi, loop.guessed = shifted(loop.lo, m.elements), true
-				guessed = append(guessed, r.fields[max(0, loop.firstField())].name)
+				name := "repeat"
+				if first := loop.firstField(); first >= 0 {
+					name = r.fields[first].name
+				}
+				guessed = append(guessed, name)
 			}
 		}
 	})

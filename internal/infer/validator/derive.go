@@ -17,6 +17,7 @@ import (
 	"example.com/simpan/internal/infer/draft"
 	"example.com/simpan/internal/infer/validator/cpp"
 	"example.com/simpan/internal/shape"
+	"example.com/simpan/internal/text"
 	"example.com/simpan/internal/text/display"
 	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
@@ -35,6 +36,7 @@ func Derive(source, name string, samples []infer.Sample) (*infer.Reading, error)
 	if len(source) > MaxBytes {
 		return nil, msg.Errorf("validator:too-large", name, msg.Bytes(MaxBytes))
 	}
+	source = strings.Map(text.Fold, strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(source))
 	file := cpp.Parse(source)
 	if file.Functions["main"] == nil {
 		return nil, msg.Errorf("validator:not-testlib", name)

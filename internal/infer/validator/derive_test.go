@@ -96,6 +96,20 @@ word: [a-z]{1..10}  # guessed: inf.readToken("[a-z]+", "word")
 	}
 }
 
+func TestAValidatorIsReadHoweverItWasSaved(t *testing.T) {
+	clean := "#define MOST \\\n 9\n" + inMain("// 개수\ninf.readInt(1, MOST, \"n\"); inf.readEoln();\n")
+	want, err := validator.Derive(clean, "v.cpp", nil)
+	if err != nil || !strings.HasPrefix(want.Shape, "n: 1..9") {
+		t.Fatal(want, err)
+	}
+	for _, pair := range [][2]string{{"\n", "\r\n"}, {"\n", "\r"}, {" ", "\u00a0"}, {" ", "\t"}} {
+		got, err := validator.Derive(strings.ReplaceAll(clean, pair[0], pair[1])+"\x1a", "v.cpp", nil)
+		if err != nil || got.Shape != want.Shape {
+			t.Errorf("with %q: got %v, %v", pair[1], got, err)
+		}
+	}
+}
+
 func TestAFailureSaysHowFarItGot(t *testing.T) {
 	const start = "int n = inf.readInt(1, 9, \"n\"); inf.readEoln();\n"
 	for _, c := range []struct{ rest, sample, want string }{

@@ -40,10 +40,10 @@ func (r *reader) closes(leaving arm, exits []exit) bool {
 	}
 	closing, rest := make([]*term, len(fields)), leaving.when
 	for i, f := range fields {
-		candidates := append(leaving.when.find(constant, text), number(0), number(-1), cmp.Or(f.lo, number(0)))
+		candidates := append(leaving.when.find(constant, quoted), number(0), number(-1), cmp.Or(f.lo, number(0)))
 		k := slices.IndexFunc(candidates, func(c *term) bool {
 			fits := c.isWord() == f.value().isWord() && (f.lo == nil || f.hi == nil || !apply(and, compare(atMost, f.lo, c), compare(atMost, c, f.hi)).isFalse())
-			return c.is(constant, text) && fits && !rest.with(f.value(), c).isFalse()
+			return c.is(constant, quoted) && fits && !rest.with(f.value(), c).isFalse()
 		})
 		if k < 0 {
 			return false

@@ -145,7 +145,7 @@ func operate(sign string, a, b *term) *term {
 	case ",":
 		return b
 	case "+":
-		if a.op == text && b.op == text {
+		if a.op == quoted && b.op == quoted {
 			return words(a.text + b.text)
 		}
 		if a.isWord() || b.isWord() {

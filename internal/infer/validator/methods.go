@@ -36,7 +36,7 @@ func (r *reader) method(object *term, name string, args []*term) *term {
 // holdsText returns whether a word has a letter or a text in it.
 func holdsText(word, wanted *term) *term {
 	switch {
-	case word.op == text && !wanted.isWord():
+	case word.op == quoted && !wanted.isWord():
 		among := truth(false)
 		for _, c := range []byte(word.text) {
 			among = apply(or, among, compare(equal, wanted, number(int64(c))))

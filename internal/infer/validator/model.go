@@ -49,7 +49,7 @@ type field struct {
 	places  int  // -1 for a decimal that may have any
 	guessed bool // some bound is not the validator's
 	pattern pattern
-	powers  bool // of two, and no other numbers
+	choices []int64 // if not nil, the only numbers within the bounds
 }
 
 // item is one thing in a block. Just one of its first fields is set.
@@ -157,7 +157,7 @@ func typical(t *term, loop *block, at *term) *term {
 			return typical(at, nil, nil)
 		case part.op == position:
 			return number(7)
-		case part.op == value && part.field.pattern == nil && same(part.field.lo, part.field.hi):
+		case part.op == value && part.field.lo != nil && part.field.hi != nil && same(part.field.lo, part.field.hi):
 			return typical(part.field.lo, nil, nil)
 		case part.op == value && part.field.pattern == nil:
 			return number(100 + 13*int64(part.field.id))

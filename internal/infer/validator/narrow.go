@@ -13,20 +13,25 @@ import (
 
 // spanOf bounds a term over all inputs.
 func spanOf(t *term) walk.Span {
-	if t == nil {
+	const depth = 8 // of fields that bound each other
+	return spanWithin(t, depth)
+}
+
+func spanWithin(t *term, depth int) walk.Span {
+	if t == nil || depth < 0 {
 		return walk.Everything()
 	}
 	switch t.op {
 	case constant, boolean:
 		return walk.Only(t.number)
 	case value:
-		return walk.Span{Lo: spanOf(t.field.lo).Lo, Hi: spanOf(t.field.hi).Hi}
+		return walk.Span{Lo: spanWithin(t.field.lo, depth-1).Lo, Hi: spanWithin(t.field.hi, depth-1).Hi}
 	case position:
-		return walk.Span{Lo: 1, Hi: spanOf(t.block.count).Hi}
+		return walk.Span{Lo: 1, Hi: spanWithin(t.block.count, depth-1).Hi}
 	case linear:
 		sum := walk.Only(t.number)
 		for i, arg := range t.args {
-			s := spanOf(arg)
+			s := spanWithin(arg, depth)
 			s = walk.Only(walk.Times(s.Lo, t.scales[i])).Hull(walk.Only(walk.Times(s.Hi, t.scales[i])))
 			if s.Lo == math.MinInt64 || s.Hi == math.MaxInt64 {
 				return walk.Everything()
@@ -45,7 +50,7 @@ func boundsOf(atom *term) (*bounds, *field) {
 	switch {
 	case atom.op == rounds:
 		return &atom.block.bounds, nil
-	case atom.op == value && atom.number == 0 && atom.field.pattern == nil && atom.field.places == 0 && !atom.field.powers:
+	case atom.op == value && atom.number == 0 && atom.field.pattern == nil && atom.field.places == 0 && atom.field.choices == nil:
 		return &atom.field.bounds, atom.field
 	case atom.op == length && atom.args[0].op == value && atom.args[0].number == 0 && atom.args[0].field.pattern.run() != nil:
 		return &atom.args[0].field.pattern.run().bounds, atom.args[0].field
@@ -113,18 +118,33 @@ func (b *bounds) narrow(relation op, upper bool, bound, atom *term, source cpp.S
 	return true
 }
 
-// narrowToPowers takes in (n & (n - 1)) == 0.
-func narrowToPowers(t *term, source cpp.Span) bool {
-	if t.op != equal || t.args[0].op != bits || len(t.args[0].args) != 1 || !t.args[1].isFalse() {
+// narrowToChoices takes in a check that allows a number few values: some that it
+// lists, or the powers of two, as (n & (n - 1)) == 0 does.
+func narrowToChoices(t *term, source cpp.Span) bool {
+	atoms, options := t.atoms(), t.parts(or)
+	_, f := boundsOf(atoms[0])
+	if len(atoms) > 1 || f == nil || atoms[0].op != value || f.lo == nil || f.hi == nil || !f.lo.fixed() || !f.hi.fixed() {
 		return false
 	}
-	n := t.args[0].args[0]
-	_, f := boundsOf(n)
-	if f == nil || n.op != value || spanOf(n).Lo < 1 || f.hi == nil || !f.lo.fixed() || !f.hi.fixed() {
-		return false
+	var choices []int64
+	for _, option := range options {
+		switch {
+		case same(option, of(equal, of(bits, atoms[0]), number(0))):
+			choices = append(choices, 0)
+			for exponent := range 63 {
+				choices = append(choices, 1<<exponent)
+			}
+		case option.op == equal && option.args[0].op == value && option.args[1].fixed() && len(options) > 1:
+			choices = append(choices, option.args[1].number)
+		default:
+			return false
+		}
 	}
-	f.powers, f.sources = true, append(f.sources, source)
-	return true
+	choices = slices.DeleteFunc(choices, func(choice int64) bool { return !spanOf(atoms[0]).Has(choice) })
+	if len(choices) > 0 {
+		f.choices, f.sources = choices, append(f.sources, source)
+	}
+	return len(choices) > 0
 }
 
 // narrowCell takes in a number that is fixed at some positions, as on a grid's diagonal.
@@ -135,7 +155,8 @@ func narrowCell(t *term, source cpp.Span) bool {
 		t = apply(or, elsewhere, t.with(cells[0], cells[0].field.value()))
 	}
 	options := t.parts(or)
-	fixing, elsewhere := options[len(options)-1], anyOf(options[:len(options)-1])
+	i := max(0, slices.IndexFunc(options, func(option *term) bool { return option.has(value) }))
+	fixing, elsewhere := options[i], anyOf(slices.Concat(options[:i], options[i+1:]))
 	if fixing.op != equal || !fixing.args[1].fixed() || elsewhere.fixed() {
 		return false
 	}

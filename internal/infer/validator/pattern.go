@@ -32,7 +32,7 @@ func parsePattern(source *term, spaces bool) pattern {
 	r := patternReader{spaces: spaces}
 	for _, part := range source.parts(joined) {
 		switch part.op {
-		case text:
+		case quoted:
 			r.rest = append(r.rest, []rune(part.text)...)
 		case constant:
 			r.rest = append(r.rest, []rune(strconv.FormatInt(part.number, 10))...)

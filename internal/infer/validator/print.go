@@ -51,7 +51,7 @@ func (p printer) print(t *term) string {
 		return short(t.number)
 	case decimal:
 		return t.text
-	case text:
+	case quoted:
 		return syntax.Quote(t.text)
 	case value:
 		if t.field.home() != p.over {
@@ -143,14 +143,12 @@ func (p printer) domain(f *field) string {
 	switch {
 	case f.pattern != nil:
 		return p.pattern(f.pattern)
-	case f.powers:
-		var powers []string
-		for power := int64(1); power > 0 && power <= f.hi.number; power *= 2 {
-			if power >= f.lo.number {
-				powers = append(powers, short(power))
-			}
+	case f.choices != nil:
+		var choices []string
+		for _, choice := range f.choices {
+			choices = append(choices, short(choice))
 		}
-		return strings.Join(powers, " | ")
+		return strings.Join(choices, " | ")
 	case f.places == 0:
 		return p.bounds(f.bounds)
 	}

@@ -186,7 +186,7 @@ func (r *reader) declare(n *cpp.Node, first *term) {
 		}
 		return
 	}
-	isBox := slices.Contains(boxTypes, n.Type()) || strings.HasSuffix(n.Type(), "[]") && first.op != text
+	isBox := slices.Contains(boxTypes, n.Type()) || strings.HasSuffix(n.Type(), "[]") && first.op != quoted
 	switch {
 	case isBox && first.op == inBox:
 		first = first.box.copy().at(first.args...)

@@ -148,7 +148,7 @@ func compared(statements []*cpp.Node) (spellings []string) {
 
 // spelt returns a constant as it stands in an input.
 func spelt(t *term) string {
-	if t.op == text {
+	if t.op == quoted {
 		return t.text
 	}
 	return strconv.FormatInt(t.number, 10)

@@ -65,15 +65,30 @@ func added(loop *block, each *term) *term {
 		case taken:
 			part = timesTaken(loop, part.block)
 		default:
-			if visible(part, loop.parent) {
-				part = apply(times, loop.count, part)
-			} else {
-				part = build(term{op: total, block: loop, args: []*term{part}})
-			}
+			part = totalOf(loop, part)
 		}
 		sum = plus(sum, scaled(part, parts.scales[i]))
 	}
 	return sum
+}
+
+func totalOf(loop *block, each *term) *term {
+	switch {
+	case visible(each, loop.parent):
+		return apply(times, loop.count, each)
+	case each.op == equal && each.args[0].op == value && each.args[0].number == 0 && countable(each.args[0].field, each.args[1]):
+		return build(term{op: occurrences, block: loop, args: each.args})
+	}
+	return build(term{op: total, block: loop, args: []*term{each}})
+}
+
+// countable reports whether count finds just the values of f that equal a constant. It looks inside longer words.
+func countable(f *field, wanted *term) bool {
+	if f.pattern == nil {
+		return wanted.fixed()
+	}
+	words := f.pattern.spellings()
+	return wanted.op == quoted && words != nil && !slices.ContainsFunc(words, func(word string) bool { return len(word) > 1 })
 }
 
 // timesTaken counts a kind of line by the values of one of its numbers.

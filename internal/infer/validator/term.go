@@ -35,7 +35,7 @@ const (
 	constant op = "constant" // number
 	decimal  op = "decimal"  // text
 	boolean  op = "boolean"  // number
-	text     op = "text"
+	quoted   op = "text"
 	joined   op = "joined" // text made of args, among which are numbers
 	tuple    op = "tuple"
 	lambda   op = "lambda"
@@ -99,7 +99,7 @@ func build(t term) *term {
 
 func mystery() *term                { return &term{op: unknown, key: "?", size: 1} }
 func number(n int64) *term          { return build(term{op: constant, number: n}) }
-func words(s string) *term          { return build(term{op: text, text: s}) }
+func words(s string) *term          { return build(term{op: quoted, text: s}) }
 func of(op op, args ...*term) *term { return build(term{op: op, args: args}) }
 
 func truth(holds bool) *term {
@@ -134,7 +134,7 @@ func (t *term) has(ops ...op) bool {
 
 // atoms returns the different parts of t that are neither constants nor arithmetic nor logic.
 func (t *term) atoms() (atoms []*term) {
-	if !t.is(constant, decimal, boolean, text, tuple, linear, times, over, modulo, power, least, most, abs, bits, equal, unequal, less, atMost, not, and, or) {
+	if !t.is(constant, decimal, boolean, quoted, tuple, linear, times, over, modulo, power, least, most, abs, bits, equal, unequal, less, atMost, not, and, or) {
 		atoms = []*term{t}
 		if t.op != element {
 			return atoms

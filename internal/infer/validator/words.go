@@ -63,7 +63,7 @@ func (f *field) pieceAt(position int64) *piece {
 // listWords makes the pattern the words that t names and allows, if it allows no other.
 func (f *field) listWords(t *term) bool {
 	var allowed []string
-	for _, word := range t.find(text) {
+	for _, word := range t.find(quoted) {
 		if word.text != "" && t.with(f.value(), word).isTrue() && !slices.Contains(allowed, word.text) {
 			allowed = append(allowed, word.text)
 		}

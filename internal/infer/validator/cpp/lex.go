@@ -18,7 +18,7 @@ type token struct {
 }
 
 var tokenPattern = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`(?s)//[^\n]*|/\*.*?(?:\*/|$)|#(?:\\\r?\n|[^\n])*|R"\(.*?\)"|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|` +
+	return regexp.MustCompile(`(?s)//[^\n]*|/\*.*?(?:\*/|$)|#(?:\\\n|[^\n])*|R"\(.*?\)"|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'|` +
 		`\.?\d(?:[eE][-+]|'\w|[\w.])*|[\pL_][\pL\w]*|<<=|>>=|::|->|\+\+|--|<<|>>|&&|\|\||[-+*/%&|^<>=!]=|\S`)
 })
 
@@ -43,7 +43,7 @@ func lex(source string) []token {
 			continue
 		}
 		l.expand(run, nil)
-		l.define(split(strings.NewReplacer("\\\r\n", " ", "\\\n", " ").Replace(t.text[1:])))
+		l.define(split(strings.ReplaceAll(t.text[1:], "\\\n", " ")))
 		run = nil
 	}
 	l.expand(run, nil)

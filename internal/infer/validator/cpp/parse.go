@@ -21,7 +21,7 @@ type parser struct {
 	file         *File
 }
 
-// Parse reads a source that is already decoded.
+// Parse reads a source that is already decoded, and has line feeds for its line breaks.
 func Parse(source string) *File {
 	p := &parser{tokens: lex(source), aliases: map[string]string{}, file: &File{Functions: map[string]*Node{}}}
 	for p.peek(0) != "" {
