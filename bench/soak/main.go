@@ -1,7 +1,7 @@
 // Soak plays many right interactive games at once on a machine that it keeps
 // busy, and counts the IDLE verdicts. From the repository's root:
 //
-//	go run ./bench/soak [-games N] [-jobs N]
+//	go run ./bench/soak [-games N] [-jobs N] [-load N]
 package main
 
 import (
@@ -37,13 +37,14 @@ func main() {
 	log.SetFlags(0)
 	games := flag.Int("games", 10000, "how many games to play")
 	jobs := flag.Int("jobs", 64, "how many to play at once")
+	load := flag.Int("load", runtime.NumCPU(), "how many threads to keep busy meanwhile")
 	flag.Parse()
-	if err := soak(*games, *jobs); err != nil {
+	if err := soak(*games, *jobs, *load); err != nil {
 		log.Fatal("soak: ", err)
 	}
 }
 
-func soak(games, jobs int) error {
+func soak(games, jobs, load int) error {
 	dir, err := os.MkdirTemp("", "simpan-soak-")
 	if err != nil {
 		return err
@@ -53,7 +54,7 @@ func soak(games, jobs int) error {
 	if said, err := exec.Command("go", "build", "-o", simpan, "./cmd/simpan").CombinedOutput(); err != nil {
 		return fmt.Errorf("%w\n%s", err, said)
 	}
-	for range runtime.NumCPU() {
+	for range load {
 		go spin()
 	}
 	played, idle := 0, 0
