@@ -58,7 +58,11 @@ func (w *Worker) run(ctx context.Context, program *Program, request run.Request)
 	if err != nil {
 		return run.Result{}, err
 	}
-	return program.Run(ctx, runner, request)
+	result, err = program.Run(ctx, runner, request)
+	if result.MetGuard() {
+		program.Note(msg.New("run:met-guard", program.Name))
+	}
+	return result, err
 }
 
 func (w *Worker) start(ctx context.Context, slot int, program *Program, request run.Request) (*run.Session, error) {

@@ -59,7 +59,7 @@ java:
   # A small young generation leaves most of the heap for large arrays.
   run: >-
     {interpreter} -Xss{stack_kb}k -Xmx{heap_mb}m -XX:+UseSerialGC -XX:NewRatio=7 -XX:-UsePerfData
-    -Dfile.encoding=UTF-8 -DONLINE_JUDGE=true -cp {dir} {class}
+    -Dfile.encoding=UTF-8 -Djava.io.tmpdir=. -DONLINE_JUDGE=true -cp {dir} {class}
   time_factor: 2
   extra_seconds: 1
   memory_factor: 2

@@ -1,18 +1,9 @@
 package run
 
-import (
-	"bytes"
+import "bytes"
 
-	"example.com/simpan/internal/text/msg"
-)
-
-// GuardNote names the ban on writing outside the scratch folder, if that may be
-// why the program failed. Otherwise it is zero.
-func (r Result) GuardNote() msg.Message {
-	// The system's own words, which every runtime passes on.
-	denied := bytes.Contains(bytes.ToLower(r.Stderr), []byte("permission denied"))
-	if !denied || r.OK() || len(Unenforced()) > 0 {
-		return msg.Message{}
-	}
-	return msg.New("run:guard-note")
+// MetGuard reports whether the ban on writing outside the scratch folder may be why the program failed.
+func (r Result) MetGuard() bool {
+	// These are the system's own words, which every runtime passes on.
+	return !r.OK() && bytes.Contains(bytes.ToLower(r.Stderr), []byte("permission denied")) && len(Unenforced()) == 0
 }

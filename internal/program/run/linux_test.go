@@ -140,8 +140,8 @@ func TestTheGuardIsNamedOnlyWhereItMayBeTheCause(t *testing.T) {
 		t.Skip("skipped: this kernel has no Landlock")
 	}
 	for script, named := range map[string]bool{`echo >"$0/new"`: true, `echo >"$0/new"; true`: false, `cat "$0/missing"`: false} {
-		if note := run(t, shell(script), Request{Args: []string{t.TempDir()}}).GuardNote(); note.IsZero() == named {
-			t.Errorf("%s: the note is %q", script, note)
+		if run(t, shell(script), Request{Args: []string{t.TempDir()}}).MetGuard() != named {
+			t.Errorf("%s: want %t", script, named)
 		}
 	}
 }

@@ -41,9 +41,9 @@ landlock-folder:
 landlock:
   en: "cannot apply Landlock: %v"
   ko: "Landlock을 적용할 수 없습니다: %v"
-guard-note:
-  en: "It was denied a file. simpan lets a program write only in the folder where it starts, so give the file a name with no folder, such as out.txt"
-  ko: "파일 접근이 거부되었습니다. simpan에서는 프로그램이 시작된 폴더에만 쓸 수 있으니, out.txt처럼 폴더 없는 파일 이름을 써 주세요"
+met-guard:
+  en: "%v was denied a file: simpan lets a program write only in the folder where it starts, so give the file a name with no folder, such as out.txt"
+  ko: "%v의 파일 접근이 거부되었습니다. simpan에서는 프로그램이 시작된 폴더에만 쓸 수 있으니, out.txt처럼 폴더 없는 파일 이름을 써 주세요"
 
 # The name of a crash, and what it means.
 signal:
