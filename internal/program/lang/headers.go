@@ -21,7 +21,7 @@ func AllHeadersStandIn() (text []byte) {
 	for _, header := range standardHeaders() {
 		text = fmt.Appendf(text, "#if __has_include(<%s>)\n#include <%[1]s>\n#endif\n", header)
 	}
-	return text
+	return append(text, supportFile("builtins.h")...)
 }
 
 // Prelude lists those of AllHeaders and Testlib that a C++ source includes before
