@@ -101,7 +101,8 @@ func (p pairing) play(simpan, dir string, games, jobs, seed int) (got report, er
 		}
 		args = []string{"judge", folder, p.player, "--interactor", "bench/soak/players/interactor.c"}
 	}
-	command := exec.Command(simpan, append(args, "--json", "--jobs", strconv.Itoa(jobs))...)
+	// The limit is long, so that no game is cut short and played again alone.
+	command := exec.Command(simpan, append(args, "--json", "--time-limit", "1m", "--jobs", strconv.Itoa(jobs))...)
 	command.Stderr = os.Stderr
 	printed, err := command.Output()
 	if json.Unmarshal(printed, &got) != nil || got.Cases == 0 || got.Verdict != "AC" && got.Verdict != "IDLE" {

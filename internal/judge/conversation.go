@@ -14,6 +14,8 @@ import (
 
 const (
 	idlePoll = 25 * time.Millisecond
+	// Each look in vain puts the next off, or with many at once they would crowd the programs out.
+	slowestIdlePoll = 8 * idlePoll
 	// longSilence passes for a stalemate where none can be seen.
 	longSilence = 2 * time.Second
 	// grace is how long a program may go on once its ruling is known.
@@ -120,7 +122,7 @@ func (c *Conversation) watch() {
 	}
 	ticker := time.NewTicker(idlePoll)
 	defer ticker.Stop()
-	for stuck, before := 0, 0; ; {
+	for stuck, before, pause := 0, 0, idlePoll; ; {
 		select {
 		case <-c.session.Done():
 			return
@@ -129,9 +131,15 @@ func (c *Conversation) watch() {
 		c.mu.Lock()
 		exchanged, parties, settled := c.exchanged, c.parties, c.settled
 		c.mu.Unlock()
-		stuck++
-		if exchanged != before || !run.Deadlocked(parties...) {
+		switch {
+		case exchanged != before:
 			stuck, before = 0, exchanged
+		case run.Deadlocked(parties...):
+			stuck++
+			ticker.Reset(idlePoll)
+		default:
+			stuck, pause = 0, min(2*pause, slowestIdlePoll)
+			ticker.Reset(pause)
 		}
 		if late := !settled.IsZero() && time.Since(settled) > c.grace; late || stuck == looks {
 			c.stalled.Store(!late)
