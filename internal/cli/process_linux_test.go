@@ -2,10 +2,12 @@ package cli_test
 
 import (
 	"bytes"
+	"encoding/json"
 	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
@@ -31,11 +33,13 @@ func TestInterruptLeavesNothing(t *testing.T) {
 	for _, args := range [][]string{
 		{"judge", "cardgame", "--", "sh", "-c", "trap '' TERM INT; setsid sleep 20 & sleep 20"},
 		{"judge", "plates", "--cases", "1000000", "--", "simpan", "solve", "plates"},
-		{"stress", "--against", "cat", "--input", "n: 1..9", "--cases", "1000000", "--", "cat"},
+		{"stress", "--against", "cat", "--input", "n: 1..9", "--cases", "1000000", "--json", "--", "cat"},
 	} {
 		temporary := t.TempDir()
 		command := exec.Command("simpan", args...)
 		command.Env = append(os.Environ(), "TMPDIR="+temporary)
+		var printed bytes.Buffer
+		command.Stdout = &printed
 		command.SysProcAttr = &syscall.SysProcAttr{Setpgid: true}
 		if err := command.Start(); err != nil {
 			t.Fatal(err)
@@ -52,6 +56,13 @@ func TestInterruptLeavesNothing(t *testing.T) {
 		left, _ := os.ReadDir(temporary)
 		if status := command.ProcessState.ExitCode(); status != 130 || len(left) > 0 || survivors(temporary) != nil {
 			t.Errorf("%q: status %d, left %v and %v", args, status, left, survivors(temporary))
+		}
+		var report struct {
+			Verdict     *string
+			Interrupted bool
+		}
+		if err := json.Unmarshal(printed.Bytes(), &report); slices.Contains(args, "--json") && (err != nil || !report.Interrupted || report.Verdict != nil) {
+			t.Errorf("%q printed %s", args, &printed)
 		}
 	}
 }

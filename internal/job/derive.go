@@ -3,6 +3,7 @@ package job
 // Taking a folder's hunt up to the limits that its validator states.
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -32,10 +33,7 @@ func deriveShape(ctx context.Context, s *problem.Spec) {
 	if s.Shape != nil || s.Validator == nil || s.Validator.Path == "" || s.Reference == nil || s.OnlyTests || s.Interactor != nil {
 		return
 	}
-	derived, err := shapeOfValidator(s)
-	if err == nil {
-		err = tryShape(ctx, s, derived)
-	}
+	derived, err := derivedShape(ctx, s)
 	if err != nil {
 		s.Warnings = append(s.Warnings, msg.New("validator:stayed", err))
 		return
@@ -46,8 +44,11 @@ func deriveShape(ctx context.Context, s *problem.Spec) {
 	}
 }
 
-func shapeOfValidator(s *problem.Spec) (*problem.Shape, error) {
-	name := s.Validator.Name
+func derivedShape(ctx context.Context, s *problem.Spec) (*problem.Shape, error) {
+	if s.Validator.Path == "" {
+		return nil, Usagef("stress:missing-inputs")
+	}
+	name := cmp.Or(s.Validator.Name, s.Validator.Path)
 	source, err := problem.File{Name: name, Path: s.Validator.Path}.ReadUpTo(validator.MaxBytes + 1)
 	if err != nil {
 		return nil, err
@@ -60,7 +61,8 @@ func shapeOfValidator(s *problem.Spec) (*problem.Shape, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &problem.Shape{Name: name, Source: reading.Shape, Derived: true}, nil
+	derived := &problem.Shape{Name: name, Source: reading.Shape, Derived: true}
+	return derived, tryShape(ctx, s, derived)
 }
 
 // smallTests returns a few of a Spec's inputs, which show the bounds that a validator leaves open.

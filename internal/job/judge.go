@@ -121,7 +121,7 @@ func (j Judge) check() error {
 		return Usagef("stress:input-file", f.InputFile)
 	case j.Problem == "" && f.Against == "" && f.Checker != "":
 		return Usagef("stress:missing-reference")
-	case j.Problem == "" && f.Inputs.IsZero() && f.Gen == "" && f.From.IsZero():
+	case j.Problem == "" && f.Inputs.IsZero() && f.Gen == "" && f.Validator == "" && f.From.IsZero():
 		return Usagef("stress:missing-inputs")
 	case j.JUnit != "":
 		return outfile.Check(j.JUnit)
@@ -131,6 +131,12 @@ func (j Judge) check() error {
 
 func prepareFlags(ctx context.Context, spec *problem.Spec) (*judge.Problem, error) {
 	spec.Complete()
+	if spec.Shape == nil && len(spec.Generators)+len(spec.Tests) == 0 { // the validator is all there is
+		var err error
+		if spec.Shape, err = derivedShape(ctx, spec); err != nil {
+			return nil, err
+		}
+	}
 	p, err := judge.Prepare(ctx, spec, judge.Builtin{})
 	if err != nil {
 		return nil, err

@@ -3,9 +3,7 @@ package judge
 // The referee's side of a case comes first, so that its failure can never be taken for the program's.
 
 import (
-	"bytes"
 	"context"
-	"errors"
 
 	"example.com/simpan/internal/problem"
 	"example.com/simpan/internal/problem/aim"
@@ -91,55 +89,4 @@ func (r *referee) runReference(ctx context.Context, w *Worker, c *problem.Case, 
 		return r.runReference(ctx, w, c, crowdedWait)
 	}
 	return result, err
-}
-
-// auditChecker shows the checker the answer itself, after it has rejected the
-// program's output. An answer's file may hold only a hint for its checker, so
-// there a second rejection is an error only if the program printed the same.
-func (r *referee) auditChecker(ctx context.Context, w *Worker, t *Trial, fromReference bool) error {
-	c := t.Case
-	ruling, err := r.check(ctx, w, &c, c.Answer)
-	switch {
-	case errors.As(err, new(*HelperError)) && !fromReference, err == nil && ruling.Accepted:
-		return nil
-	case err != nil:
-		return err
-	case r.checker.Protocol == problem.ICPC && !fromReference:
-		return nil
-	case fromReference || bytes.Equal(bytes.TrimSpace(c.Answer), bytes.TrimSpace(t.Run.Stdout)):
-		return &checkerError{HelperError{r.checker.role, r.checker.program, run.Result{}, c.Input}, c.Answer, ruling.Reason}
-	}
-	t.Case.Warnings = append(t.Case.Warnings, msg.New("coverage:rejects-file", r.checker.program.Name))
-	return nil
-}
-
-// checkerError is a checker's rejection of the right answer.
-type checkerError struct {
-	HelperError
-	answer []byte
-	reason msg.Message
-}
-
-func (e *checkerError) Message() msg.Message {
-	return e.withInput(msg.New("coverage:rejects-answer", e.Role, e.Program.Name, e.reason), msg.New("coverage:the-answer"), e.answer)
-}
-
-func (e *checkerError) Error() string { return e.Message().String() }
-
-func (e *checkerError) Unwrap() error { return &e.HelperError }
-
-// auditReference holds the reference to the problem's own answers, once it has been the ground for a WA.
-func (r *referee) auditReference(ctx context.Context) error {
-	for _, sample := range r.answeredSamples() {
-		sample.Optional = true
-		result, err := r.runReference(ctx, r.workers[0], &sample, firstWait)
-		if err != nil || !result.OK() {
-			continue
-		}
-		if ruling, err := r.check(ctx, r.workers[0], &sample, result.Stdout); err == nil && !ruling.Accepted {
-			r.warnf("coverage:wrong-reference", r.Reference.Name, ruling.Reason)
-			break
-		}
-	}
-	return ctx.Err()
 }

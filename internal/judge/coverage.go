@@ -46,15 +46,6 @@ func newCoverage() coverage {
 	return coverage{inputs: map[digest]bool{}, generators: map[*problem.Program]generatorRecord{}}
 }
 
-func (c *coverage) allBroken(spec *problem.Spec) bool {
-	for i := range spec.Generators {
-		if !c.generators[&spec.Generators[i]].isBroken() {
-			return false
-		}
-	}
-	return true
-}
-
 // noteHelpers notes why a case was left out or has no answer.
 func (c *coverage) noteHelpers(r *referee, t *Trial) {
 	switch {

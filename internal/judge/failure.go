@@ -51,11 +51,6 @@ const (
 
 // examine makes a failure as small and as well understood as it can.
 func (r *referee) examine(ctx context.Context, f *Failure, rest *queue) error {
-	if f.Verdict == WA && r.Reference != nil && r.Spec.Game == "" && !f.Case.HasOwnAnswer() {
-		if err := r.auditReference(ctx); err != nil {
-			return err
-		}
-	}
 	if f.Verdict == MLE {
 		r.diagnose(ctx, f)
 	}
@@ -71,6 +66,9 @@ func (r *referee) examine(ctx context.Context, f *Failure, rest *queue) error {
 	case f.Run.Outcome == run.OverCPU:
 		r.options.progress(Progress{Phase: Timing})
 		f.Growth = r.estimateGrowth(ctx, f.Case)
+	case f.Verdict == WA && r.Reference != nil && r.Spec.Game == "" && !f.Case.HasOwnAnswer():
+		r.auditReference(ctx)
+		r.auditReferenceForHazards(ctx, f)
 	case f.Verdict == WA && r.Builtin.Explain != nil && token.Measure(f.ShownInput()).Length <= maxExplained:
 		f.Explanation = r.Builtin.Explain(f.ShownInput())
 	}

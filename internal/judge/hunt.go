@@ -23,10 +23,10 @@ type hunter struct {
 	timings  timings
 	schedule *schedule
 	// quota is how many Optional cases to run, and total how many in all.
-	quota, total  int
-	optionalRan   int
-	leftOutInARow int
-	quickest      time.Duration
+	quota, total                 int
+	optionalRan                  int
+	leftOutInARow, droppedInARow int
+	quickest                     time.Duration
 }
 
 func (r *referee) hunt(ctx context.Context, schedule *schedule, cases *queue) error {
@@ -92,11 +92,12 @@ func (h *hunter) admits(c problem.Case, pending int) admission {
 	case failed && !h.scorer.wants(c):
 		return drop
 	case c.From == problem.FromGenerator && h.generators[c.Generator].isBroken():
-		if h.allBroken(h.Spec) && h.plan == nil {
-			return hold
+		if h.droppedInARow++; h.droppedInARow > 2*len(h.Spec.Generators) {
+			return hold // nothing else is left
 		}
 		return drop
 	}
+	h.droppedInARow = 0
 	return admit
 }
 

@@ -15,6 +15,7 @@ import (
 type schedule struct {
 	planned func() (problem.Case, bool)
 	plan    *aim.Plan // nil if the shape makes no inputs
+	draws   bool      // the plan gives more than its largest
 	// batches hold the largest inputs. Each waits for its turn, or for its time in a slow hunt.
 	batches []batch
 	due     []problem.Case
@@ -34,7 +35,9 @@ type batch struct {
 func (r *referee) newSchedule(deadline time.Duration) (*schedule, func()) {
 	planned, stop := iter.Pull(r.Cases(r.options.Seed))
 	s := &schedule{planned: planned, began: time.Now()}
-	if !r.Spec.DrawsFromShape() || r.Draw != nil {
+	s.draws = r.Spec.DrawsFromShape()
+	// A shape that only rules on a generator's inputs still gives the largest ones.
+	if !s.draws && (!r.shapeRules() || r.Spec.RandomCases == 0) || r.Draw != nil || r.Spec.Game != "" {
 		return s, stop
 	}
 	budget := r.Spec.RandomCases
@@ -82,7 +85,7 @@ func (s *schedule) next() (problem.Case, bool) {
 		return c, more
 	}
 	s.drawn++
-	if more && s.drawn%2 == 0 { // a problem's generators have every other turn
+	if more && (s.drawn%2 == 0 || !s.draws) { // a problem's generators have every other turn
 		return c, true
 	}
 	if aimed, ok := s.plan.Next(); ok {

@@ -69,3 +69,6 @@ one-answer:
 your-answer:
   en: "Your program's:"
   ko: "프로그램의 출력:"
+hazardous-reference:
+  en: "The reference %v has a hazard on this input, so it may be the wrong one here: %v"
+  ko: "정답 코드 %v에도 이 입력에서 위험 동작이 있어, 여기서는 그쪽이 틀렸을 수 있습니다: %v"
