@@ -69,6 +69,21 @@ func added(loop *block, each *term) *term {
 		}
 		sum = plus(sum, scaled(part, parts.scales[i]))
 	}
+	return together(sum)
+}
+
+// together makes sum(n) + sum(m) into sum(n + m), which a generator can aim at.
+func together(sum *term) *term {
+	if sum.op != linear || slices.ContainsFunc(sum.args, func(arg *term) bool { return arg.op != total || arg.block != sum.args[0].block }) {
+		return sum
+	}
+	each := number(0)
+	for i, arg := range sum.args {
+		each = plus(each, scaled(arg.args[0], sum.scales[i]))
+	}
+	if whole := build(term{op: total, block: sum.args[0].block, args: []*term{each}}); len(sum.args) > 1 && oneList(whole) {
+		return shifted(whole, sum.number)
+	}
 	return sum
 }
 
