@@ -175,6 +175,9 @@ func (r *reader) readOne(site *cpp.Node, name string, args []*term) *term {
 			args, f.places = args[2:], int(min(args[1].number, maxPlaces))
 		}
 	case "readToken", "readWord", "readLine", "readString":
+		if len(args) > 0 && same(args[0], words("")) {
+			args = append([]*term{words("[^]{0}")}, args[1:]...)
+		}
 		if len(args) > 0 {
 			f.pattern, args = parsePattern(args[0], line), args[1:]
 			r.visited[site.End] = f.pattern != nil

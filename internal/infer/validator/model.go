@@ -146,6 +146,12 @@ func (b *block) fields() (fields []*field) {
 
 func (f *field) value() *term { return build(term{op: value, field: f}) }
 
+// blank reports whether f is a line that must be empty.
+func (f *field) blank() bool {
+	run := f.pattern.run()
+	return run != nil && run.hi != nil && run.hi.isFalse()
+}
+
 // home returns the block that has f among its items.
 func (f *field) home() *block { return f.block.real() }
 

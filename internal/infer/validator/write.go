@@ -84,6 +84,7 @@ func (w *writer) conditions() {
 func (w *writer) block(b *block) {
 	for _, it := range b.items {
 		switch {
+		case it.field != nil && it.field.blank():
 		case it.field != nil:
 			if w.joined > 0 && strings.HasSuffix(w.example, fmt.Sprint(w.joined)) { // a read that skips the space
 				w.endValues()
