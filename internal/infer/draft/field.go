@@ -28,6 +28,9 @@ func (f *Field) Expr(index ...*formula.Expr) *formula.Expr {
 	return &formula.Expr{Op: formula.Name, Text: "@@@@" + strconv.Itoa(f.order), Args: index}
 }
 
+// Case is the dimension that test cases run through.
+const Case = -1
+
 // Position is the place of a value in one of its field's Dimensions, from 1.
 func (f *Field) Position(dimension int) *formula.Expr {
 	return formula.Apply(Index, f.Expr(), formula.Int(dimension))

@@ -127,6 +127,9 @@ func (w *writer) printName(e *formula.Expr, beside *Field) string {
 func (w *writer) dimension(index *formula.Expr) *layout.Node {
 	_, i := index.Args[1].Offset()
 	f := w.FieldOf(index.Args[0])
+	if i == Case {
+		return f.Repeats()[0]
+	}
 	return append(f.Dimensions(), f.Line)[i]
 }
 

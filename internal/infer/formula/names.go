@@ -8,7 +8,7 @@ import (
 
 // Names finds the names and the lost signs in text that has no TeX to mark them.
 type Names struct {
-	// Flat says that copying has lost subscripts and powers: ai is a_i, and 105 is 10^5.
+	// Flat says that copying has lost subscripts and powers outside TeX: ai is a_i, and 105 is 10^5.
 	Flat bool
 	// Common reports whether a word may follow a name, and so tells the name a from the article.
 	Common func(word string) bool
@@ -36,7 +36,7 @@ func (n *Names) Mark(tokens []Token) (marked []Token) {
 	for i := 0; i < len(tokens); i++ {
 		t := tokens[i]
 		switch {
-		case t.Kind == Digits && n.Flat:
+		case t.Kind == Digits && n.Flat && t.Formula == 0:
 			marked = append(marked, power(tokens, i)...)
 		case t.Kind != Word || t.Formula > 0:
 			marked = append(marked, t)
@@ -89,7 +89,7 @@ func (n *Names) subscripted(tokens []Token, i int, marked []Token) (base string,
 	case !n.Flat || len(word) < 2:
 		return "", nil, 0
 	default:
-		if base = n.base(word, afterDots); base == "" {
+		if base = n.base(word, afterDots, next.Kind != Sign && len(next.Text) > 2 || next.Kind == Word && word == strings.ToLower(word) && i > 0); base == "" {
 			return "", nil, 0
 		}
 		sub, end = []Token{{Kind: Word, Text: word[len(base):], IsName: true}}, i+1
@@ -114,7 +114,7 @@ func (n *Names) subscripted(tokens []Token, i int, marked []Token) (base string,
 }
 
 // base returns the name that a flattened word starts with, or "".
-func (n *Names) base(word string, afterDots bool) string {
+func (n *Names) base(word string, afterDots, prose bool) string {
 	for _, index := range []string{"ij", "i", "j"} {
 		if base, found := strings.CutSuffix(word, index); found && base != "" && (len(base) == 1 || n.known[word] || n.known[base+"_"]) {
 			return base
@@ -122,7 +122,7 @@ func (n *Names) base(word string, afterDots bool) string {
 	}
 	for size := len(word) - 1; size > 0 && size >= len(word)-2; size-- {
 		index := word[size:]
-		if n.known[word[:size]+"_"] && (afterDots || len(index) == 1 && (n.known[index] || unicode.IsUpper(rune(index[0]))) && !n.Common(word) && word != "an") {
+		if n.known[word[:size]+"_"] && (afterDots || len(index) == 1 && (n.known[index] || unicode.IsUpper(rune(index[0]))) && (!n.Common(word) || !prose)) {
 			return word[:size]
 		}
 	}
@@ -137,7 +137,9 @@ func power(tokens []Token, i int) []Token {
 	base := "10"
 	switch {
 	case ofTen && len(exponent) == 1 && (exponent >= "3" || exponent == "2" && before.Is("×", "*")):
-	case ofTen && len(exponent) == 2 && "10" <= exponent && exponent <= "18":
+	case ofTen && len(exponent) == 2 && "10" <= exponent && exponent <= "18", ofTen && len(exponent) > 2 && strings.TrimRight(exponent, "0") == "1":
+	case slices.Contains([]string{"230", "231", "232", "260", "263"}, t.Text) && before.IsRelation():
+		base, exponent = "2", t.Text[1:]
 	case len(t.Text) == 3 && ("215" <= t.Text && t.Text <= "232" || "260" <= t.Text && t.Text <= "264") && (before.Is("-", "<") || after.Is("-")):
 		base, exponent = "2", t.Text[1:]
 	default:

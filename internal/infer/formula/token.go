@@ -170,7 +170,7 @@ func (l *lexer) sign(c rune, size int) {
 		}
 	}
 	if strings.ContainsRune(".·⋅・…⋯⋮‥︙⋱", c) {
-		if dots := lexemes().dots.FindString(l.rest); dots != "" {
+		if dots := lexemes().dots.FindString(l.rest); dots != "" && (l.rest != ".." || len(l.tokens) < 3) {
 			l.emit(Sign, "…", len(dots))
 			return
 		}

@@ -14,9 +14,10 @@ import (
 	"example.com/simpan/internal/text"
 )
 
-var copied = sync.OnceValue(func() (m struct{ subscript, power, raised, lowered, tex *regexp.Regexp }) {
+var copied = sync.OnceValue(func() (m struct{ subscript, power, fraction, raised, lowered, tex *regexp.Regexp }) {
 	m.subscript = regexp.MustCompile(` ?\n([^\n]{1,16})\n\x{200b}\t?\n ?`)
-	m.power = regexp.MustCompile(`([\w)]) \n(-?[\w+−-]{1,8})\n( |$)`)
+	m.power = regexp.MustCompile(`([\w)]) \n([\w+−-]{1,8})\n `)
+	m.fraction = regexp.MustCompile(`([≤<(,=]) \n([^\n]{1,16})\n([^\n]{1,24})\n\x{200b}\t?\n ?`)
 	m.raised = regexp.MustCompile(`[⁰¹²³⁴-⁹⁻ⁿ]+`)
 	m.lowered = regexp.MustCompile(`[₀-₉ᵢⱼₙₘₖ₊₋]+`)
 	m.tex = regexp.MustCompile(`\$[^$\n]{1,300}\$`)
@@ -43,6 +44,7 @@ func rejoin(s string, broken bool) string {
 	if !broken {
 		return s
 	}
+	s = copied().fraction.ReplaceAllString(s, "$1($3)/($2)")
 	s = copied().subscript.ReplaceAllString(s, "_{$1}")
 	s = copied().power.ReplaceAllString(s, "$1^{$2}")
 	return strings.NewReplacer(" \n\n", "\n\n", " \n", " ", "(\n", "(", "\n)", ")", "\n ", " ", "\n,", ",", "\n.", ".", "\n-th", "-th").Replace(s)
@@ -106,7 +108,7 @@ func dropDoubles(s string) (single string, sure int) {
 			out = append(out, letters[at])
 			continue
 		}
-		if strings.ContainsAny(string(letters[at:at+size]), "≤<≥") {
+		if strings.ContainsAny(string(letters[at:at+size]), "≤<≥⩽≦") {
 			sure++
 		}
 		out, at = append(out, letters[at:at+size]...), at+2*size-1

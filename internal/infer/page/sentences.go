@@ -26,15 +26,20 @@ func (s Sentence) String() string { return formula.Show(s.Tokens) }
 var proseMarks = sync.OnceValue(func() (m struct{ bullet, emphasis, unflattened *regexp.Regexp }) {
 	m.bullet = regexp.MustCompile(`^\s*([-*+] |[•・※●○] ?|\d{1,2}[.)] )\s*`)
 	m.emphasis = regexp.MustCompile(`\*\*|!\[[^\]]*\]\([^)]*\)|\(https?://[^)]*\)`)
-	m.unflattened = regexp.MustCompile(`\d ?\^|\w_[{\w]|\\le`)
+	m.unflattened = regexp.MustCompile(`\d ?\^|\w_\{`)
 	return m
 })
 
 func sentences(parts []part) (all []Sentence) {
 	texts := mend(parts)
-	whole := strings.Join(texts, "\n")
+	var bounds string
+	for i, p := range parts {
+		if p.Section == Input || p.Section == Constraints || len(parts) == 1 {
+			bounds += copied().tex.ReplaceAllString(texts[i], " ")
+		}
+	}
 	names := &formula.Names{
-		Flat:   !proseMarks().unflattened.MatchString(whole) && strings.Count(whole, "$") < 2,
+		Flat:   !proseMarks().unflattened.MatchString(bounds),
 		Common: func(word string) bool { return phrase.Whole(phrase.Fillers, formula.Split(word)).To > 0 },
 	}
 	var lines []Sentence

@@ -184,6 +184,13 @@ func (sp *speaker) listen(i int) {
 		if len(sp.sites) == 1 {
 			sp.site = sp.sites[0]
 		}
+	case m.Is("case-number"):
+		if m.item == nil {
+			return
+		}
+		if fields := sp.of(m.item); len(fields) == 1 && len(fields[0].Repeats()) > 0 {
+			sp.state(m, []*formula.Expr{relate(fields[0].Expr(), "=", fields[0].Position(draft.Case))}, nil)
+		}
 	case m.Is("blank"):
 		sp.missed = sp.missed || !slices.Contains(slices.Collect(maps.Values(sp.Blank)), true)
 	case m.Is("numbered"):

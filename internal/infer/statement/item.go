@@ -178,8 +178,10 @@ func (l *lister) read(i int) {
 		}
 	case m.Is("gloss", "if"):
 		l.glossed = l.glossed || len(l.listed) > 0
-	case m.Is("then") && l.at(i-1).Is("gives", "comma"):
+	case m.Is("then") && l.at(i-1).Is("gives", "comma") && !l.at(i+1).Is("case", "case-count"):
 		l.glossed, l.current = false, nil
+	case m.Is("case-number"):
+		m.item = l.item()
 	case m.Is("cases"):
 		m.used = true
 		if l.current == nil && len(l.listed) > 0 && (l.glossed || !l.at(i+1).Is("names")) {

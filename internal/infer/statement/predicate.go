@@ -64,6 +64,9 @@ func (sp *speaker) subjectsOf(i int, ofWords bool) []*formula.Expr {
 	}
 	// With no noun to go by, it is said of the one thing that it could be.
 	fields := slices.DeleteFunc(slices.Clone(sp.home), func(f *draft.Field) bool { return !fits(f) })
+	if len(sp.home) == 0 && !ofWords && len(m.Numbers) > 0 {
+		fields = sp.where(func(f *draft.Field) bool { return fits(f) && !f.IsNamed() && !f.Counts() && !sp.IsBounded(f) })
+	}
 	if words := sp.where(sp.IsWord); len(fields) == 0 && ofWords || sp.has("all-input") && ofWords {
 		fields = words
 	} else if sp.has("all-input") {

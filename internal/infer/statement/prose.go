@@ -115,7 +115,7 @@ func (p *prose) unsaidLine(s *sentence) *step {
 	case s.has("case") && (!p.inCase || last == nil) && (fresh || s.has("type")):
 		p.beginCases(s)
 		return p.add(s, layout.Step{})
-	case s.has("case-count", "case") && !fresh:
+	case s.has("case-count", "case") && !fresh && !s.has("cases"):
 		return nil
 	case len(p.steps) == 0:
 		return p.add(s, layout.Step{})
@@ -194,7 +194,7 @@ func (p *prose) turn(s *sentence, i int, current *step) *step {
 		}
 		return p.add(s, layout.Step{})
 	}
-	if s.has("case") && !s.has("cases") && (len(p.steps) > 0 || !s.has("case-count")) || p.countsCases() && current == nil && len(p.steps) == 1 && !planned.Many && planned.Count == nil {
+	if s.has("case") && (!s.has("cases") || p.countsCases()) && (len(p.steps) > 0 || !s.has("case-count")) || p.countsCases() && current == nil && len(p.steps) == 1 && !planned.Many && planned.Count == nil {
 		p.beginCases(s)
 	} else if last = p.last(); last != nil && last.repeats() && !last.isSpelt() && m.Detail == "first" && last != current {
 		// "The next n lines describe the parts. The first line of each..." is a block.
