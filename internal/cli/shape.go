@@ -18,10 +18,11 @@ func newShapeCommand(help describer) *cobra.Command {
 	command.Args = wantArgs("[STATEMENT]")
 	encoding := addEncodingFlag(command, help)
 	samples := addSampleFlag(command, help, encoding)
+	validator := command.Flags().String("validator", "", help("statement:flag.validator"))
 	asJSON := command.Flags().Bool("json", false, help("statement:flag.json"))
 	command.RunE = func(command *cobra.Command, args []string) error {
-		request := job.Shape{Samples: samples()}
-		if len(args) > 0 || len(request.Samples) == 0 {
+		request := job.Shape{Samples: samples(), Validator: encoding.file(*validator)}
+		if len(args) > 0 || len(request.Samples) == 0 && *validator == "" {
 			request.Statement = encoding.argument(args)
 		}
 		reading, err := runJob(command, request)

@@ -7,6 +7,7 @@
 package infer
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -44,35 +45,62 @@ type SampleError struct {
 	Draft *Reading
 }
 
+// MaxSamples is the most that the inputs of all the samples may hold, in bytes.
+const MaxSamples = 256 << 10
+
 // layoutsTried is how many layouts may be tried if the samples break the bounds under each.
 const layoutsTried = 4
 
-// Read finds the shape for a statement, which may be empty, and some more samples.
-func Read(text string, samples []Sample) (*Reading, error) {
+// Gather returns a reading with no shape: only the samples, and how programs are judged.
+func Gather(text string, samples []Sample) (*Reading, error) {
+	r, _, err := gather(text, samples)
+	return r, err
+}
+
+func gather(text string, samples []Sample) (*Reading, *statement.Statement, error) {
 	p, err := page.Read(text)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	st := statement.Read(p)
 	if st.Interactive != "" {
-		return nil, &InteractiveError{msg.Because("statement:interactive", display.Clip(st.Interactive, 80))}
+		return nil, nil, &InteractiveError{msg.Because("statement:interactive", display.Clip(st.Interactive, 80))}
 	}
-	r := &Reading{Judging: st.Judging}
-	var inputs [][]byte
+	r, size := &Reading{Judging: st.Judging}, 0
+	places := map[string]int{}
 	for _, s := range slices.Concat(p.Samples, samples) {
-		same := func(other Sample) bool { return slices.Equal(strings.Fields(other.Input), strings.Fields(s.Input)) }
-		if !slices.ContainsFunc(r.Samples, same) {
-			r.Samples, inputs = append(r.Samples, s), append(inputs, []byte(s.Input))
+		tokens := strings.Join(strings.Fields(s.Input), " ")
+		if i, seen := places[tokens]; seen {
+			r.Samples[i].Output = cmp.Or(r.Samples[i].Output, s.Output)
+			continue
 		}
+		places[tokens], r.Samples, size = len(r.Samples), append(r.Samples, s), size+len(s.Input)
+	}
+	if size > MaxSamples {
+		return nil, nil, msg.Errorf("statement:samples-too-large", msg.Bytes(MaxSamples))
+	}
+	return r, st, nil
+}
+
+// Read finds the shape for a statement, which may be empty, and some more samples.
+func Read(text string, samples []Sample) (*Reading, error) {
+	r, st, err := gather(text, samples)
+	if err != nil {
+		return nil, err
+	}
+	var inputs [][]byte
+	for _, s := range r.Samples {
+		inputs = append(inputs, []byte(s.Input))
 	}
 	best := bestDraft(st, inputs)
 	if best == nil && st.Loosen() {
 		best = bestDraft(st, inputs)
 	}
-	if best == nil {
+	fitted := best != nil
+	if !fitted {
 		best = bestDraft(st, nil)
 	}
-	if best == nil {
+	if best == nil || len(inputs) == 0 && len(st.Plan.Steps) == 0 {
 		return nil, msg.Errorf("statement:no-format")
 	}
 	written := best.Write()
@@ -83,6 +111,9 @@ func Read(text string, samples []Sample) (*Reading, error) {
 	}
 	if number, err := draft.Check(legal, inputs); err != nil {
 		return nil, &SampleError{msg.Because("statement:sample-refused", number, err), r}
+	}
+	if !fitted {
+		return nil, &SampleError{msg.Because("statement:other-lines"), r}
 	}
 	return r, nil
 }

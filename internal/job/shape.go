@@ -5,11 +5,13 @@ package job
 import (
 	"bytes"
 	"context"
+	"errors"
 	"io"
 	"path/filepath"
 	"strings"
 
 	"example.com/simpan/internal/infer"
+	"example.com/simpan/internal/infer/validator"
 	"example.com/simpan/internal/text"
 	"example.com/simpan/internal/text/msg"
 )
@@ -20,12 +22,14 @@ const (
 	maxSample    = 256 << 10
 )
 
-// Shape asks for the shape of a problem's inputs. Either part may be left out.
+// Shape asks for the shape of a problem's inputs. Any part may be left out.
 // It fails with an [infer.InteractiveError], or with an [infer.SampleError] that holds the best draft.
 type Shape struct {
 	Statement Input
 	// Samples are inputs. The answer to 1.in is taken from 1.out or 1.ans, if that is there.
 	Samples []Input
+	// Validator is the source of a testlib validator. The shape is then its, and the rest gives only samples and limits.
+	Validator Input
 }
 
 func (j Shape) run(_ context.Context, emit func(Event)) (*infer.Reading, error) {
@@ -44,7 +48,28 @@ func (j Shape) run(_ context.Context, emit func(Event)) (*infer.Reading, error) 
 		}
 		samples = append(samples, infer.Sample{Input: input, Output: in.answer(emit)})
 	}
-	return infer.Read(statement, samples)
+	if j.Validator.IsZero() {
+		return infer.Read(statement, samples)
+	}
+	return j.derive(statement, samples, emit)
+}
+
+func (j Shape) derive(statement string, samples []infer.Sample, emit func(Event)) (*infer.Reading, error) {
+	source, err := j.Validator.readShort(emit, msg.New("statement:holding-validator"), validator.MaxBytes)
+	if err != nil {
+		return nil, err
+	}
+	told, err := infer.Gather(statement, samples)
+	if err != nil {
+		return nil, err
+	}
+	reading, err := validator.Derive(source, j.Validator.name, told.Samples)
+	if refused, ok := errors.AsType[*infer.SampleError](err); ok {
+		refused.Draft.Judging = told.Judging
+	} else if err == nil {
+		reading.Judging = told.Judging
+	}
+	return reading, err
 }
 
 // readShort returns the text of a small file, with line feeds for its line breaks.

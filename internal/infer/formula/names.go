@@ -68,8 +68,8 @@ func (n *Names) isName(tokens []Token, i int) bool {
 	case len(t.Text) == 1:
 		return !before.Is("'", "’") && !(before.Is(".") && after.Is(".")) && !(after.Is(".") && At(tokens, i+2).Text == "e") && (!after.Is(".") || At(tokens, i+2).Spaced || after.Spaced)
 	}
-	return n.known[t.Text] || len(t.Text) == 2 && strings.ToUpper(t.Text) == t.Text && after.Kind != Word ||
-		len(t.Text) == 2 && !t.Spaced && before.Kind == Digits && !slices.Contains([]string{"th", "st", "nd", "rd"}, t.Text)
+	return n.known[t.Text] || len(t.Text) == 2 && strings.ToUpper(t.Text) == t.Text && after.Kind != Word && !n.Common(t.Text) ||
+		len(t.Text) == 2 && !t.Spaced && before.Kind == Digits && !n.Common(t.Text)
 }
 
 // subscripted splits a word such as a1, aij or, after dots, an−1. It returns where the subscript ends.
@@ -135,7 +135,9 @@ func power(tokens []Token, i int) []Token {
 	t, before, after := tokens[i], At(tokens, i-1), At(tokens, i+1)
 	exponent, ofTen := strings.CutPrefix(t.Text, "10")
 	base := "10"
-	switch {
+	switch last := At(tokens, i+2); {
+	case t.Text == "10" && after.Is("-") && !after.Spaced && last.Kind == Digits && !last.Spaced && last.Text != "1" && len(last.Text) < 3:
+		return []Token{t, implied("^")}
 	case ofTen && len(exponent) == 1 && (exponent >= "3" || exponent == "2" && before.Is("×", "*")):
 	case ofTen && len(exponent) == 2 && "10" <= exponent && exponent <= "18", ofTen && len(exponent) > 2 && strings.TrimRight(exponent, "0") == "1":
 	case slices.Contains([]string{"230", "231", "232", "260", "263"}, t.Text) && before.IsRelation():

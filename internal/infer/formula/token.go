@@ -69,7 +69,7 @@ func Show(tokens []Token) string {
 }
 
 var lexemes = sync.OnceValue(func() (l struct{ number, dots, quoted, command *regexp.Regexp }) {
-	l.number = regexp.MustCompile(`^([1-9]\d{0,2}((\{,\}|,| ?\\[,;: ] ?|'|~| )\d{3})+\b|\d+)(\.\d+)?(e\d{1,2}\b)?`)
+	l.number = regexp.MustCompile(`^([1-9]\d{0,2}((\{,\}|,| ?\\[,;: ] ?|'|~| )\d{3})+\b|\d+)(\.\d+)?(e-?\d{1,2}\b)?`)
 	l.dots = regexp.MustCompile(`^(\.{2,}|\. \. \.|[·⋅・]{3,}|[…⋯⋮‥︙⋱]+)`)
 	l.quoted = regexp.MustCompile("^(?:[\"'“‘«]?`([^`]+)`[\"'”’»]?|\"([^\"]{1,40})\"|[“”]([^“”]{1,40})[”\"]|«([^»]{1,40})»|['‘’](.|[^'‘’]{1,20})['’])")
 	l.command = regexp.MustCompile(`^\\([a-zA-Z]+|.)`)
@@ -122,7 +122,7 @@ func (l *lexer) run() {
 func isLetter(c rune) bool { return unicode.IsLetter(c) && !unicode.Is(unicode.Hangul, c) && c != 'Σ' }
 
 func keepInNumber(c rune) rune {
-	if unicode.IsDigit(c) || c == '.' || c == 'e' {
+	if unicode.IsDigit(c) || c == '.' || c == 'e' || c == '-' {
 		return c
 	}
 	return -1

@@ -5,9 +5,6 @@ import (
 	"fmt"
 	"iter"
 	"slices"
-	"strings"
-
-	"example.com/simpan/internal/infer/formula"
 )
 
 // What it costs to depart from a plan. The costs of filling its gaps are in guess.go.
@@ -178,24 +175,6 @@ func (s *search) add(st *state, nodes []*Node, cost int) {
 	s.offer(st, cost)
 }
 
-func (st *state) noteCounts(n *Node) {
-	counts := []*formula.Expr{n.Count}
-	for line := range Walk([]*Node{n}) {
-		for _, f := range line.Fields {
-			counts = append(counts, f.Count, f.Letters)
-		}
-	}
-	for _, key := range st.headers {
-		if slices.ContainsFunc(counts, func(e *formula.Expr) bool { return mentions(e, key) }) {
-			st.counts = append(slices.Clip(st.counts), key)
-		}
-	}
-}
-
-func mentions(e *formula.Expr, key string) bool {
-	return e != nil && e.Has(func(e *formula.Expr) bool { return e.Op == formula.Name && e.Text == key })
-}
-
 func (s *search) openBlock(st *state, nextStep int, step Step, cost int, stated bool) {
 	if st.depth == maxDepth || !stated && (st.depth > 1 || st.block != nil && len(st.nodes) == 0) {
 		return
@@ -235,21 +214,6 @@ func (s *search) offer(st *state, cost int) {
 	st.cost, st.order = st.cost+cost, s.pushed
 	s.pushed++
 	heap.Push(s, st)
-}
-
-// closingLine returns the last line that all the inputs share, or "".
-func closingLine(cursors []cursor) (line string) {
-	for i, c := range cursors {
-		if len(c.rest()) < 2 {
-			return ""
-		}
-		last := strings.Join(c.rows[len(c.rows)-1], " ")
-		if i > 0 && last != line {
-			return ""
-		}
-		line = last
-	}
-	return line
 }
 
 // The queue is a heap.

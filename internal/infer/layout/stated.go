@@ -58,8 +58,9 @@ func (s *search) lineOptions(st *state, step Step) (options []option) {
 
 // spread puts what was taken for one line on several.
 func spread(step Step) []option {
-	if len(step.Fields) == 0 || step.Firm && step.Fields[0].Type == Unknown {
-		return nil
+	var options []option
+	for i := 1; i < len(step.Fields) && !slices.ContainsFunc(step.Fields, func(f *Field) bool { return f.Vague }); i++ {
+		options = append(options, option{[]*Node{{Fields: step.Fields[:i]}, {Fields: step.Fields[i:]}}, 2 * costSpread})
 	}
 	var nodes []*Node
 	for _, f := range step.Fields {
@@ -69,10 +70,10 @@ func spread(step Step) []option {
 		}
 		nodes = append(nodes, n)
 	}
-	if len(nodes) == 1 && nodes[0].Body == nil {
+	if len(nodes) == 0 || len(nodes) == 1 && nodes[0].Body == nil {
 		return nil
 	}
-	return []option{{nodes, costSpread * len(nodes)}}
+	return append(options, option{nodes, costSpread * len(nodes)})
 }
 
 // single returns one element of a list.

@@ -10,11 +10,11 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
-	"example.com/simpan/internal/infer/formula"
 	"example.com/simpan/internal/text"
 )
 
-var copied = sync.OnceValue(func() (m struct{ subscript, power, fraction, raised, lowered, tex *regexp.Regexp }) {
+var copied = sync.OnceValue(func() (m struct{ broken, subscript, power, fraction, raised, lowered, tex *regexp.Regexp }) {
+	m.broken = regexp.MustCompile(`\n\x{200b}\t?\n |10 \n\d+\n|\n\)|[a-z] \n[A-Za-z] [a-z]|[ (]\n[^\n$ ]{1,60}\$\w`)
 	m.subscript = regexp.MustCompile(` ?\n([^\n]{1,16})\n\x{200b}\t?\n ?`)
 	m.power = regexp.MustCompile(`([\w)]) \n([\w+−-]{1,8})\n `)
 	m.fraction = regexp.MustCompile(`([≤<(,=]) \n([^\n]{1,16})\n([^\n]{1,24})\n\x{200b}\t?\n ?`)
@@ -40,84 +40,9 @@ func fold(s string) string {
 }
 
 // rejoin mends text in which a formula's subscripts and powers each have a line, as KaTeX leaves them.
-func rejoin(s string, broken bool) string {
-	if !broken {
-		return s
-	}
+func rejoin(s string) string {
 	s = copied().fraction.ReplaceAllString(s, "$1($3)/($2)")
 	s = copied().subscript.ReplaceAllString(s, "_{$1}")
 	s = copied().power.ReplaceAllString(s, "$1^{$2}")
 	return strings.NewReplacer(" \n\n", "\n\n", " \n", " ", "(\n", "(", "\n)", ")", "\n ", " ", "\n,", ",", "\n.", ".", "\n-th", "-th").Replace(s)
-}
-
-// skeleton is what two copies of one formula have in common.
-func skeleton(s string) string {
-	var kept strings.Builder
-	for _, t := range formula.Split(s) {
-		if !t.Is("_", "^", "{", "}", "⦃", "⦄", ",") {
-			kept.WriteString(t.Text)
-		}
-	}
-	return kept.String()
-}
-
-// dropRendered removes the flattened copy that stands before each formula in TeX, as in "N$N$".
-func dropRendered(s string) string {
-	var out string
-	at := 0
-	for _, found := range copied().tex.FindAllStringIndex(s, -1) {
-		before, tex := strings.TrimRight(s[at:found[0]], " \n"), s[found[0]:found[1]]
-		want, kept := skeleton(tex), s[at:found[0]]
-		for from := len(before) - 1; from >= max(0, len(before)-3*len(want)-8) && want != ""; from-- {
-			starts := from == 0 || before[from-1] == ' ' || before[from-1] == '\n' || before[from-1] == '(' || before[from-1] > unicode.MaxASCII
-			if starts && skeleton(before[from:]) == want {
-				kept = before[:from]
-				break
-			}
-		}
-		if kept != s[at:found[0]] {
-			kept = strings.TrimSuffix(kept, " \n")
-			if !strings.HasSuffix(kept, "\n") && !strings.HasSuffix(kept, "(") {
-				kept += " "
-			}
-		}
-		out, at = out+kept+tex, found[1]
-	}
-	return out + s[at:]
-}
-
-// dropDoubles keeps one of each formula that comes twice, as in "nn (1≤n≤91≤n≤9)".
-// It returns how many it found that could be nothing else.
-func dropDoubles(s string) (single string, sure int) {
-	const longest = 120
-	letters := []rune(s)
-	inWord := func(i int) bool {
-		return i >= 0 && i < len(letters) && letters[i] < unicode.MaxASCII && (unicode.IsLetter(letters[i]) || unicode.IsDigit(letters[i]))
-	}
-	var out []rune
-	for at := 0; at < len(letters); at++ {
-		size := 0
-		if !inWord(at-1) && !unicode.IsSpace(letters[at]) {
-			for n := min(longest, (len(letters)-at)/2); n > 0 && size == 0; n-- {
-				if letters[at] == letters[at+n] && !inWord(at+2*n) && string(letters[at:at+n]) == string(letters[at+n:at+2*n]) && isFormula(letters[at:at+n]) {
-					size = n
-				}
-			}
-		}
-		if size == 0 {
-			out = append(out, letters[at])
-			continue
-		}
-		if strings.ContainsAny(string(letters[at:at+size]), "≤<≥⩽≦") {
-			sure++
-		}
-		out, at = append(out, letters[at:at+size]...), at+2*size-1
-	}
-	return string(out), sure
-}
-
-func isFormula(letters []rune) bool {
-	return !unicode.IsSpace(letters[len(letters)-1]) && strings.ContainsFunc(string(letters), func(c rune) bool {
-		return c == '…' || c == '⋮' || c < unicode.MaxASCII && (unicode.IsLetter(c) || unicode.IsDigit(c))
-	})
 }

@@ -80,18 +80,15 @@ func mend(parts []part) []string {
 		texts[i] = text.String()
 	}
 	whole := strings.Join(texts, "")
-	broken := strings.Contains(whole, "\n\u200b") || strings.Contains(whole, "10 \n") || strings.Count(whole, " \n") > 3 && !strings.ContainsAny(whole, "$#") || strings.Contains(whole, "\n)")
-	singles, doubles := make([]string, len(texts)), 0
+	broken := copied().broken.MatchString(whole)
 	for i, text := range texts {
 		text = strings.NewReplacer(`\(`, "$", `\)`, "$", "$$$", "$").Replace(text)
-		text = fold(rejoin(dropRendered(text), broken))
-		texts[i] = proseMarks().emphasis.ReplaceAllString(text, "")
-		single, sure := dropDoubles(texts[i])
-		singles[i], doubles = single, doubles+sure
+		if broken {
+			text = rejoin(text)
+		}
+		texts[i] = proseMarks().emphasis.ReplaceAllString(fold(text), "")
 	}
-	if doubles > 0 {
-		return singles
-	}
+	dropDoubles(texts)
 	return texts
 }
 

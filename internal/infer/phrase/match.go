@@ -134,6 +134,11 @@ func (m *matcher) slot(name string, at int, slots Slots, found func(int, Slots))
 			slots.Numbers = append(slices.Clip(slots.Numbers), e)
 			found(at+size, slots)
 		}
+	case "<digits>":
+		if t.Kind == formula.Digits {
+			slots.Numbers = append(slices.Clip(slots.Numbers), &formula.Expr{Op: formula.Number, Text: t.Text})
+			found(at+1, slots)
+		}
 	case "<name>":
 		if e, size := m.name(at); e != nil {
 			slots.Names = append(slices.Clip(slots.Names), e)

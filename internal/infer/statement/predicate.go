@@ -9,79 +9,7 @@ import (
 	"example.com/simpan/internal/infer/draft"
 	"example.com/simpan/internal/infer/formula"
 	"example.com/simpan/internal/infer/layout"
-	"example.com/simpan/internal/infer/phrase"
 )
-
-func withNames(names []*formula.Expr) phrase.Mark {
-	return phrase.Mark{Slots: phrase.Slots{Names: names}}
-}
-
-// subjectsOf returns what the phrase at a place is said of.
-func (sp *speaker) subjectsOf(i int, ofWords bool) []*formula.Expr {
-	m := sp.marks[i]
-	if m.Is("values") && len(m.Names) > 0 {
-		return sp.each(m.Names[0], nil)
-	}
-	if m.item != nil && !m.item.dropped {
-		return exprs(sp.of(m.item))
-	}
-	if head := sp.headAfter(i); sp.subjects == nil && head != nil {
-		if next := sp.at(slices.Index(sp.marks, head) + 1); head.Is("names") {
-			sp.name(head, m)
-		} else if next.Is("names") {
-			sp.name(next, m)
-		}
-	}
-	items := labelled(sp.all, sp.nouns)
-	if near := slices.DeleteFunc(slices.Clone(items), func(it *item) bool { return !slices.Contains(sp.sentence.items, it) }); len(near) > 0 && !sp.has("all-input") && (len(m.Numbers) == 0 || !sp.has("all")) {
-		items = near
-	}
-	if sp.sentence.laysOut && len(sp.sentence.items) > 0 {
-		items = labelled(sp.sentence.items, sp.nouns)
-	} else if ofWords && sp.subjects == nil && !sp.lost && sp.speaksOfAll() {
-		return exprs(sp.where(sp.IsWord))
-	}
-	ofList := m.Is("distinct", "order", "permutation")
-	if lists := slices.DeleteFunc(sp.of(items...), func(f *draft.Field) bool { return len(f.Dimensions()) == 0 }); ofList && len(lists) == 0 && len(sp.of(items...)) < 2 {
-		items = nil
-	}
-	fits := func(f *draft.Field) bool { return sp.IsWord(f) == ofWords || ofWords && sp.MayBeWord(f) }
-	switch {
-	case sp.lost:
-		return nil
-	case sp.subjects != nil && (!sp.spent || items == nil):
-		return sp.subjects
-	case items != nil:
-		fields := sp.of(items...)
-		if fitting := slices.DeleteFunc(slices.Clone(fields), func(f *draft.Field) bool { return !fits(f) }); len(fitting) > 0 {
-			fields = fitting
-		}
-		if open := slices.DeleteFunc(slices.Clone(fields), sp.IsBounded); len(open) > 0 && len(m.Numbers) > 0 {
-			fields = open
-		}
-		sp.subjects, sp.nouns = exprs(fields), nil
-		return sp.subjects
-	}
-	// With no noun to go by, it is said of the one thing that it could be.
-	fields := slices.DeleteFunc(slices.Clone(sp.home), func(f *draft.Field) bool { return !fits(f) })
-	if len(sp.home) == 0 && !ofWords && len(m.Numbers) > 0 {
-		fields = sp.where(func(f *draft.Field) bool { return fits(f) && !f.IsNamed() && !f.Counts() && !sp.IsBounded(f) })
-	}
-	if words := sp.where(sp.IsWord); len(fields) == 0 && ofWords || sp.has("all-input") && ofWords {
-		fields = words
-	} else if sp.has("all-input") {
-		return exprs(sp.where(func(f *draft.Field) bool { return fits(f) && (!sp.IsBounded(f) || m.Is("positive", "non-negative")) }))
-	}
-	if len(fields) > 1 && !ofWords && !sp.has("all") && slices.ContainsFunc(fields, func(f *draft.Field) bool { return !slices.Equal(f.Origins, fields[0].Origins) }) {
-		return nil
-	}
-	return exprs(fields)
-}
-
-// speaksOfAll reports whether a clause is about several words at once, as "both strings" is.
-func (sp *speaker) speaksOfAll() bool {
-	return slices.ContainsFunc(sp.marks, func(m *mark) bool { return m.Is("type") && m.Detail == "words" || m.Is("all") && m.Detail == "both" })
-}
 
 func (sp *speaker) predicate(i int) {
 	m, head := sp.marks[i], sp.headAfter(i)

@@ -9,7 +9,6 @@ import (
 	"example.com/simpan/internal/infer/draft"
 	"example.com/simpan/internal/infer/formula"
 	"example.com/simpan/internal/infer/layout"
-	"example.com/simpan/internal/infer/phrase"
 )
 
 // scope finds fields for the names in one sentence.
@@ -224,39 +223,4 @@ func (s scope) position(index *formula.Expr, among []*formula.Expr) (found *form
 		})
 	}
 	return found
-}
-
-func stemOf(word []formula.Token) string {
-	end := 1
-	for end < len(word) && !word[end].Spaced {
-		end++
-	}
-	return phrase.Stem(word[:end])
-}
-
-// labelled returns the items that some nouns speak of. The last noun counts most, as it is usually the head.
-func labelled(items []*item, nouns []string) (best []*item) {
-	most := 0
-	for _, it := range items {
-		score := 0
-		for i, noun := range nouns {
-			if at := slices.Index(it.label, noun); at >= 0 {
-				score += 2
-				if i == len(nouns)-1 {
-					score++
-				}
-				if i == len(nouns)-1 && it.label[len(it.label)-1] == noun {
-					score += 2
-				}
-			}
-		}
-		if it.dropped || score < max(most, 3) {
-			continue
-		}
-		if score > most {
-			best, most = nil, score
-		}
-		best = append(best, it)
-	}
-	return best
 }

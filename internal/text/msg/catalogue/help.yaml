@@ -115,11 +115,12 @@ command.shape.long:
     Markdown, saved HTML, or text copied from a browser. It prints a shape that you
     can keep and edit, with the words that each bound came from beside it.
 
-    Given only samples, it prints the simplest shape that reads them all.
+    Given only samples, it prints the simplest shape that reads them all. Given
+    a testlib validator, it takes the shape from that.
 
     Bounds that were guessed and sentences that were not understood are listed under
     the shape. If a sample does not fit, it prints its best draft and exits 2.
-  ko: "shape는 파일이나 표준 입력에서 영어 또는 한국어 문제 설명을 읽습니다. Markdown, 저장한\nHTML, 브라우저에서 복사한 글 모두 됩니다. 저장해 두고 고칠 수 있는 입력 형식을 출력하며,\n범위마다 근거가 된 구절을 옆에 적습니다.\n\n예제만 주면 그 예제를 모두 읽는 가장 단순한 입력 형식을 출력합니다.\n\n추측한 범위와 이해하지 못한 문장은 입력 형식 아래에 나옵니다. 맞지 않는 예제가 있으면\n가장 나은 초안을 출력하고 종료 코드 2로 끝납니다."
+  ko: "shape는 파일이나 표준 입력에서 영어 또는 한국어 문제 설명을 읽습니다. Markdown, 저장한\nHTML, 브라우저에서 복사한 글 모두 됩니다. 저장해 두고 고칠 수 있는 입력 형식을 출력하며,\n범위마다 근거가 된 구절을 옆에 적습니다.\n\n예제만 주면 그 예제를 모두 읽는 가장 단순한 입력 형식을 출력합니다. testlib 검증기를 주면\n입력 형식을 검증기에서 가져옵니다.\n\n추측한 범위와 이해하지 못한 문장은 입력 형식 아래에 나옵니다. 맞지 않는 예제가 있으면\n가장 나은 초안을 출력하고 종료 코드 2로 끝납니다."
 command.shape.example:
   en: "  simpan shape problem.txt > problem.shape\n  simpan shape README.md --sample 1.in\n  simpan shape --sample 1.in --sample 2.in"
   ko: "  simpan shape problem.txt > problem.shape\n  simpan shape README.md --sample 1.in\n  simpan shape --sample 1.in --sample 2.in"

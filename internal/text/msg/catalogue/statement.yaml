@@ -17,12 +17,24 @@ no-shape:
 sample-refused:
   en: "the best draft does not accept sample %v: %v"
   ko: "가장 나은 초안이 예제 %v을(를) 받아들이지 않습니다: %v"
+other-lines:
+  en: "the best draft reads the samples' values, but they stand on other lines than it says"
+  ko: "가장 나은 초안이 예제의 값은 읽지만, 줄 나눔이 예제와 다릅니다"
+samples-too-large:
+  en: "the samples hold more than %v in all; give smaller ones"
+  ko: "예제를 모두 합친 크기가 %v를 넘습니다. 더 작은 예제를 주세요"
 holding:
   en: "the statement"
   ko: "문제 설명"
 holding-sample:
   en: "a sample"
   ko: "예제"
+holding-validator:
+  en: "a validator"
+  ko: "검증기"
+flag.validator:
+  en: "take the shape from the C++ source of a testlib validator, in `FILE`"
+  ko: "`FILE`에 든 testlib 검증기의 C++ 소스에서 입력 형식을 가져옵니다"
 too-large:
   en: "%v is larger than %v, which is the most that is read for a shape"
   ko: "%v의 크기가 입력 형식을 만들 때 읽는 한도인 %v를 넘습니다"
