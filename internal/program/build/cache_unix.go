@@ -19,7 +19,7 @@ func isPrivate(dir fs.FileInfo) bool {
 	return dir.IsDir() && dir.Mode().Perm()&0o022 == 0 && int(dir.Sys().(*syscall.Stat_t).Uid) == os.Getuid()
 }
 
-const canStartAside = true
+const precompiles = true
 
 // startInBackground runs a command in dir at the lowest priority. It may outlive
 // simpan, and Ctrl-C does not reach it. If it fails, builds are only slower.

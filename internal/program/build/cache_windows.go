@@ -9,6 +9,6 @@ func checkWritable(string) error { return nil }
 func isPrivate(fs.FileInfo) bool { return true }
 
 // GCC on Windows is known to crash on a precompiled header as large as ours.
-const canStartAside = false
+const precompiles = false
 
 func startInBackground(string, []string) {}

@@ -161,15 +161,19 @@ func (b *builder) buildWith(ctx context.Context, cache string, files *bundle, fl
 		return "", err
 	}
 	means, header := slices.Concat(slices.Concat(steps...), tools), ""
+	var order func()
 	dir, err := b.cached(ctx, cache, files, means, files.Product(), func(string) ([][]string, error) {
 		if fallback == nil {
-			header = b.precompiled(cache, files, flags, tools)
+			header, order = precompiled(cache, files, flags, tools)
 		}
 		if header == "" {
 			return steps, nil
 		}
 		return files.Steps(ctx, slices.Concat(flags, []string{"-include", header}))
 	})
+	if order != nil { // only now, so that it does not slow this build
+		order()
+	}
 	if failure, ok := errors.AsType[*CompileError](err); ok && header != "" && lang.BlamesHeader(failure.printed) {
 		_ = run.RemoveAll(filepath.Dir(header)) // the next build makes it again
 		return b.cached(ctx, cache, files, means, files.Product(), func(string) ([][]string, error) { return steps, nil })

@@ -18,42 +18,42 @@ const (
 	preludeWait = time.Hour
 )
 
-// startAside starts a compiler that nobody waits for. Tests replace it.
-var startAside = startInBackground
-
 // precompiled returns the header, precompiled, with which the bundle may be built
-// faster. If there is none yet it returns "", and has one made for a later build:
-// that takes longer than the build that it would save.
-func (b *builder) precompiled(cache string, files *bundle, flags, tools []string) string {
+// faster. If there is none yet it returns "", and a function that has one made for
+// later builds: that takes longer than the build that it would save.
+func precompiled(cache string, files *bundle, flags, tools []string) (header string, order func()) {
 	prelude := files.prelude(cache)
 	if prelude == nil {
-		return ""
+		return "", nil
 	}
 	argv := files.HeaderArgv(preludeName, flags)
 	dir := filepath.Join(cache, entryPrefix+prelude.key(slices.Concat(argv, tools)))
-	header := filepath.Join(dir, preludeName)
-	if head, _ := readUpTo(header+".gch", headBytes); lang.IsWholeHeader(head) {
-		_ = os.Chtimes(dir, time.Time{}, time.Now()) // at worst it is made again sooner
-		return header
+	header = filepath.Join(dir, preludeName)
+	if head, _ := readUpTo(header+".gch", headBytes); !lang.IsWholeHeader(head) {
+		return "", func() { precompile(dir, prelude, argv) }
 	}
+	_ = os.Chtimes(dir, time.Time{}, time.Now()) // at worst it is made again sooner
+	return header, nil
+}
+
+func precompile(dir string, prelude *bundle, argv []string) {
 	if info, err := os.Stat(dir); err == nil && time.Since(info.ModTime()) > preludeWait {
-		_ = run.RemoveAll(dir) // then the next build tries
+		_ = run.RemoveAll(dir) // failing that, builds are only slower
 	}
 	if os.Mkdir(dir, 0o700) != nil { // of several builds at once, only one makes it
-		return ""
+		return
 	}
 	for name, text := range prelude.copies() {
 		if os.WriteFile(filepath.Join(dir, name), text, 0o600) != nil {
-			return ""
+			return
 		}
 	}
-	startAside(dir, argv)
-	return ""
+	startInBackground(dir, argv)
 }
 
 // prelude returns the files to precompile for a C++ source, or nil.
 func (b *bundle) prelude(cache string) *bundle {
-	if !canStartAside || len(b.sources) != 1 || !b.IsGCC() {
+	if !precompiles || len(b.sources) != 1 || !b.IsGCC() {
 		return nil
 	}
 	prelude := newBundle(cache, Profile{})

@@ -71,6 +71,9 @@ const StackVariable = "SIMPAN_STACK"
 // MayRecurse is false for a Rust source in which no function is called from two places.
 // Its stack can then overflow only with a large array.
 func (c *Code) MayRecurse() bool {
+	if c.language != "rust" {
+		return true
+	}
 	calls := map[string]int{}
 	for _, name := range c.captures(`(\w+)\s*\(`) {
 		calls[name]++
@@ -80,5 +83,5 @@ func (c *Code) MayRecurse() bool {
 			return true
 		}
 	}
-	return c.language != "rust"
+	return false
 }

@@ -142,6 +142,7 @@ func FuzzSource(f *testing.F) {
 		for _, language := range []string{"cpp", "python", "javascript"} {
 			source := parse(language, text)
 			source.Imports()
+			source.Prelude()
 			source.Classes("")
 			for _, file := range source.FileNames() {
 				source.Moved([]string{file.Written})
