@@ -115,7 +115,7 @@ var kernelListsChildren = sync.OnceValue(func() bool {
 func (h helperID) descendants() []int {
 	children, pids := listedChildren, h.childrenOf(h.Starter)
 	if h.Process != h.Starter {
-	pids = append(pids, h.childrenOf(h.Process)...)
+		pids = append(pids, h.childrenOf(h.Process)...)
 	}
 	if !kernelListsChildren() {
 		children = scanForChildren()
