@@ -8,6 +8,7 @@ import (
 	"example.com/simpan/internal/games/game"
 	"example.com/simpan/internal/job"
 	"example.com/simpan/internal/text/msg"
+	"example.com/simpan/internal/web/site"
 	"example.com/simpan/shuffle/audit"
 )
 
@@ -59,7 +60,7 @@ func pictured[JSON any, Report interface {
 	if err != nil {
 		return nil, err
 	}
-	return map[string]any{"report": report.JSON(localeOf(r)), "svg": string(report.SVG(localeOf(r)))}, nil
+	return map[string]any{"report": report.JSON(site.Locale(r)), "svg": string(report.SVG(site.Locale(r)))}, nil
 }
 
 func auditLog(r *http.Request, request auditRequest) (any, error) {
