@@ -13,10 +13,10 @@ install_tools() {
   fi
 }
 
-# The tests judge programs in seven languages, and drive the page in Chromium.
+# The tests judge programs in seven languages, and drive the pages in Chromium and Firefox.
 install_debian_packages() {
   local pair missing=() as_root=()
-  for pair in gcc:gcc g++:g++ python3:python3 javac:default-jdk-headless rustc:rustc node:nodejs npm:npm awk:mawk chromium:chromium; do
+  for pair in gcc:gcc g++:g++ python3:python3 javac:default-jdk-headless rustc:rustc node:nodejs npm:npm awk:mawk chromium:chromium firefox-esr:firefox-esr; do
     command -v "${pair%%:*}" >/dev/null || missing+=("${pair##*:}")
   done
   [ ${#missing[@]} -gt 0 ] || return 0
