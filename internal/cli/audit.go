@@ -36,7 +36,7 @@ func newAuditCommand(help describer) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		if err := out.present(report, report.JSON(msg.English)); err != nil || !report.Biased {
+		if err := out.present(report, report.JSON(locale)); err != nil || !report.Biased {
 			return err
 		}
 		return errRejected

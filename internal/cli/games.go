@@ -1,8 +1,6 @@
 package cli
 
 import (
-	"fmt"
-
 	"github.com/spf13/cobra"
 
 	"example.com/simpan/internal/games"
@@ -22,7 +20,7 @@ func gamesHelp(help describer) string {
 		for _, alias := range g.Aliases {
 			summary = msg.New("game:alias", summary, alias)
 		}
-		list += fmt.Sprintf("\n  %-11s %s", g.Name, summary.In(locale))
+		list += "\n" + help("builtin:game", g.Name, summary)
 	}
 	return list
 }

@@ -65,7 +65,7 @@ func addShapeFlags(command *cobra.Command, help describer, encoding *encodingFla
 	flags := command.Flags()
 	typed, file := flags.String("input", "", help("flag:input")), flags.String("shape-file", "", help("flag:shape-file"))
 	statement, samples := flags.String("statement", "", help("flag:statement")), addSampleFlag(command, help, encoding)
-	command.MarkFlagsMutuallyExclusive("input", "shape-file")
+	exclusive(command, "input", "shape-file")
 	return func() job.Description {
 		d := job.Description{Written: encoding.file(*file), Shape: job.Shape{Statement: encoding.file(*statement), Samples: samples()}}
 		if *typed != "" {

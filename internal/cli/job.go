@@ -11,9 +11,6 @@ import (
 	"example.com/simpan/internal/text/msg"
 )
 
-// locale is the language of the command line.
-const locale = msg.English
-
 // runJob does a job and shows its events on standard error.
 func runJob[Report any](command *cobra.Command, request job.Request[Report]) (Report, error) {
 	var bar progress

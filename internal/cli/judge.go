@@ -18,7 +18,7 @@ func newJudgeCommand(help describer) *cobra.Command {
 	flags := command.Flags()
 	flags.StringVar(&f.Flags.Interactor, "interactor", "", help("flag:interactor"))
 	flags.StringVar(&f.JUnit, "junit", "", help("flag:junit"))
-	command.MarkFlagsMutuallyExclusive("interactor", "tolerance")
+	exclusive(command, "interactor", "tolerance")
 	command.RunE = func(command *cobra.Command, args []string) (err error) {
 		if f.Programs, err = f.programs(command, args, 1); err != nil {
 			return err

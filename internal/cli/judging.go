@@ -45,7 +45,7 @@ func addJudgingFlags(command *cobra.Command, help describer) *judgingFlags {
 	flags.BoolVar(&f.Options.Sanitize, "sanitize", false, help("flag:sanitize"))
 	flags.BoolVar(&f.Options.Fresh, "fresh", false, help("flag:fresh"))
 	flags.BoolVar(&f.json, "json", false, help("flag:json"))
-	command.MarkFlagsMutuallyExclusive("checker", "tolerance")
+	exclusive(command, "checker", "tolerance")
 	return f
 }
 
@@ -83,7 +83,7 @@ func (f *judgingFlags) judge(command *cobra.Command) error {
 	switch {
 	case class.IsEmpty():
 	case f.json:
-		err = cmp.Or(err, writeJSON(command.OutOrStdout(), class.JSON()))
+		err = cmp.Or(err, writeJSON(command.OutOrStdout(), class.JSON(locale)))
 	default:
 		_, _ = io.WriteString(command.OutOrStdout(), class.Text(report.Style{Locale: locale, Colour: useColour()})) // Main reports a failure
 	}

@@ -38,7 +38,7 @@ func newMixCommand(help describer) *cobra.Command {
 		if err != nil {
 			return err
 		}
-		return out.present(report, report.JSON(msg.English))
+		return out.present(report, report.JSON(locale))
 	}
 	return command
 }

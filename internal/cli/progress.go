@@ -55,12 +55,12 @@ func (p *progress) draw() {
 	label, done, total := p.event.Step()
 	filled := int(barWidth * min(done, total) / max(total, 1))
 	line := "[" + strings.Repeat("=", filled) + strings.Repeat("-", barWidth-filled) + "] " + label.In(locale)
-	p.overwrite(display.Clip(line, p.columns-2)) // a line that wraps cannot be overwritten
+	p.overwrite(display.Fit(line, p.columns-1)) // a line that wraps cannot be overwritten
 	p.ticker.Reset(barInterval)
 }
 
 func (p *progress) overwrite(line string) {
-	fmt.Fprintf(p.out, "\r%-*s\r", p.drawn, line)
+	fmt.Fprintf(p.out, "\r%s%*s\r", line, max(0, p.drawn-display.Width(line)), "")
 	p.drawn = display.Width(line)
 }
 

@@ -3,16 +3,13 @@
 package cli
 
 import (
+	"cmp"
 	"log/slog"
 	"os"
-	"strings"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
-	"example.com/simpan/internal/job"
 	"example.com/simpan/internal/program/run"
-	"example.com/simpan/internal/text/msg"
 )
 
 // version is replaced by the linker in a packaged build.
@@ -22,7 +19,8 @@ var version = "0.1.0"
 func Main() int {
 	run.ServeIfHelper()
 	// Solve must start fast, so it is spared what it can do without.
-	solving := len(os.Args) > 1 && os.Args[1] == "solve"
+	args := os.Args[1:]
+	solving := len(args) > 0 && args[0] == "solve"
 	ctx := watchSignals()
 	if !solving {
 		signals.watch()
@@ -32,16 +30,23 @@ func Main() int {
 	}
 	stdout := &stickyWriter{w: os.Stdout}
 	root := newRoot(undescribed, solving)
-	if len(os.Args) > 1 && strings.HasPrefix(os.Args[1], cobra.ShellCompRequestCmd) {
+	var err error
+	if locale, err = chooseLocale(args, systemLanguage, isTerminal(os.Stdout)); isCompleting(args) {
 		root = NewRoot()
+	} else if err != nil {
+		return reportError(root, err)
 	}
 	root.SetOut(stdout)
 	root.SetHelpFunc(func(*cobra.Command, []string) {
 		described := NewRoot()
 		described.SetOut(stdout)
+		describeBuiltins(described, locale.Sprintf)
 		_ = described.Execute() // the same arguments, which have just come to help
 	})
 	command, err := root.ExecuteContextC(ctx)
+	if err != nil && command == root {
+		err = cmp.Or(findCommand(root, args), err)
+	}
 	switch {
 	case ctx.Err() != nil && err != nil:
 		return exitInterrupted
@@ -50,19 +55,6 @@ func Main() int {
 	default:
 		return reportError(command, err)
 	}
-}
-
-// A describer words a command's help.
-type describer func(id msg.ID, args ...any) string
-
-// undescribed spares the catalogue to a run that shows no help.
-func undescribed(msg.ID, ...any) string { return "" }
-
-// newCommand takes its help from the entries that have its name. args are for the long one.
-func newCommand(help describer, use string, args ...any) *cobra.Command {
-	name, _, _ := strings.Cut(use, " ")
-	id := "help:command." + msg.ID(name)
-	return &cobra.Command{Use: use, Short: help(id), Long: help(id+".long", args...), Example: help(id + ".example")}
 }
 
 // NewRoot builds the whole command tree, with its help.
@@ -98,20 +90,9 @@ func newBareRoot(help describer) *cobra.Command {
 	root.SilenceUsage = true
 	root.PersistentPreRunE = checkUsage
 	root.SetVersionTemplate("simpan {{.Version}}\n")
-	root.SetFlagErrorFunc(func(_ *cobra.Command, err error) error { return job.Usage(err) })
+	root.SetFlagErrorFunc(wordFlagError)
+	root.SuggestionsMinimumDistance = 2
+	root.PersistentFlags().String("locale", "", help("builtin:flag.locale")) // chooseLocale has read it
+	_ = root.RegisterFlagCompletionFunc("locale", cobra.FixedCompletions([]string{"ko", "en"}, cobra.ShellCompDirectiveNoFileComp))
 	return root
-}
-
-// checkUsage refuses what cobra lets pass: help on no command, and a flag that
-// is set to nothing, as --checker="$UNSET" is.
-func checkUsage(command *cobra.Command, args []string) (err error) {
-	if command.Name() == "help" {
-		_, _, err = command.Root().Find(args)
-	}
-	command.Flags().Visit(func(flag *pflag.Flag) {
-		if flag.Value.String() == "" {
-			err = job.Usagef("cli:needs-value", flag.Name)
-		}
-	})
-	return err
 }

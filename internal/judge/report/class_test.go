@@ -67,7 +67,7 @@ Note:      To see a failure in full, judge that program alone with --seed 7.
 		Verdict  judge.Verdict
 		Programs []any
 	}
-	marshalled, err := json.Marshal(class.JSON())
+	marshalled, err := json.Marshal(class.JSON(msg.English))
 	if err := errors.Join(err, json.Unmarshal(marshalled, &got)); err != nil || got.Verdict != judge.WA || len(got.Programs) != 5 {
 		t.Errorf("got %v, %+v", err, got)
 	}

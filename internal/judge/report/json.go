@@ -25,25 +25,24 @@ type unjudgedJSON struct {
 	Error   string         `json:"error"`
 }
 
-// JSON returns the class as --json gives it. The field names are promised for
-// good, and the sentences are English.
-func (c Class) JSON() any {
+// JSON returns the class as --json gives it. The field names are promised for good.
+func (c Class) JSON(l msg.Locale) any {
 	if len(c.Entries) == 1 && c.Entries[0].Report != nil {
-		out := c.Entries[0].json()
+		out := c.Entries[0].json(l)
 		out.Interrupted = c.Interrupted
 		return out
 	}
-	out := classJSON{Problem: c.Problem.String(), Seed: c.Seed, Programs: []any{}, Interrupted: c.Interrupted}
+	out := classJSON{Problem: c.Problem.In(l), Seed: c.Seed, Programs: []any{}, Interrupted: c.Interrupted}
 	otherwise := new(judge.AC)
 	if c.Interrupted {
 		otherwise = nil
 	}
 	for _, e := range c.Entries {
 		if e.Report == nil {
-			out.Programs, otherwise = append(out.Programs, unjudgedJSON{Program: e.Name, Error: e.Err.Error()}), nil
+			out.Programs, otherwise = append(out.Programs, unjudgedJSON{Program: e.Name, Error: msg.Of(e.Err).In(l)}), nil
 			continue
 		}
-		out.Programs = append(out.Programs, e.json())
+		out.Programs = append(out.Programs, e.json(l))
 		out.Cases, out.MaxMemoryBytes = out.Cases+e.Cases, max(out.MaxMemoryBytes, e.MaxMemory)
 		if out.Verdict == nil && e.Verdict != judge.AC {
 			out.Verdict = orNull(e.Verdict)
@@ -128,11 +127,11 @@ type pointJSON struct {
 	TimeMS int64 `json:"time_ms"`
 }
 
-func newGrowthJSON(g *judge.Growth) *growthJSON {
+func newGrowthJSON(g *judge.Growth, l msg.Locale) *growthJSON {
 	if g == nil {
 		return nil
 	}
-	out := &growthJSON{Text: g.Message().String(), Of: g.Of.String(), Power: g.Power}
+	out := &growthJSON{Text: g.Message().In(l), Of: g.Of.In(l), Power: g.Power}
 	for _, point := range g.Points {
 		out.Points = append(out.Points, pointJSON{point.Size, point.Time.Milliseconds()})
 	}
@@ -151,37 +150,37 @@ type gameJSON struct {
 // maxKeptFlood is how much is worth keeping of an output that passed its limit.
 const maxKeptFlood = 64 << 10
 
-func (e Entry) json() programJSON {
+func (e Entry) json(l msg.Locale) programJSON {
 	out := programJSON{
 		DistinctCases: e.Distinct, CheckedCases: e.Checked, Interrupted: e.Interrupted,
-		Verdict: orNull(e.Verdict), Problem: e.Problem.String(), Program: e.Program, Cases: e.Cases, Seed: e.Seed,
+		Verdict: orNull(e.Verdict), Problem: e.Problem.In(l), Program: e.Program, Cases: e.Cases, Seed: e.Seed,
 		MaxTimeMS: e.MaxTime.Milliseconds(), MaxMemoryBytes: e.MaxMemory, MaxInputBytes: e.Largest.Bytes,
 		TimeLimitMS: e.Limits.CPU.Milliseconds(), MemoryLimitBytes: e.Limits.Memory,
-		CompilerOutput: e.CompilerOutput.String(), Repeatable: e.Repeatable, Reproduce: e.Reproduce,
-		Warnings: msg.English.Strings(e.Warnings), Notes: msg.English.Strings(e.Notes),
+		CompilerOutput: e.CompilerOutput.In(l), Repeatable: e.Repeatable, Reproduce: e.Reproduce,
+		Warnings: l.Strings(e.Warnings), Notes: l.Strings(e.Notes),
 	}
 	out.Hazards = []hazardJSON{}
 	for _, h := range e.Hazards {
-		out.Hazards = append(out.Hazards, hazardJSON{h.Kind, locationJSON(h.Location), h.Message.String(), string(h.Input)})
+		out.Hazards = append(out.Hazards, hazardJSON{h.Kind, locationJSON(h.Location), h.Message.In(l), string(h.Input)})
 	}
 	if e.Score != nil {
 		out.Score, out.Subtasks = &e.Score.Points, []subtaskJSON{}
 		for _, g := range e.Score.Groups {
-			out.Subtasks = append(out.Subtasks, subtaskJSON{g.Name.String(), g.Points, g.Max, g.Cases, orNull(g.Verdict)})
+			out.Subtasks = append(out.Subtasks, subtaskJSON{g.Name.In(l), g.Points, g.Max, g.Cases, orNull(g.Verdict)})
 		}
 	}
 	if f := e.Failure; f != nil {
 		out.Counterexample = &counterexampleJSON{
 			Input: string(f.ShownInput()), Transcript: string(transcript(f.Transcript)),
-			Stderr: string(f.Run.Stderr), Reason: f.Reason.String(), Origin: f.Origin.String(),
-			Minimum: f.Minimality == judge.Minimum, Varies: f.Varies, Saved: e.Saved, Doubts: msg.English.Strings(e.Doubts),
-			Free: f.Matters.Free, Passing: string(f.Matters.Passing), Growth: newGrowthJSON(f.Growth),
+			Stderr: string(f.Run.Stderr), Reason: f.Reason.In(l), Origin: f.Origin.In(l),
+			Minimum: f.Minimality == judge.Minimum, Varies: f.Varies, Saved: e.Saved, Doubts: l.Strings(e.Doubts),
+			Free: f.Matters.Free, Passing: string(f.Matters.Passing), Growth: newGrowthJSON(f.Growth, l),
 		}
 		if f.Line > 0 {
 			out.Counterexample.Location = new(locationJSON(f.Location))
 		}
 		if f.Recursion {
-			out.Counterexample.Reason += ". " + msg.New("report:recursion").String()
+			out.Counterexample.Reason += ". " + msg.New("report:recursion").In(l)
 		}
 		if f.Replay != nil {
 			out.Counterexample.gameJSON = &gameJSON{f.LosingMove}

@@ -44,6 +44,14 @@ func Clip(s string, limit int) string {
 	return s
 }
 
+// Fit cuts s to so many columns of a terminal, the ellipsis included.
+func Fit(s string, columns int) string {
+	for limit := columns - 1; Width(s) > columns && limit >= 0; limit-- {
+		s = Clip(s, limit)
+	}
+	return s
+}
+
 // Quote shows a token inside a message: quoted, escaped and short.
 func Quote(s string) string {
 	return strconv.Quote(Clip(s, 40))

@@ -149,7 +149,7 @@ func (c *Cause) Unwrap() (causes []error) {
 }
 
 // Of returns what an error says. An error type of ours gives it by a method
-// Message() Message; the system's and the libraries' words stay as they are.
+// Message() Message; the libraries' words stay as they are.
 func Of(err error) Message {
 	switch err := err.(type) { //nolint:errorlint // a wrapped error says only a part
 	case worded:
@@ -157,7 +157,7 @@ func Of(err error) Message {
 	case interface{ Unwrap() []error }: // from errors.Join
 		return Join("\n", err.Unwrap()...)
 	}
-	return Verbatim(err.Error())
+	return ofSystem(err)
 }
 
 // WithHint adds a line to an error, if there is a hint.

@@ -74,3 +74,24 @@ open-address:
 warning:
   en: "warning: %v"
   ko: "경고: %v"
+bad-locale:
+  en: "found %v %q, expected ko or en"
+  ko: "%v %q: ko나 en을 적어 주세요"
+unknown-flag:
+  en: "unknown flag: %v"
+  ko: "없는 옵션입니다: %v"
+bad-value:
+  en: "invalid argument %q for %q flag: %v"
+  ko: "%[2]v 옵션에 %[1]q 값은 쓸 수 없습니다. %[3]v"
+expected-switch:
+  en: "expected true, false or no value"
+  ko: "true나 false를 적거나 값을 빼 주세요"
+rivals:
+  en: "--%v and --%v cannot be used together"
+  ko: "--%v 옵션과 --%v 옵션은 함께 쓸 수 없습니다"
+unknown-command:
+  en: "unknown command %q"
+  ko: "없는 명령입니다: %q"
+unknown-command-near:
+  en: "unknown command %q; did you mean %v?"
+  ko: "없는 명령입니다: %q. 비슷한 명령: %v"
