@@ -74,7 +74,7 @@ func sources(t *testing.T, visit func(name string, file *ast.File)) {
 		switch {
 		case err != nil:
 			return err
-		case entry.IsDir() && slices.Contains([]string{"testdata", "examples", ".git"}, entry.Name()):
+		case entry.IsDir() && slices.Contains([]string{"testdata", "testenv", "examples", ".git"}, entry.Name()):
 			return fs.SkipDir
 		case path.Ext(name) != ".go" || strings.HasSuffix(name, "_test.go"):
 			return nil
@@ -211,7 +211,7 @@ func TestThePageCanFormatItsEntries(t *testing.T) {
 
 // English is written in Go only where it is not for simpan's users.
 var mayHoldEnglish = regexp.MustCompile(strings.Join([]string{
-	`^(bench|internal/release|internal/testenv)/`,         // tools for contributors
+	`^(bench|internal/release)/`,                          // tools for contributors
 	`^(overhand|cardgame|tournament|plates|shuffle/mix)/`, // Go errors, for programmers
 	`^shuffle/audit/(audit|shoe|report)\.go`,              // likewise, and the promised names of causes
 	`^internal/program/lang/(crash|signs|hazard|gcc)\.go`, // what compilers and runtimes print
