@@ -15,10 +15,6 @@ func newJudgeCommand(help describer) *cobra.Command {
 	command := newCommand(help, "judge PROBLEM PROGRAM...", gamesHelp(help))
 	command.ValidArgsFunction = completeProblem
 	f := addJudgingFlags(command, help)
-	flags := command.Flags()
-	flags.StringVar(&f.Flags.Interactor, "interactor", "", help("flag:interactor"))
-	flags.StringVar(&f.JUnit, "junit", "", help("flag:junit"))
-	exclusive(command, "interactor", "tolerance")
 	command.RunE = func(command *cobra.Command, args []string) (err error) {
 		if f.Programs, err = f.programs(command, args, 1); err != nil {
 			return err

@@ -26,12 +26,21 @@ type judgingFlags struct {
 	job.Judge
 	seed     func() uint64
 	encoding *encodingFlag
+	inputs   func() job.Description
+	from     string
 	json     bool
 }
 
 func addJudgingFlags(command *cobra.Command, help describer) *judgingFlags {
 	f := &judgingFlags{seed: addSeedFlag(command, help), encoding: addEncodingFlag(command, help)}
+	f.inputs = addShapeFlags(command, help, f.encoding)
 	flags := command.Flags()
+	flags.StringVar(&f.Flags.Against, "against", "", help("flag:against"))
+	flags.StringVar(&f.Flags.Validator, "validator", "", help("flag:validator"))
+	flags.StringVar(&f.Flags.Gen, "gen", "", help("flag:gen"))
+	flags.StringVar(&f.from, "from", "", help("flag:from"))
+	flags.StringVar(&f.Flags.Interactor, "interactor", "", help("flag:interactor"))
+	flags.StringVar(&f.JUnit, "junit", "", help("flag:junit"))
 	flags.Var(duration(&f.Flags.Limits.CPU), "time-limit", help("flag:time-limit"))
 	flags.Var(byteSize(&f.Flags.Limits.Memory), "memory-limit", help("flag:memory-limit"))
 	flags.Var(count(&f.Options.Cases, maxCases), "cases", help("flag:cases"))
@@ -46,6 +55,8 @@ func addJudgingFlags(command *cobra.Command, help describer) *judgingFlags {
 	flags.BoolVar(&f.Options.Fresh, "fresh", false, help("flag:fresh"))
 	flags.BoolVar(&f.json, "json", false, help("flag:json"))
 	exclusive(command, "checker", "tolerance")
+	exclusive(command, "interactor", "tolerance")
+	exclusive(command, "interactor", "against")
 	return f
 }
 
@@ -65,6 +76,15 @@ func (f *judgingFlags) programs(command *cobra.Command, args []string, first int
 	if len(argv) > 0 {
 		sources = append(sources, build.Source{Argv: argv})
 	}
+	if len(sources) == 0 && first > 0 {
+		saved, err := job.SavedProgram(files[0])
+		if err != nil {
+			return nil, err
+		}
+		if saved != "" {
+			sources = append(sources, build.Source{Path: saved})
+		}
+	}
 	if len(sources) == 0 {
 		return nil, job.Usagef("cli:missing-program")
 	}
@@ -78,6 +98,7 @@ func (f *judgingFlags) programs(command *cobra.Command, args []string, first int
 // judge runs the job, prints what was judged, and returns the gravest outcome.
 func (f *judgingFlags) judge(command *cobra.Command) error {
 	f.Options.Seed, f.Flags.Encoding = f.seed(), f.encoding.Encoding
+	f.Flags.Inputs, f.Flags.From = f.inputs(), f.encoding.file(f.from)
 	class, err := runJob(command, f.Judge)
 	err = cmp.Or(err, class.Err())
 	switch {

@@ -8,17 +8,23 @@ import (
 	"errors"
 	"path"
 
+	"example.com/simpan/internal/formats/companion"
 	"example.com/simpan/internal/formats/folder"
 	"example.com/simpan/internal/formats/icpc"
+	"example.com/simpan/internal/formats/own"
 	"example.com/simpan/internal/formats/pairs"
 	"example.com/simpan/internal/formats/testcaseac"
 	"example.com/simpan/internal/problem"
 	"example.com/simpan/internal/text/msg"
 )
 
-// Open reads the folder or zip at name. The flags are not laid over its Spec,
+// Open reads the folder, zip or saved problem at name. The flags are not laid over its Spec,
 // but nothing that they replace is missed or warned of.
 func Open(ctx context.Context, name string, flags *problem.Spec) (*folder.Folder, error) {
+	if companion.IsFile(name) {
+		f := folder.OfFile(name, flags)
+		return f, companion.Read(f)
+	}
 	f, err := folder.Open(ctx, name, flags)
 	if err == nil {
 		err = read(ctx, f)
@@ -38,7 +44,10 @@ func read(ctx context.Context, f *folder.Folder) error {
 	switch {
 	case icpc.Holds(f):
 		return icpc.Read(f)
+	case own.Holds(f) && !testcaseac.HasSettings(f):
+		return own.Read(ctx, f)
 	case testcaseac.Holds(f):
+		own.FindDescription(f)
 		return testcaseac.Read(ctx, f)
 	}
 	inner := f.Matching(func(file string) bool {

@@ -33,7 +33,7 @@ func (d Description) fill(ctx context.Context, s *problem.Spec, emit func(Event)
 		refused, isDraft := errors.AsType[*infer.SampleError](err)
 		switch {
 		case isDraft && d.Written.IsZero():
-			return msg.Join("\n", msg.Of(err), msg.New("stress:draft"), msg.Verbatim(strings.TrimSpace(refused.Draft.Shape))).Err()
+			return msg.Join[any]("\n", err, msg.New("stress:draft"), msg.Verbatim(strings.TrimSpace(refused.Draft.Shape))).Err()
 		case isDraft:
 			reading = refused.Draft
 		case err != nil:

@@ -31,11 +31,11 @@ type Flags struct {
 
 // spec reads the inputs that the flags name, and returns what they say and no more.
 func (f Flags) spec(ctx context.Context, emit func(Event)) (s *problem.Spec, err error) {
-	s = &problem.Spec{ExactLimits: f.Limits, Encoding: f.Encoding}
+	s = &problem.Spec{ExactLimits: f.Limits, Encoding: f.Encoding, InputFile: f.InputFile}
 	if err := f.Inputs.fill(ctx, s, emit); err != nil {
 		return nil, err
 	}
-	if err := f.addInputs(s, emit); err != nil {
+	if err := f.addInput(s, emit); err != nil {
 		return nil, err
 	}
 	if f.Tolerance < 0 || math.IsNaN(f.Tolerance) || math.IsInf(f.Tolerance, 0) {
@@ -51,22 +51,28 @@ func (f Flags) spec(ctx context.Context, emit func(Event)) (s *problem.Spec, err
 		}
 		s.Include = []string{dir}
 	}
-	return s, f.addPrograms(s)
+	if err := f.addPrograms(s); err != nil {
+		return nil, err
+	}
+	return s, checkShape(s)
 }
 
-// addInputs makes the user's input the one test, or else sees that the shape can make some.
-func (f Flags) addInputs(s *problem.Spec, emit func(Event)) error {
+// checkShape warns of what is doubtful in a Spec's shape, and sees that it can make the inputs that it is to.
+func checkShape(s *problem.Spec) error {
 	legal, err := s.Shape.Parse()
-	if legal != nil {
-		s.Warnings = append(s.Warnings, legal.Warnings()...)
+	if legal == nil || s.Shape.Derived {
+		return err
 	}
-	switch {
-	case err != nil:
-		return err
-	case f.From.IsZero() && f.Gen == "" && legal != nil:
+	s.Warnings = append(s.Warnings, legal.Warnings()...)
+	if len(s.Generators) == 0 && (len(s.Tests) == 0 || s.RandomCases > 0) {
 		_, err = legal.Generate(0, 1)
-		return err
-	case f.From.IsZero():
+	}
+	return err
+}
+
+// addInput makes the user's input the one test.
+func (f Flags) addInput(s *problem.Spec, emit func(Event)) error {
+	if f.From.IsZero() {
 		return nil
 	}
 	name, input, err := f.From.readWhole(emit, msg.New("stress:failing-input"))

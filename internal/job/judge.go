@@ -4,19 +4,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"io/fs"
-	"os"
 	"path/filepath"
 	"time"
 
-	"example.com/simpan/internal/formats"
-	"example.com/simpan/internal/formats/folder"
-	"example.com/simpan/internal/games"
-	"example.com/simpan/internal/games/game"
 	"example.com/simpan/internal/judge"
 	"example.com/simpan/internal/judge/report"
 	"example.com/simpan/internal/outfile"
-	"example.com/simpan/internal/problem"
 	"example.com/simpan/internal/program/build"
 	"example.com/simpan/internal/program/run"
 	"example.com/simpan/internal/text/display"
@@ -28,8 +21,8 @@ import (
 // is empty only if the problem could not be prepared. A job that is stopped
 // returns what it had found, with its context's error.
 type Judge struct {
-	// Problem is a game, or a folder or zip. A game's name is the game, whatever
-	// is on disk. With none, the Flags are the whole problem.
+	// Problem is a game, or a folder, zip or saved problem. A game's name is the game,
+	// whatever is on disk. With none, the Flags are the whole problem.
 	Problem  string
 	Flags    Flags
 	Programs []Program
@@ -82,35 +75,12 @@ func (j Judge) judge(ctx context.Context, emit func(Event)) (class report.Class,
 	if err := j.check(); err != nil {
 		return class, err
 	}
-	g, isGame := games.Find(j.Problem)
-	if isGame && j.Flags.Checker == "" {
-		j.Flags.Testlib = "" // nothing would be built with it
-	}
-	flags, err := j.Flags.spec(ctx, emit)
+	p, err := j.Flags.prepare(ctx, j.Problem, emit)
 	if err != nil {
 		return class, err
 	}
-	emit(Preparing{})
-	var p *judge.Problem
-	switch {
-	case j.Problem == "":
-		p, err = prepareFlags(ctx, flags)
-	case isGame:
-		p, err = prepareGame(ctx, g, flags)
-	default:
-		opened, failed := openFolder(ctx, j.Problem, flags)
-		if failed != nil {
-			return class, failed
-		}
-		defer opened.Close()
-		opened.Spec.Override(flags)
-		deriveShape(ctx, opened.Spec)
-		p, err = judge.Prepare(ctx, opened.Spec, judge.Builtin{})
-	}
-	if err != nil {
-		return class, err
-	}
-	return j.judgeAll(ctx, p, emit)
+	defer p.close()
+	return j.judgeAll(ctx, p.Problem, emit)
 }
 
 // check refuses what would otherwise fail only after the work.
@@ -119,7 +89,7 @@ func (j Judge) check() error {
 	switch {
 	case f.InputFile != "" && !filepath.IsLocal(f.InputFile):
 		return Usagef("stress:input-file", f.InputFile)
-	case j.Problem == "" && f.Against == "" && f.Checker != "":
+	case j.Problem == "" && f.Against == "" && f.Interactor == "" && f.Checker != "":
 		return Usagef("stress:missing-reference")
 	case j.Problem == "" && f.Inputs.IsZero() && f.Gen == "" && f.Validator == "" && f.From.IsZero():
 		return Usagef("stress:missing-inputs")
@@ -127,64 +97,6 @@ func (j Judge) check() error {
 		return outfile.Check(j.JUnit)
 	}
 	return nil
-}
-
-func prepareFlags(ctx context.Context, spec *problem.Spec) (*judge.Problem, error) {
-	spec.Complete()
-	if spec.Shape == nil && len(spec.Generators)+len(spec.Tests) == 0 { // the validator is all there is
-		var err error
-		if spec.Shape, err = derivedShape(ctx, spec); err != nil {
-			return nil, err
-		}
-	}
-	p, err := judge.Prepare(ctx, spec, judge.Builtin{})
-	if err != nil {
-		return nil, err
-	}
-	spec.Title = msg.New("stress:title-alone")
-	if p.Reference != nil {
-		spec.Title = msg.New("stress:title", p.Reference.Name)
-	}
-	if len(spec.Tests) == 0 {
-		return p, nil
-	}
-	// The user's own input is refused, where a generated one would be left out.
-	var w judge.Worker
-	defer w.Close()
-	test := &spec.Tests[0]
-	input, warnings, err := p.Admit(ctx, &w, test.Name, test.Input.Data, spec.Encoding)
-	switch {
-	case errors.As(err, new(*judge.IllegalError)):
-		return nil, msg.About(test.Name, err).Err()
-	case errors.As(err, new(*judge.HelperError)):
-		return nil, judge.RefereeError{Err: err}
-	}
-	test.Input.Data = input
-	for _, warning := range warnings {
-		spec.Warnings = append(spec.Warnings, msg.About(test.Name, warning))
-	}
-	return p, err
-}
-
-func prepareGame(ctx context.Context, g game.Game, flags *problem.Spec) (*judge.Problem, error) {
-	spec, err := g.Spec()
-	switch {
-	case err != nil:
-		return nil, err
-	case flags.Interactor != nil:
-		return nil, Usagef("stress:game-interactor", g.Name)
-	case spec.Interactor != nil && flags.Rules():
-		return nil, Usagef("stress:game-interactive", g.Name)
-	}
-	spec.Override(flags)
-	return judge.Prepare(ctx, spec, g.Builtin())
-}
-
-func openFolder(ctx context.Context, name string, flags *problem.Spec) (*folder.Folder, error) {
-	if _, err := os.Stat(name); errors.Is(err, fs.ErrNotExist) {
-		return nil, Usagef("stress:unknown-problem", name, msg.And(games.Names()))
-	}
-	return formats.Open(ctx, name, flags)
 }
 
 func (j Judge) judgeAll(ctx context.Context, p *judge.Problem, emit func(Event)) (_ report.Class, err error) {
@@ -215,7 +127,7 @@ func (j Judge) judgeAll(ctx context.Context, p *judge.Problem, emit func(Event))
 
 func (j Judge) judgeOne(ctx context.Context, p *judge.Problem, program Program) report.Entry {
 	source := program.Source
-	source.InputFile = j.Flags.InputFile
+	source.InputFile = p.Spec.InputFile
 	e := report.Entry{Name: cmp.Or(source.Path, display.CommandLine(source.Argv)), Reproduce: program.Reproduce}
 	e.Report, e.Err = p.BuildAndJudge(ctx, source, j.Options)
 	if e.Err != nil {
@@ -236,7 +148,7 @@ func (j Judge) explainReference(ctx context.Context, p *judge.Problem, e report.
 	err := e.Err
 	failure, ok := errors.AsType[*judge.HelperError](err)
 	switch {
-	case ctx.Err() != nil || !ok || j.Flags.Against == "" || failure.Program != p.Reference:
+	case ctx.Err() != nil || !ok || p.Spec.FastReference || p.Spec.Game != "" || failure.Program != p.Reference:
 		return err
 	case failure.Run.Outcome == run.OverCPU && !j.Flags.From.IsZero():
 		return msg.WithHint(err, msg.New("stress:slow-reference"))

@@ -68,7 +68,7 @@ func (r *referee) auditReference(ctx context.Context) {
 func (r *referee) auditReferenceForHazards(ctx context.Context, f *Failure) {
 	const longList, largeNumber, budget = 100, 30_000, 6 * time.Second
 	named := r.Spec.Reference
-	if named.Flag == "" || named.Path == "" || f.size.Length < longList && f.size.Largest < largeNumber {
+	if r.Spec.FastReference || named.Path == "" || f.size.Length < longList && f.size.Largest < largeNumber {
 		return
 	}
 	ctx, cancel := context.WithTimeout(ctx, budget)

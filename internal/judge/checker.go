@@ -122,6 +122,8 @@ func (k *checker) request(c problem.Case, output []byte) run.Request {
 			r.Args = append(r.Args, c.Test.CheckerArgs...)
 		}
 		r.Files[feedbackDir], r.Collect = nil, []string{judgeMessage, teamMessage, scoreFile, nextPassFile}
+	case k.Protocol == problem.CPH:
+		r.Args, r.Files["output"] = []string{"input", "output"}, output
 	case k.interactive:
 		r.Args, r.Collect = []string{"input", interactorLog, "answer"}, []string{interactorLog}
 	case k.Protocol == problem.TrimmedTestlib:
@@ -150,11 +152,13 @@ func (k *checker) rule(c problem.Case, result run.Result) (Ruling, error) {
 	failure := &HelperError{k.role, k.program, result, c.Input}
 	rejected := result.Outcome == run.Exited && (result.ExitCode == wrongAnswer || result.ExitCode == presentationError)
 	switch {
+	case k.Protocol == problem.CPH && result.Outcome == run.Exited && result.ExitCode > 0 && !lang.Uncaught(result.Stderr):
+		return k.rejection(result.Stdout, result.Stderr), nil
 	case result.ExitCode == points || partialCredit().Match(result.Stderr):
 		return Ruling{}, msg.Errorf("helper:partial-points", failure)
 	case result.OK():
 		return Ruling{Accepted: true}, nil
-	case k.Protocol == problem.Testlib && failedAssertion(result): // testcase.ac takes it for a broken checker
+	case k.Protocol != problem.TrimmedTestlib && failedAssertion(result): // testcase.ac takes it for a broken checker
 		said := assertionLine().FindAll(result.Stderr, -1)
 		slices.Reverse(said)
 		return Ruling{Reason: msg.New("compare:assertion", k.role, helperMessage(WA.Meaning(), said...))}, nil

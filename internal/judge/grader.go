@@ -104,6 +104,9 @@ type grader struct {
 }
 
 func (s *grader) record(t *Trial) {
+	if t.Case.Test == nil || t.Case.Optional {
+		return // only the problem's own tests have points
+	}
 	if t.Verdict != AC {
 		s.wanted = nil
 	}

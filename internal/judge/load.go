@@ -56,7 +56,14 @@ func (p *Problem) loadTest(ctx context.Context, w *Worker, c *problem.Case) erro
 	}
 	saved, err := test.Input.Read()
 	c.Input = text.Restore(saved, p.Spec.Encoding)
-	return err
+	if err != nil || test.Answer != nil || !p.shapeRules() {
+		return err
+	}
+	// Nothing vouches for it, and a reference may say anything of an illegal input.
+	if _, err := p.readByShape(test.Input.Name, c.Input); err != nil {
+		return illegal(msg.Of(err))
+	}
+	return nil
 }
 
 // loadGenerated holds a program to the shape, if there is one too.
@@ -147,9 +154,10 @@ type testIndex struct {
 func (p *Problem) findTest(ctx context.Context, w *Worker, input []byte) *problem.Test {
 	p.tests.once.Do(func() {
 		p.tests.byInput = map[digest]*problem.Test{}
-		for i := range slices.Backward(p.Spec.Tests) {
+		tests := slices.Concat(p.Spec.Samples, p.Spec.Tests)
+		for i := range slices.Backward(tests) {
 			// The context may end with this one case, and the index outlives it.
-			if c := (problem.Case{Test: &p.Spec.Tests[i]}); p.loadTest(context.WithoutCancel(ctx), w, &c) == nil {
+			if c := (problem.Case{Test: &tests[i]}); p.loadTest(context.WithoutCancel(ctx), w, &c) == nil {
 				p.tests.byInput[sha256.Sum256(c.Input)] = c.Test
 			}
 		}

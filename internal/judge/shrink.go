@@ -46,8 +46,12 @@ type shrinker struct {
 }
 
 func (r *referee) shrink(ctx context.Context, f *Failure, rest *queue) error {
-	if f.Verdict == WA && r.Reference == nil && r.Spec.Interactor == nil && r.checker == nil && !r.Spec.OnlyTests {
+	if f.Verdict == WA && r.Reference == nil && r.Spec.Interactor == nil && !r.checksAlone() && !r.Spec.OnlyTests {
 		r.notef("judge:not-shrunk", msg.New("judge:no-reference"))
+		return nil
+	}
+	if r.shapeRules() && r.Spec.Game == "" && f.Case.Test != nil && r.Shape.Columns(f.Case.Input) == nil {
+		r.notef("judge:not-shrunk", msg.New("own:outside-shape"))
 		return nil
 	}
 	ctx, abort := context.WithCancelCause(ctx)
@@ -176,7 +180,7 @@ func (s *shrinker) resample(ctx context.Context, rest *queue) error {
 	why := msg.New("judge:no-validator")
 	if s.Spec.OnlyTests {
 		why = msg.New("judge:only-tests")
-	} else if reference := s.Spec.Reference; reference != nil && reference.Flag != "" {
+	} else if reference := s.Spec.Reference; reference != nil && !s.Spec.FastReference {
 		why = msg.New("judge:no-shape")
 	}
 	if len(cases) == 0 {

@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -144,8 +145,15 @@ func (r *referee) runProgram(ctx context.Context, w *Worker, t *Trial, wait wait
 	return r.doubtRejection(ctx, w, t)
 }
 
-// checksAlone reports whether a checker rules with no answer to go by.
-func (p *Problem) checksAlone() bool { return p.checker != nil && p.Reference == nil }
+// checksAlone reports whether a checker rules with no answer to go by: one of
+// cph's, or the user's where the problem has no answers at all.
+func (p *Problem) checksAlone() bool {
+	if p.checker == nil || p.checker.Protocol == problem.CPH {
+		return p.checker != nil
+	}
+	hasAnswer := func(t problem.Test) bool { return t.Answer != nil }
+	return p.Reference == nil && p.checker.Flag != "" && !slices.ContainsFunc(p.Spec.Samples, hasAnswer) && !slices.ContainsFunc(p.Spec.Tests, hasAnswer)
+}
 
 // limitsFor lets a program print as much as the answer takes, or as a reference may where that is unknown.
 func (r *referee) limitsFor(c problem.Case) run.Limits {

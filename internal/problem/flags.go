@@ -19,17 +19,40 @@ func (s *Spec) Override(flags *Spec) {
 	if flags.Rules() {
 		s.Checker = flags.Checker
 	}
+	s.InputFile = cmp.Or(flags.InputFile, s.InputFile)
+	s.Validator = cmp.Or(flags.Validator, s.Validator)
+	if flags.Reference != nil {
+		s.Reference, s.FastReference = flags.Reference, false
+	}
+	if s.Reference != nil {
+		s.Reference.InputFile = s.InputFile
+	}
+	if len(flags.Generators) > 0 {
+		s.Generators = flags.Generators
+	}
 	if flags.Interactor != nil {
 		s.Interactor, s.Reference = flags.Interactor, nil
 	}
-	if flags.Comparison.Numbers {
-		s.Comparison.takeTolerance(flags.Comparison)
-		for _, test := range s.Tests {
-			if test.Comparison != nil {
-				test.Comparison.takeTolerance(flags.Comparison)
-			}
+	s.TakeTolerance(flags.Comparison)
+}
+
+// TakeTolerance lays a comparison's tolerance, if it has one, over every test's.
+func (s *Spec) TakeTolerance(from Comparison) {
+	if !from.Numbers {
+		return
+	}
+	s.Comparison.takeTolerance(from)
+	for _, test := range s.Tests {
+		if test.Comparison != nil {
+			test.Comparison.takeTolerance(from)
 		}
 	}
+}
+
+// KeepOnly makes one test all that is run.
+func (s *Spec) KeepOnly(test Test) {
+	s.Samples, s.Tests, s.Generators, s.Sizes, s.Groups, s.Subtasks = nil, []Test{test}, nil, nil, nil, nil
+	s.Smallest, s.RandomCases = 0, 0
 }
 
 // Rules reports whether s has a checker, an interactor or a tolerance. From
@@ -61,11 +84,14 @@ func (s *Spec) SetTolerance(tolerance float64) {
 // Complete makes a whole problem of flags that name some inputs.
 func (s *Spec) Complete() {
 	s.Limits = run.Limits{CPU: cmp.Or(s.Limits.CPU, 2*time.Second), Memory: cmp.Or(s.Limits.Memory, 256<<20)}
-	s.Deadline = 20 * time.Second
-	if len(s.Tests) > 0 {
-		return
+	if len(s.Tests) == 0 {
+		s.PlanHunt()
 	}
-	s.RandomCases = 1000
+}
+
+// PlanHunt says how long the Generators or the Shape go on making inputs.
+func (s *Spec) PlanHunt() {
+	s.RandomCases, s.Deadline = 1000, 20*time.Second
 	if len(s.Generators) == 0 {
 		s.RandomCases = 3000
 	}

@@ -62,6 +62,8 @@ type Spec struct {
 	Groups   *Group
 	Subtasks []Subtask
 
+	// InputFile is a name under which a solution also finds its input.
+	InputFile string
 	// Encoding is that of the problem's files, and Include where their headers are sought.
 	Encoding text.Encoding
 	Include  []string
@@ -171,6 +173,8 @@ const (
 	// TrimmedTestlib shows it texts with no blanks at the end of a line or of the whole.
 	TrimmedTestlib Protocol = "trimmed testlib"
 	ICPC           Protocol = "ICPC"
+	// CPH shows it the input and the output, and no answer. Any status but 0 rejects.
+	CPH Protocol = "cph"
 )
 
 // Comparison is how an output is held to an answer. The zero Comparison wants

@@ -41,6 +41,14 @@ type Folder struct {
 	Files []string // below it, with slashes, in natural order
 	// Spec is what has been read so far, and Flags what the user will lay over it.
 	Spec, Flags *problem.Spec
+	// Shapes and Statement are files that describe the inputs, and have yet to be read.
+	Shapes    []string
+	Statement string
+	// Stated are the limits that the problem states, and Name and URL what it says of itself.
+	Stated    run.Limits
+	Name, URL string
+	// Empty is set where there is no test, and says what was sought. Something must then make inputs.
+	Empty msg.Message
 
 	dir     string // on disk
 	named   string // the folder or zip that was opened
@@ -51,10 +59,15 @@ type Folder struct {
 	skipped   []string
 }
 
+// OfFile is for a problem that is one file, which is then called ".".
+func OfFile(name string, flags *problem.Spec) *Folder {
+	spec := &problem.Spec{OnlyTests: true, Encoding: flags.Encoding, Include: flags.Include}
+	return &Folder{Shown: name, Spec: spec, Flags: flags, dir: name, named: name, used: map[string]bool{}}
+}
+
 // Open lists the folder or zip at name. The Folder must be closed, even after an error.
 func Open(ctx context.Context, name string, flags *problem.Spec) (f *Folder, err error) {
-	f = &Folder{Shown: name, Spec: &problem.Spec{OnlyTests: true, Encoding: flags.Encoding, Include: flags.Include}, Flags: flags, dir: name, named: name}
-	f.used = map[string]bool{}
+	f = OfFile(name, flags)
 	if f.languages, err = lang.Load(); err != nil {
 		return f, err
 	}
@@ -167,8 +180,12 @@ func (f *Folder) SetTitle(layout msg.Message, parts ...msg.Message) {
 }
 
 // SetLimits fills in those that the problem does not state. whyNoTime, unless
-// it is zero, says more than that it states no time limit.
+// it is zero, says more than that it states no time limit. A second call replaces the first.
 func (f *Folder) SetLimits(stated run.Limits, whyNoTime msg.Message) {
+	f.Stated = stated
+	f.Spec.Warnings = slices.DeleteFunc(f.Spec.Warnings, func(warning msg.Message) bool {
+		return warning.ID == "folder:memory-raised" || warning.ID == "folder:time-assumed"
+	})
 	stated.Memory = cmp.Or(stated.Memory, assumedMemory)
 	if stated.Memory < tightMemory {
 		f.Warnf("folder:memory-raised", msg.Bytes(stated.Memory), msg.Bytes(libraryMemory))

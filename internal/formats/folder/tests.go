@@ -36,8 +36,8 @@ func (f *Folder) IsCompiled(file string) bool {
 	return slices.Contains([]string{"\x7fELF", "\xcf\xfa\xed\xfe", "MZ\x90\x00"}, string(head))
 }
 
-// Answered leaves out, by name, the tests that nothing can rule on. An
-// interactor needs no answers, nor does the user's checker where there are none at all.
+// Answered leaves out, by name, the tests that nothing can rule on. A reference or
+// an interactor needs no answers, nor does the user's checker where there are none at all.
 func (f *Folder) Answered(pairs []Pair) (kept []Pair) {
 	var lone []string
 	for _, p := range pairs {
@@ -47,7 +47,7 @@ func (f *Folder) Answered(pairs []Pair) (kept []Pair) {
 			kept = append(kept, p)
 		}
 	}
-	if f.Spec.Interactor != nil || f.Flags.Interactor != nil || f.Flags.Checker != nil && len(kept) == 0 {
+	if f.IsInteractive() || f.HasReference() || f.Flags.Checker != nil && len(kept) == 0 {
 		return pairs
 	}
 	if len(lone) > 0 {

@@ -33,7 +33,7 @@ func warnOfSettings(f *folder.Folder) {
 	for _, file := range f.Files {
 		base := strings.ToLower(path.Base(file))
 		switch stem, _, _ := strings.Cut(base, "."); {
-		case slices.Contains([]string{"problem.xml", "init.yml", "task.yaml", "info.toml", "config.yaml", "config.yml"}, base):
+		case slices.Contains([]string{"problem.xml", "init.yml", "task.yaml", "info.toml", "config.yaml", "config.yml", "problem.json"}, base):
 			f.Warnf("pairs:other-format", file)
 		case !f.IsSource(file) || f.Flags.Interactor != nil:
 		case stem == "interactor":

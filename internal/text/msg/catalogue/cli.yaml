@@ -17,9 +17,6 @@ missing-program:
 missing-game:
   en: "missing GAME, or --input SHAPE, or --statement FILE"
   ko: "GAME 인자나 --input SHAPE, --statement FILE 옵션이 빠졌습니다"
-one-program:
-  en: "expected one PROGRAM; name the reference with --against"
-  ko: "PROGRAM은 하나만 적어 주세요. 정답 코드는 --against로 지정합니다"
 swapped:
   en: "the problem comes first: judge %v"
   ko: "문제를 먼저 적어 주세요: judge %v"
