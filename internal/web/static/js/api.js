@@ -12,6 +12,9 @@ import { locale } from "./language.js";
 /** The cause of a fault when the server did not answer. */
 export const unreachable = "unreachable";
 
+/** These go with every call. The workbench adds its secret. @type {Record<string, string>} */
+export const headers = { "Content-Type": "application/json" };
+
 /**
  * @template Answer
  * @param {string} route
@@ -21,7 +24,6 @@ export const unreachable = "unreachable";
  */
 export async function call(route, request, signal) {
   try {
-    const headers = { "Content-Type": "application/json" };
     const response = await fetch(`api/${route}?locale=${locale}`, { method: "POST", headers, body: JSON.stringify(request), signal });
     const body = await response.json();
     return body.fault ? { fault: body.fault } : { answer: body };
