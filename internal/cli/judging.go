@@ -57,6 +57,7 @@ func addJudgingFlags(command *cobra.Command, help describer) *judgingFlags {
 	exclusive(command, "checker", "tolerance")
 	exclusive(command, "interactor", "tolerance")
 	exclusive(command, "interactor", "against")
+	addProgramFlags(command, help, &f.Flags)
 	return f
 }
 

@@ -20,10 +20,14 @@ type Flags struct {
 	// From is the one input to try.
 	From      Input
 	Tolerance float64
+	Comparing problem.Choice
 	// Limits are exact: no language gets an allowance on them.
 	Limits run.Limits
 	// InputFile is a name under which a solution also finds its input.
 	InputFile string
+	// OutputFile holds a solution's output. Language and CompileFlags concern the judged programs alone.
+	OutputFile, Language string
+	CompileFlags         []string
 	// Testlib is the path of testlib.h, or of its folder.
 	Testlib  string
 	Encoding text.Encoding
@@ -44,6 +48,7 @@ func (f Flags) spec(ctx context.Context, emit func(Event)) (s *problem.Spec, err
 	if f.Tolerance > 0 {
 		s.SetTolerance(f.Tolerance)
 	}
+	s.Choose(f.Comparing)
 	if f.Testlib != "" {
 		dir, err := folder.TestlibFolder(f.Testlib)
 		if err != nil {
@@ -104,7 +109,7 @@ func (f Flags) addPrograms(s *problem.Spec) error {
 	}
 	s.Reference = program("--against", f.Against)
 	if s.Reference != nil {
-		s.Reference.InputFile = f.InputFile
+		s.Reference.InputFile, s.Reference.OutputFile = f.InputFile, f.OutputFile
 	}
 	if generator := program("--gen", f.Gen); generator != nil {
 		s.Generators = []problem.Program{*generator}
@@ -112,4 +117,10 @@ func (f Flags) addPrograms(s *problem.Spec) error {
 	s.Checker, s.Interactor = checker("--checker", f.Checker), checker("--interactor", f.Interactor)
 	s.Validator = program("--validator", f.Validator)
 	return errors.Join(errs...)
+}
+
+// judged returns a program with what the flags say of those that are judged.
+func (f Flags) judged(s build.Source) build.Source {
+	s.InputFile, s.OutputFile, s.Language, s.CompileFlags = f.InputFile, f.OutputFile, f.Language, f.CompileFlags
+	return s
 }

@@ -75,6 +75,9 @@ func (j Judge) judge(ctx context.Context, emit func(Event)) (class report.Class,
 	if err := j.check(); err != nil {
 		return class, err
 	}
+	if err := j.Flags.judged(build.Source{}).Check(); err != nil {
+		return class, err
+	}
 	p, err := j.Flags.prepare(ctx, j.Problem, emit)
 	if err != nil {
 		return class, err
@@ -126,7 +129,7 @@ func (j Judge) judgeAll(ctx context.Context, p *judge.Problem, emit func(Event))
 }
 
 func (j Judge) judgeOne(ctx context.Context, p *judge.Problem, program Program) report.Entry {
-	source := program.Source
+	source := j.Flags.judged(program.Source)
 	source.InputFile = p.Spec.InputFile
 	e := report.Entry{Name: cmp.Or(source.Path, display.CommandLine(source.Argv)), Reproduce: program.Reproduce}
 	e.Report, e.Err = p.BuildAndJudge(ctx, source, j.Options)

@@ -93,10 +93,7 @@ func (p *Problem) check(ctx context.Context, w *Worker, c *problem.Case, output 
 		c.Answer = text.RestoreLike(c.SavedAnswer, p.Spec.Encoding, output)
 	}
 	if p.checker == nil {
-		comparison := p.Spec.Comparison
-		if c.Test != nil && c.Test.Comparison != nil {
-			comparison = *c.Test.Comparison
-		}
+		comparison := p.comparisonFor(c)
 		ruling := compare(comparison, c.Answer, output)
 		if !ruling.Accepted && c.SavedAnswer != nil {
 			if asSaved := compare(comparison, c.SavedAnswer, output); asSaved.Accepted {

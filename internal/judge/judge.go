@@ -128,6 +128,7 @@ func (p *Problem) Judge(ctx context.Context, program *Program, options Options) 
 	}
 	if f := report.Failure; f != nil {
 		report.Verdict, f.Size = f.Verdict, token.Measure(f.ShownInput())
+		r.noteLeniency(f)
 	}
 	if ctx.Err() != nil {
 		report.interrupt()

@@ -34,6 +34,7 @@ func (s *Spec) Override(flags *Spec) {
 		s.Interactor, s.Reference = flags.Interactor, nil
 	}
 	s.TakeTolerance(flags.Comparison)
+	s.Choose(flags.Chosen)
 }
 
 // TakeTolerance lays a comparison's tolerance, if it has one, over every test's.
@@ -55,10 +56,10 @@ func (s *Spec) KeepOnly(test Test) {
 	s.Smallest, s.RandomCases = 0, 0
 }
 
-// Rules reports whether s has a checker, an interactor or a tolerance. From
+// Rules reports whether s has a checker, an interactor, a tolerance or a Choice. From
 // flags, any one of them takes the place of the problem's own checker.
 func (s *Spec) Rules() bool {
-	return s.Checker != nil || s.Interactor != nil || s.Comparison.Numbers
+	return s.Checker != nil || s.Interactor != nil || s.Comparison.Numbers || s.Chosen != Choice{}
 }
 
 func (c *Comparison) takeTolerance(from Comparison) {

@@ -55,6 +55,8 @@ type Spec struct {
 	// With both of those, the Checker rules on the Interactor's log.
 	Comparison          Comparison
 	Checker, Interactor *Checker
+	// Chosen is what the user has said of the Comparison.
+	Chosen Choice
 	// SeveralAnswers says that an output may differ from the answer and be right.
 	SeveralAnswers bool
 

@@ -39,7 +39,9 @@ func Missing(name string) (bool, error) {
 // NeedToolFor is Need for whatever builds the named source file, if it is one.
 func NeedToolFor(t testing.TB, file string) {
 	t.Helper()
-	tools := map[string]string{".c": "gcc", ".cpp": "g++", ".py": "python3", ".java": "javac", ".go": "go", ".rs": "rustc", ".js": "node"}
+	tools := map[string]string{
+		".c": "gcc", ".cpp": "g++", ".py": "python3", ".java": "javac", ".go": "go", ".rs": "rustc", ".js": "node", ".kt": "kotlinc", ".cs": "mcs",
+	}
 	if tool, isSource := tools[filepath.Ext(file)]; isSource {
 		Need(t, tool)
 	}

@@ -93,7 +93,10 @@ func (p *Program) runAdapting(ctx context.Context, runner *run.Runner, request r
 	if err == nil && symptomOf(request, result) != healthy {
 		result, err = p.adapt(ctx, runner, request, attempt{used, result})
 	}
-	if result.OutputFile != "" && result.Written == nil {
+	switch named := p.Command.Output; {
+	case named != "" && result.OK() && result.OutputFile == "":
+		p.Note(msg.New("language:no-output-file", p.Name, named))
+	case named == "" && result.OutputFile != "" && result.Written == nil:
 		p.NoteOutputFile(result.OutputFile)
 	}
 	return result, err

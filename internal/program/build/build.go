@@ -6,9 +6,7 @@ import (
 	"context"
 	"errors"
 	"os"
-	"path/filepath"
 	"slices"
-	"strings"
 
 	"example.com/simpan/internal/program/lang"
 	"example.com/simpan/internal/program/run"
@@ -26,6 +24,12 @@ type Source struct {
 	Argv []string
 	// InputFile is a name under which the program also finds its input.
 	InputFile string
+	// OutputFile names a file whose text, if the program writes it, is the program's output.
+	OutputFile string
+	// Language names a row of the table, in place of the one that the extension chooses.
+	Language string
+	// CompileFlags are the user's own, for the compiler.
+	CompileFlags []string
 }
 
 // Profile says how to build. The zero Profile is the usual way.
@@ -100,16 +104,15 @@ func Build(ctx context.Context, source Source, profile Profile) (*Program, error
 }
 
 func buildVariant(ctx context.Context, source Source, profile Profile, v variant) (*Program, error) {
-	input := source.InputFile
-	if input != "" && (!filepath.IsLocal(input) || filepath.Clean(input) == "." || strings.HasSuffix(input, "/")) {
-		return nil, msg.Errorf("build:bad-input-file", display.Quote(input))
-	}
 	table, err := lang.Load()
 	if err != nil {
 		return nil, err
 	}
 	b := newBuilder(table, profile)
 	b.source, b.variant = source, v
+	if err := b.takeChoices(); err != nil {
+		return nil, err
+	}
 	switch {
 	case len(source.Argv) > 0:
 		err = b.command(ctx, source)
@@ -122,8 +125,12 @@ func buildVariant(ctx context.Context, source Source, profile Profile, v variant
 		return nil, err
 	}
 	command := b.Command
-	if input != "" {
-		command.Inputs = append(command.Inputs, filepath.ToSlash(filepath.Clean(input)))
+	b.nameFiles()
+	if len(source.CompileFlags) > 0 && (b.sources == nil || b.isScript) {
+		b.Warnings = append(b.Warnings, msg.New("language:flags-unused", b.Name))
+	}
+	if b.chosen != nil { // an executable or a command takes its allowance
+		b.Language = b.chosen.Language
 	}
 	command.Env, command.OutOfMemory = append(lang.RunEnv(), command.Env...), lang.OutOfMemory
 	if profile.Checked {
@@ -136,7 +143,8 @@ func buildVariant(ctx context.Context, source Source, profile Profile, v variant
 type builder struct {
 	*Program
 	variant
-	table lang.Table
+	table  lang.Table
+	chosen *lang.Row // by Source.Language, or nil
 }
 
 func newBuilder(table lang.Table, profile Profile) *builder {
@@ -154,7 +162,7 @@ func (b *builder) path(ctx context.Context, path string) error {
 	case !info.Mode().IsRegular():
 		return msg.Errorf("build:not-ordinary", path)
 	}
-	if row := b.table.ForFile(path); row != nil {
+	if row := b.rowFor(path); row != nil {
 		err := b.file(ctx, row, path)
 		head, _ := readUpTo(path, headBytes) // a failure is in err already
 		if !errors.As(err, new(*CompileError)) || !lang.AsksForOlder(head) {

@@ -31,7 +31,7 @@ func (b *builder) command(ctx context.Context, source Source) (err error) {
 		b.inspectScript(ctx, argv[1:])
 	}
 	b.Command.Env = append(b.Command.Env, lang.SearchEnv(argv, absolute("."))...)
-	supplied := []string{source.InputFile}
+	supplied := []string{source.InputFile, source.OutputFile}
 	for _, file := range b.fileNames {
 		supplied = append(supplied, file.Name)
 	}
@@ -54,12 +54,18 @@ func (b *builder) installed(ctx context.Context, name string, args ...string) er
 // inspectScript learns what it can from a source among an interpreter's arguments.
 func (b *builder) inspectScript(ctx context.Context, args []string) {
 	for _, arg := range args {
-		if row := b.table.ForFile(arg); row != nil && row.Name == b.Language.Name && isFile(arg) {
+		if row := b.table.ForFile(arg); row != nil && b.runs(row) && isFile(arg) {
 			saved, _ := readSource(arg) // the interpreter will say what is wrong
 			b.learn(row.Read(ctx, saved, b.profile.Encoding))
 			return
 		}
 	}
+}
+
+// runs reports whether the command's interpreter takes a language's sources.
+func (b *builder) runs(row *lang.Row) bool {
+	own, err := b.table.ByName(b.Language.ID)
+	return err == nil && (own == row || own.AlsoBuilds(row))
 }
 
 // executable makes a Program of machine code, or of a script that begins "#!".

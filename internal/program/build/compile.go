@@ -23,13 +23,16 @@ func (b *builder) file(ctx context.Context, row *lang.Row, path string) error {
 		return err
 	}
 	code := row.Read(ctx, saved, b.profile.Encoding)
-	files := newBundle(filepath.Dir(path), b.profile)
+	files := b.newBundle(filepath.Dir(path))
 	files.Row = row
 
 	// Toolchains read meaning into names such as a_test.go, and refuse others.
 	ext := strings.ToLower(filepath.Ext(path))
 	if b.table.ForFile(ext) != row {
 		ext = filepath.Ext(path)
+	}
+	if !slices.Contains(row.Extensions, ext) {
+		ext = row.Extensions[0]
 	}
 	var public string
 	if row.RunsClass() {
@@ -102,7 +105,7 @@ func (b *builder) compile(ctx context.Context, files *bundle, shown string) erro
 	b.Command.Rename = renamer(cache, files.Main, shown)
 	dir, err := b.firstThatBuilds(ctx, cache, files)
 	if err != nil {
-		return err
+		return b.explainChoices(err, files, shown)
 	}
 	if files.RunsClass() && files.Class == "" {
 		return b.compileError("", msg.New("lang:no-main-class"))
@@ -133,12 +136,14 @@ func (b *builder) firstThatBuilds(ctx context.Context, cache string, files *bund
 	if err != nil {
 		return "", err
 	}
+	users := b.usersFlags(files)
 	fallbacks := slices.Insert(slices.Clone(files.Fallbacks), 0, nil)
+	fallbacks = slices.DeleteFunc(fallbacks, func(fallback []string) bool { return overrules(fallback, users) })
 	if b.profile.Checked && files.UsesSanitizers() {
 		fallbacks = append(fallbacks, []string{"-O1"}) // a constant member may link only so
 	}
 	for _, fallback := range fallbacks {
-		dir, err := b.buildWith(ctx, cache, files, slices.Concat(b.profile.Flags, checks), fallback)
+		dir, err := b.buildWith(ctx, cache, files, slices.Concat(b.profile.Flags, users, checks), fallback)
 		if err == nil && fallback != nil {
 			b.Warnings = append(b.Warnings, msg.New("build:fallback", strings.Join(fallback, " ")))
 		}

@@ -123,9 +123,10 @@ func (p *Program) sourceAt(name string) (sourceFile, bool) {
 }
 
 // resolve gives the zero Location for one that is in none of the user's files.
+// Kotlin numbers the lines of inlined code from beyond a file's end.
 func (p *Program) resolve(place lang.Location) lang.Location {
 	file, ok := p.sourceAt(place.File)
-	if !ok {
+	if !ok || p.Language.ID == "kotlin" && place.Line > bytes.Count(file.text, []byte("\n"))+1 {
 		return lang.Location{}
 	}
 	return lang.Location{File: file.shown, Line: place.Line}

@@ -19,7 +19,7 @@ import (
 // folder builds a folder as an ICPC package has them: sources in one language,
 // or the scripts "build" and "run".
 func (b *builder) folder(ctx context.Context, dir string) error {
-	files := newBundle(dir, b.profile)
+	files := b.newBundle(dir)
 	if err := files.addFolder(); err != nil {
 		return err
 	}
@@ -81,6 +81,10 @@ func (b *builder) chooseLanguage(dir string, files *bundle) (sources []string, _
 		if next == nil {
 			continue
 		}
+		if b.chosen != nil && b.chosen != next && !b.chosen.AlsoBuilds(next) {
+			continue
+		}
+		next = cmp.Or(b.chosen, next)
 		sources = append(sources, path)
 		last := cmp.Or(files.Row, next)
 		if last.AlsoBuilds(next) {
@@ -95,6 +99,8 @@ func (b *builder) chooseLanguage(dir string, files *bundle) (sources []string, _
 		}
 	}
 	switch {
+	case len(names) == 0 && b.chosen != nil:
+		return nil, msg.Errorf("build:no-source", dir, msg.Or(b.chosen.Extensions))
 	case len(names) == 0:
 		return nil, msg.Errorf("build:no-source", dir, msg.Or(b.table.Extensions()))
 	case len(names) > 1:

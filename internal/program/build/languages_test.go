@@ -19,7 +19,7 @@ import (
 )
 
 func TestEveryLanguage(t *testing.T) {
-	for _, ext := range []string{".cpp", ".py", ".java", ".go", ".rs", ".js"} {
+	for _, ext := range []string{".cpp", ".py", ".java", ".go", ".rs", ".js", ".kt", ".cs"} {
 		t.Run(ext, func(t *testing.T) {
 			program, runner := actor(t, ext), newRunner(t)
 			if program.Language.Flush.String() == "" || len(program.Warnings) > 0 {
@@ -82,6 +82,7 @@ func TestCompileErrorsNameTheUsersFile(t *testing.T) {
 		"a_test.go": {"package main\nfunc main() { x }", "풀이/a_test.go:2:"},
 		"lib.go":    {"package lib", "main package"},
 		"1 a.rs":    {"\nfn main() { x }", "풀이/1 a.rs:2:"},
+		"a.cs":      {"class A {\nint }", "풀이/a.cs(2,"},
 		"bare.c":    {"int solution(int n) { return n; }", "only defines solution(...)"},
 		"bare.java": {"class Solution { int f() { return 1; } }", "no class has a method"},
 	} {
@@ -108,6 +109,16 @@ func TestTracebacksNameTheUsersFile(t *testing.T) {
 func TestPanicsNameTheUsersFile(t *testing.T) {
 	if got := runOnce(t, actor(t, ".go"), run.Request{}); !strings.Contains(string(got.Stderr), "\ttestdata/actor.go:") {
 		t.Errorf("the panic is\n%s", got.Stderr)
+	}
+}
+
+func TestKotlinAndCSharpNameTheLineOfACrash(t *testing.T) {
+	for ext, exception := range map[string]string{".kt": "java.util.NoSuchElementException", ".cs": "System.InvalidOperationException"} {
+		stderr := runOnce(t, actor(t, ext), args("crash", run.Limits{})).Stderr
+		got := lang.ReadCrash(stderr)
+		if got != (lang.Crash{Exception: exception, File: "testdata/actor" + ext, Line: 9}) {
+			t.Errorf("got %+v from\n%s", got, stderr)
+		}
 	}
 }
 

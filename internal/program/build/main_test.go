@@ -101,7 +101,7 @@ func write(t *testing.T, name, text string) {
 // needToolFor leaves the slower toolchains to the full run.
 func needToolFor(t *testing.T, file string) {
 	t.Helper()
-	if slices.Contains([]string{".cpp", ".java", ".go", ".rs", ".js"}, filepath.Ext(file)) {
+	if slices.Contains([]string{".cpp", ".java", ".go", ".rs", ".js", ".kt", ".cs"}, filepath.Ext(file)) {
 		skipIfShort(t)
 	}
 	testenv.NeedToolFor(t, file)

@@ -23,7 +23,7 @@ type staticTwin struct {
 
 // offerStatic lets the program that is built in dir have a twin, once a run asks for one.
 func (b *builder) offerStatic(cache string, files *bundle, dir string) {
-	if !files.KeepsObject() || b.profile.Checked {
+	if !files.KeepsObject() || b.profile.Checked || len(b.source.CompileFlags) > 0 { // those may concern the link
 		return
 	}
 	program, argv := b.Program, files.StaticArgv(dir)

@@ -109,8 +109,8 @@ func (c *Code) after(l span) []byte  { return c.bare[l.to:min(len(c.bare), l.to+
 // OnlyDefinesSolution reports whether the source defines solution(...), as some
 // sites ask, and shows no sign of reading standard input.
 func (c *Code) OnlyDefinesSolution() bool {
-	defines := pattern(`\b(def|function|func|fn)\s+solution\s*\(|\bsolution\s*=|[\w>\]*&]\s+solution\s*\([^()]*\)[\w\s,]*\{`)
-	reads := pattern(`\binput\s*\(|[sS]tdin|\bopen\s*\(|\bscanf\b|\bcin\b|\bgetchar|System\.in\b|\bfmt\.F?[sS]can|readFile|readline|fileinput`)
+	defines := pattern(`\b(def|function|func|fun|fn)\s+solution\s*\(|\bsolution\s*=|[\w>\]*&]\s+solution\s*\([^()]*\)[\w\s,]*\{`)
+	reads := pattern(`\binput\s*\(|[sS]tdin|\bopen\s*\(|\bscanf\b|\bcin\b|\bgetchar|System\.in\b|\bfmt\.F?[sS]can|readFile|read[lL]ine|readln|Console\.(Read|In\b|Open)|fileinput`)
 	return defines.Match(c.bare) && !reads.Match(c.bare)
 }
 
@@ -127,24 +127,24 @@ func Decode(saved []byte, encoding text.Encoding) []byte {
 // to Python, if Python can read it so. Otherwise the declaration is out of
 // date, and the copy that is built declares UTF-8.
 func (r *Row) Read(ctx context.Context, saved []byte, encoding text.Encoding) *Code {
-	if r.builtIn && r.ID != "python" {
-		code := parse(r.ID, Decode(saved, encoding))
-		if (r.ID == "c" || r.ID == "cpp") && !utf8.Valid(saved) && bytes.IndexByte(saved, 0) < 0 {
+	if r.builtIn && r.syntax() != "python" {
+		code := parse(r.syntax(), Decode(saved, encoding))
+		if (r.syntax() == "c" || r.syntax() == "cpp") && !utf8.Valid(saved) && bytes.IndexByte(saved, 0) < 0 {
 			code.Unconverted = saved
 		}
 		return code
 	}
 	// A language that the user added may have such a line too, as Ruby does.
 	declaration := pattern(`\A((?:[ \t\f]*(?:#.*)?\r?\n)??[ \t\f]*#.*?coding[:=][ \t]*)([-\w.]+)`)
-	redeclared := func(text []byte) *Code { return parse(r.ID, declaration.ReplaceAll(text, []byte("${1}utf-8"))) }
+	redeclared := func(text []byte) *Code { return parse(r.syntax(), declaration.ReplaceAll(text, []byte("${1}utf-8"))) }
 	declared := declaration.FindSubmatch(saved)
-	if declared == nil || r.ID != "python" || !utf8.Valid(declared[1]) {
+	if declared == nil || r.syntax() != "python" || !utf8.Valid(declared[1]) {
 		return redeclared(Decode(saved, encoding))
 	}
 	saved = bytes.TrimRight(saved, string(text.EndMark))
 	switch isUTF8 := utf8.Valid(saved); {
 	case isUTF8 && pattern(`^(?i)utf[-_]?8$`).Match(declared[2]):
-		return parse(r.ID, saved)
+		return parse(r.syntax(), saved)
 	case isUTF8 && utf8.RuneCount(saved) < len(saved): // no other encoding looks so by chance
 		return redeclared(saved)
 	}

@@ -15,8 +15,10 @@ import (
 // FindCommand finds a command on PATH, and the language that it runs, if any.
 func (t Table) FindCommand(ctx context.Context, name string) (string, Language, error) {
 	row := t.ForInterpreter(name)
-	if pattern(`^(pypy|python[23])`).MatchString(name) {
+	if pattern(`^python[23]`).MatchString(name) {
 		row = t.ForFile(".py")
+	} else if strings.HasPrefix(name, "pypy") && row == nil {
+		row, _ = t.ByName("pypy") // it is built in
 	}
 	if row == nil {
 		row = &Row{}
@@ -63,7 +65,7 @@ func ModuleEnv(folders []string) []string {
 // only what finds an interpreter: PYTHONUNBUFFERED would hide a missing flush.
 func RunEnv() []string {
 	return append(run.Inherit("JAVA_HOME", "PYTHONHOME", "PYENV_ROOT", "PYENV_VERSION"),
-		"PYTHONUTF8=1", "PYTHONDONTWRITEBYTECODE=1",
+		"PYTHONUTF8=1", "PYTHONDONTWRITEBYTECODE=1", "MONO_DISABLE_SHARED_AREA=1",
 		"ASAN_OPTIONS=detect_leaks=0") // the leak check fails in a traced process
 }
 

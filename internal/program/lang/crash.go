@@ -56,6 +56,11 @@ var crashFormats = []crashFormat{
 		heading: `(?m)(?:Exception in thread ".*?" |^Caused by: )(?P<kind>[\pL\w.$]+)(?::|$)`,
 		frame:   `(?m)^\tat (?:(?:javax?|jdk|sun|kotlin)\..*|[^(\n]+\((?P<file>.+):(?P<line>\d+)\))$`,
 	},
+	{ // Mono, which says it all twice
+		sign: "Unhandled Exception:\n", first: true,
+		heading: `(?m)^Unhandled Exception:\n(?:.* ---> )?(?P<kind>[\pL\w.+]+)(?::|$)`,
+		frame:   `(?m)^  at .* in (?P<file>.+):(?P<line>\d+) *$`,
+	},
 	{ // Node, which first quotes the line that threw
 		sign:    "\n    at ",
 		heading: `(?m):\d+\n.*\n(?:[ \t^]*\n)?\n+(?P<kind>[\pL\w$]+)(?:[: ].*)?$`,
@@ -88,7 +93,7 @@ func ReadCrash(stderr []byte) Crash {
 	return Crash{exception, first(frames).File, first(frames).Line}
 }
 
-var recursionSigns = []string{"RecursionError", "maximum recursion depth", "StackOverflowError", "Maximum call stack size exceeded", "stack overflow"}
+var recursionSigns = []string{"RecursionError", "maximum recursion depth", "StackOverflowError", "StackOverflowException", "Maximum call stack size exceeded", "stack overflow"}
 
 // Diagnose reads a run's standard error, whatever its language.
 func Diagnose(result run.Result) Diagnosis {

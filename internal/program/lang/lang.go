@@ -13,6 +13,7 @@ import (
 	"time"
 
 	"example.com/simpan/internal/program/run"
+	"example.com/simpan/internal/text/display"
 	"example.com/simpan/internal/text/msg"
 )
 
@@ -91,11 +92,33 @@ func (t Table) ForFile(path string) *Row {
 	return nil
 }
 
+// ByName returns the language with this ID, name or extension, in any case.
+func (t Table) ByName(name string) (*Row, error) {
+	var ids []string
+	for _, row := range t {
+		ids = append(ids, row.ID)
+	}
+	is := func(other string) bool { return strings.EqualFold(name, other) }
+	for _, matches := range []func(*Row) bool{
+		func(r *Row) bool { return is(r.ID) },
+		func(r *Row) bool { return is(r.Name) },
+		func(r *Row) bool { return r == t.ForFile("."+name) },
+		func(r *Row) bool { return r == t.ForInterpreter(name) },
+	} {
+		if at := slices.IndexFunc(t, matches); at >= 0 {
+			return t[at], nil
+		}
+	}
+	return nil, msg.Errorf("language:unknown", display.Quote(name), msg.Or(slices.Sorted(slices.Values(ids))))
+}
+
 // Extensions lists each language's usual extension.
 func (t Table) Extensions() []string {
 	var extensions []string
 	for _, row := range t {
-		extensions = append(extensions, row.Extensions[0])
+		if !slices.Contains(extensions, row.Extensions[0]) {
+			extensions = append(extensions, row.Extensions[0])
+		}
 	}
 	return extensions
 }
@@ -122,8 +145,18 @@ func IsMain(path string) bool {
 	return strings.EqualFold(stem, "main") || stem == "__main__"
 }
 
+// syntax is the ID of the language that the row's sources are written in.
+func (r *Row) syntax() string {
+	if r.ID == "pypy" {
+		return "python"
+	}
+	return r.ID
+}
+
 // AlsoBuilds reports whether the row's compiler takes another language's files.
-func (r *Row) AlsoBuilds(other *Row) bool { return r.ID == "cpp" && other.ID == "c" }
+func (r *Row) AlsoBuilds(other *Row) bool {
+	return r.ID == "cpp" && other.ID == "c" || r.ID == "pypy" && other.ID == "python"
+}
 
 // NeedsMain reports whether one of several sources must be the main one.
 func (r *Row) NeedsMain() bool { return r.uses("main") }

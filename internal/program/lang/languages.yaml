@@ -32,6 +32,23 @@ cpp:
   run: "{program}"
   flush: cout << flush
 
+# It comes before Python, which therefore has the extensions unless PyPy is asked for.
+pypy:
+  name: PyPy
+  extensions: [.py, .py3]
+  interpreter: [pypy3, pypy]
+  probe: -I -X utf8 -c "import sys; print(sys.executable, end='')"
+  build: >-
+    {interpreter} -I -X utf8 -c
+    "import sys; sys.tracebacklimit = 0; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')"
+    {main}
+  run: "{interpreter} {main}"
+  flush: print(..., flush=True)
+  time_factor: 3
+  extra_seconds: 2
+  memory_factor: 2
+  extra_mb: 128
+
 python:
   name: Python
   extensions: [.py, .py3]
@@ -70,7 +87,7 @@ go:
   extensions: [.go]
   compiler: [go]
   probe: version
-  build: "{compiler} build -buildmode=exe -o {program} {sources}"
+  build: "{compiler} build -buildmode=exe {flags} -o {program} {sources}"
   run: "{program}"
 
 rust:
@@ -93,5 +110,35 @@ javascript:
   run: "{interpreter} --stack-size={main_stack_kb} --max-old-space-size={heap_mb} {main}"
   time_factor: 3
   extra_seconds: 2
+  memory_factor: 2
+  extra_mb: 32
+
+kotlin:
+  name: Kotlin
+  extensions: [.kt]
+  compiler: [kotlinc, kotlinc-jvm]
+  interpreter: [java]
+  probe: -version
+  build: "{compiler} -J-Xmx1g -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 -nowarn -include-runtime -d simpan_program.jar {sources}"
+  run: >-
+    {interpreter} -Xss{stack_kb}k -Xmx{heap_mb}m -XX:+UseSerialGC -XX:NewRatio=7 -XX:-UsePerfData
+    -Dfile.encoding=UTF-8 -Djava.io.tmpdir=. -DONLINE_JUDGE=true -jar {dir}/simpan_program.jar
+  flush: System.out.flush()
+  time_factor: 2
+  extra_seconds: 1
+  memory_factor: 2
+  extra_mb: 32
+
+csharp:
+  name: "C#"
+  extensions: [.cs]
+  compiler: [mcs]
+  interpreter: [mono]
+  probe: --version
+  build: "{compiler} -optimize+ -debug -unsafe -warn:0 -codepage:utf8 -define:ONLINE_JUDGE -r:System.Numerics -out:{program} {sources}"
+  run: "{interpreter} --debug {program}"
+  flush: Console.Out.Flush()
+  time_factor: 2
+  extra_seconds: 1
   memory_factor: 2
   extra_mb: 32

@@ -56,7 +56,11 @@ func (r *Recipe) Product() string {
 
 // BuildArgv is the compiler's command with flags added, or nil if there is nothing to do.
 func (r *Recipe) BuildArgv(ctx context.Context, flags []string) ([]string, error) {
-	argv := r.Build.expand(r.values(".", r.Main))
+	values := r.values(".", r.Main)
+	if r.Build.uses("flags") {
+		values["flags"], flags = flags, nil
+	}
+	argv := r.Build.expand(values)
 	if len(argv) == 0 {
 		return nil, nil
 	}

@@ -14,6 +14,7 @@ var memorySigns = []string{
 	"std::bad_alloc",
 	"MemoryError", // Python's, and Java's OutOfMemoryError
 	"java.lang.StackOverflowError",
+	"System.OutOfMemoryException", "StackOverflowException",
 	"JavaScript heap out of memory", "Array buffer allocation failed", "Maximum call stack size exceeded",
 	"runtime: out of memory", "runtime: cannot allocate memory", "goroutine stack exceeds",
 	"memory allocation of ", "has overflowed its stack",
@@ -27,9 +28,9 @@ func OutOfMemory(result run.Result) bool {
 }
 
 // Uncaught spots the runtimes whose crash exits with the same status as a
-// checker's rejection: Python, Java, Go and Node.
+// checker's rejection: Python, Java, Go, Node and Mono.
 func Uncaught(stderr []byte) bool {
-	return containsAny(string(stderr), "Traceback (most recent call last):", `Exception in thread "`, "\ngoroutine ", "\nNode.js v")
+	return containsAny(string(stderr), "Traceback (most recent call last):", `Exception in thread "`, "\ngoroutine ", "\nNode.js v", "Unhandled Exception:")
 }
 
 // DiskFull knows how compilers report a full disk. A linker that maps its

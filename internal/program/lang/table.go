@@ -86,6 +86,9 @@ func (t Table) overlay(file string, text []byte) (Table, error) {
 		for _, language := range languages.Values {
 			id := language.Key.GetToken().Value
 			at := slices.IndexFunc(t, func(row *Row) bool { return row.ID == id })
+			if at >= 0 && t[at].givesWayTo(language.Value) {
+				t, at = slices.Delete(t, at, at+1), -1
+			}
 			if at < 0 {
 				at = len(t)
 				t = append(t, &Row{Language: Language{ID: id, Name: id, Allowance: Allowance{TimeFactor: 1, MemoryFactor: 1}}})
@@ -96,6 +99,16 @@ func (t Table) overlay(file string, text []byte) (Table, error) {
 		}
 	}
 	return t, nil
+}
+
+// givesWayTo reports whether settings are a whole row of the user's own, for a
+// language that release 0.1.0 lacked. Our keys would change what they mean.
+func (r *Row) givesWayTo(settings ast.Node) bool {
+	mapping, ok := settings.(*ast.MappingNode)
+	has := func(key string) bool {
+		return slices.ContainsFunc(mapping.Values, func(setting *ast.MappingValueNode) bool { return setting.Key.GetToken().Value == key })
+	}
+	return ok && r.builtIn && slices.Contains([]string{"pypy", "kotlin", "csharp"}, r.ID) && has("extensions") && has("run")
 }
 
 func (r *Row) overlay(file string, language *ast.MappingValueNode) error {
@@ -225,7 +238,7 @@ func templateOf(node ast.Node) (Template, error) {
 		return nil, err
 	}
 	known := []string{"{compiler}", "{interpreter}", "{main}", "{sources}", "{program}", "{dir}", "{class}",
-		"{includes}", "{link}", "{no_site}", "{stack_kb}", "{main_stack_kb}", "{heap_mb}"}
+		"{flags}", "{includes}", "{link}", "{no_site}", "{stack_kb}", "{main_stack_kb}", "{heap_mb}"}
 	for _, name := range pattern(placeholder).FindAllString(line, -1) {
 		if !slices.Contains(known, name) {
 			return nil, msg.Errorf("lang:unknown-placeholder", name, msg.Or(known))

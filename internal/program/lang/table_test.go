@@ -5,6 +5,7 @@ import (
 	"os"
 	"path/filepath"
 	"reflect"
+	"slices"
 	"runtime"
 	"strings"
 	"testing"
@@ -35,6 +36,28 @@ func TestAnOverrideChangesOnlyItsKeys(t *testing.T) {
 		}
 		if table.ForFile("a.C").Name != "C++" || table.ForFile("a.c").Name != "C" || table.ForFile("a.txt") != nil {
 			t.Error("an extension has the wrong language")
+		}
+	}
+}
+
+func TestARowFromBeforeOursKeepsItsMeaning(t *testing.T) {
+	table, err := load(t, "csharp:\n  extensions: .cs\n  run: dotnet-script {main}\npypy:\n  extensions: .py\n  run: pypy3 {main}\nkotlin:\n  extra_mb: 1")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if row := table.ForFile("a.cs"); row.Build != nil || row.Compiler != nil || row.Allowance.TimeFactor != 1 {
+		t.Errorf("C# is %+v", row)
+	}
+	if python, kotlin := table.ForFile("a.py"), table.ForFile("a.kt"); python.ID != "pypy" || kotlin.Build == nil {
+		t.Errorf("Python is %+v, and Kotlin %+v", python, kotlin)
+	}
+}
+
+func TestALanguageHasSeveralNames(t *testing.T) {
+	table, _ := load(t, "")
+	for name, want := range map[string]string{"C": "c", "c++": "cpp", "py": "python", "python3": "python", "PyPy": "pypy", "pypy3": "pypy", "c#": "csharp", "js": "javascript"} {
+		if row, err := table.ByName(name); err != nil || row.ID != want {
+			t.Errorf("%s: got %+v, %v", name, row, err)
 		}
 	}
 }
@@ -109,7 +132,7 @@ func FuzzTable(f *testing.F) {
 		if placed, ok := errors.AsType[*scan.Error](err); err != nil && (!ok || placed.File != "f") {
 			t.Fatalf("an error with no place: %v", err)
 		}
-		if len(table.Extensions()) != len(table) {
+		if slices.ContainsFunc(table, func(row *Row) bool { return len(row.Extensions) == 0 }) {
 			t.Fatal("a language has no extension")
 		}
 	})

@@ -12,6 +12,13 @@ import (
 // findOutputFile looks among the files that a run left for one that holds its
 // answer. One that is named as an answer stands in for a blank standard output.
 func (r *Runner) findOutputFile(result *Result, command *Command, limit int64) {
+	if command.Output != "" {
+		if written, left := collect(r.space.Dir, []string{command.Output}, limit+1)[command.Output]; left {
+			result.OutputFile = command.Output
+			result.takeAsOutput(written, limit)
+		}
+		return
+	}
 	silent := len(bytes.TrimSpace(result.Stdout)) == 0
 	var answers, others []string
 	for _, name := range r.writtenFiles(command) {
@@ -35,10 +42,14 @@ func (r *Runner) findOutputFile(result *Result, command *Command, limit int64) {
 	result.OutputFile = names[0]
 	result.Written = collect(r.space.Dir, names[:1], limit+1)[names[0]]
 	if silent && len(answers) > 0 {
-		result.Stdout, result.Written = result.Written, nil
-		if int64(len(result.Stdout)) > limit {
-			result.Outcome = OverOutput
-		}
+		result.takeAsOutput(result.Written, limit)
+	}
+}
+
+func (r *Result) takeAsOutput(written []byte, limit int64) {
+	r.Stdout, r.Written = written, nil
+	if int64(len(written)) > limit {
+		r.Outcome = OverOutput
 	}
 }
 

@@ -47,6 +47,8 @@ type Command struct {
 	Env []string
 	// Inputs name files that hold the standard input too.
 	Inputs []string
+	// Output names a file that takes the place of the standard output, if the program leaves it.
+	Output string
 	// Files are placed in the scratch folder for every run.
 	Files map[string][]byte
 	// OutOfMemory, if set, tells whether a program that ended by itself did so for want of memory.

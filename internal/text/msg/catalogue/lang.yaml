@@ -57,8 +57,8 @@ in-key:
   en: in %v, %v
   ko: "%v 항목: %v"
 incomplete-row:
-  en: "%v needs extensions and run; the built-in languages are c, cpp, python, java, go, rust and javascript"
-  ko: "%v에는 extensions와 run이 있어야 합니다. 기본 언어는 c, cpp, python, java, go, rust, javascript입니다"
+  en: "%v needs extensions and run; the built-in languages are c, cpp, python, pypy, java, go, rust, javascript, kotlin and csharp"
+  ko: "%v에는 extensions와 run이 있어야 합니다. 기본 언어는 c, cpp, python, pypy, java, go, rust, javascript, kotlin, csharp입니다"
 no-compiler:
   en: "%v uses {compiler} but names no compiler"
   ko: "%v에서 {compiler}를 쓰는데 compiler 항목이 없습니다"
