@@ -37,6 +37,7 @@ func benchmarks() []benchmark {
 		shuffleBenchmarks(),
 		judgeBenchmarks(),
 		stressBenchmarks(),
+		classBenchmarks(),
 		buildBenchmarks(),
 	)
 }

@@ -5,16 +5,11 @@ package cli
 import (
 	"cmp"
 	"io"
-	"os"
-	"slices"
-	"strconv"
 
 	"github.com/spf13/cobra"
 
 	"example.com/simpan/internal/job"
 	"example.com/simpan/internal/judge/report"
-	"example.com/simpan/internal/program/build"
-	"example.com/simpan/internal/text/display"
 )
 
 const (
@@ -41,6 +36,8 @@ func addJudgingFlags(command *cobra.Command, help describer) *judgingFlags {
 	flags.StringVar(&f.from, "from", "", help("flag:from"))
 	flags.StringVar(&f.Flags.Interactor, "interactor", "", help("flag:interactor"))
 	flags.StringVar(&f.JUnit, "junit", "", help("flag:junit"))
+	flags.StringVar(&f.Report, "report", "", help("class:flag.report"))
+	flags.BoolVar(&f.Options.All, "all", false, help("class:flag.all"))
 	flags.Var(duration(&f.Flags.Limits.CPU), "time-limit", help("flag:time-limit"))
 	flags.Var(byteSize(&f.Flags.Limits.Memory), "memory-limit", help("flag:memory-limit"))
 	flags.Var(count(&f.Options.Cases, maxCases), "cases", help("flag:cases"))
@@ -61,44 +58,9 @@ func addJudgingFlags(command *cobra.Command, help describer) *judgingFlags {
 	return f
 }
 
-// programs returns the PROGRAM arguments, which begin at args[first].
-func (f *judgingFlags) programs(command *cobra.Command, args []string, first int) (programs []job.Program, err error) {
-	files, argv := args, []string(nil)
-	if dash := command.ArgsLenAtDash(); dash >= 0 {
-		files, argv = args[:dash], args[dash:]
-	}
-	if len(files) < first {
-		return nil, job.Usagef("cli:missing", "PROBLEM")
-	}
-	var sources []build.Source
-	for _, file := range files[first:] {
-		sources = append(sources, build.Source{Path: file})
-	}
-	if len(argv) > 0 {
-		sources = append(sources, build.Source{Argv: argv})
-	}
-	if len(sources) == 0 && first > 0 {
-		saved, err := job.SavedProgram(files[0])
-		if err != nil {
-			return nil, err
-		}
-		if saved != "" {
-			sources = append(sources, build.Source{Path: saved})
-		}
-	}
-	if len(sources) == 0 {
-		return nil, job.Usagef("cli:missing-program")
-	}
-	for i, source := range sources {
-		again := alone(reproduce(command, f.seed()), sources, i)
-		programs = append(programs, job.Program{Source: source, Reproduce: display.CommandLine(again)})
-	}
-	return programs, nil
-}
-
 // judge runs the job, prints what was judged, and returns the gravest outcome.
 func (f *judgingFlags) judge(command *cobra.Command) error {
-	f.Options.Seed, f.Flags.Encoding = f.seed(), f.encoding.Encoding
+	f.Options.Seed, f.Flags.Encoding, f.Locale = f.seed(), f.encoding.Encoding, locale
 	f.Flags.Inputs, f.Flags.From = f.inputs(), f.encoding.file(f.from)
 	class, err := runJob(command, f.Judge)
 	err = cmp.Or(err, class.Err())
@@ -113,35 +75,4 @@ func (f *judgingFlags) judge(command *cobra.Command) error {
 		return errRejected
 	}
 	return err
-}
-
-// reproduce returns the user's own command line with the seed made explicit.
-func reproduce(command *cobra.Command, seed uint64) []string {
-	words := slices.Concat([]string{command.Root().Name()}, os.Args[1:])
-	if !command.Flags().Changed("seed") {
-		at := slices.Index(words, "--")
-		if at < 0 {
-			at = len(words)
-		}
-		words = slices.Insert(words, at, "--seed", strconv.FormatUint(seed, 10))
-	}
-	return words
-}
-
-// alone takes the programs other than sources[kept] out of a command line.
-func alone(words []string, sources []build.Source, kept int) []string {
-	var command []string
-	if dash := slices.Index(words, "--"); dash >= 0 {
-		words, command = slices.Clone(words[:dash]), words[dash:]
-	}
-	for i, source := range sources {
-		switch at := slices.Index(words, source.Path); {
-		case i == kept:
-		case source.Path == "":
-			command = nil
-		case at >= 0:
-			words = slices.Delete(words, at, at+1)
-		}
-	}
-	return append(words, command...)
 }

@@ -35,7 +35,7 @@ type Flags struct {
 
 // spec reads the inputs that the flags name, and returns what they say and no more.
 func (f Flags) spec(ctx context.Context, emit func(Event)) (s *problem.Spec, err error) {
-	s = &problem.Spec{ExactLimits: f.Limits, Encoding: f.Encoding, InputFile: f.InputFile}
+	s = &problem.Spec{ExactLimits: f.Limits, Encoding: f.Encoding, InputFile: f.InputFile, OutputFile: f.OutputFile}
 	if err := f.Inputs.fill(ctx, s, emit); err != nil {
 		return nil, err
 	}

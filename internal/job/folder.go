@@ -111,9 +111,9 @@ func (d Description) fillFolder(ctx context.Context, f *folder.Folder, overrules
 	if err := d.fill(ctx, &read, emit); err != nil {
 		return err
 	}
-	read.Samples = append(s.Samples, slices.DeleteFunc(read.Samples, func(sample problem.Test) bool {
+	read.Samples = slices.Concat(s.Samples, slices.DeleteFunc(read.Samples, func(sample problem.Test) bool {
 		return shown[strings.Join(strings.Fields(string(sample.Input.Data)), " ")]
-	})...)
+	}))
 	told, tolerance := read.Limits, read.Comparison
 	read.Limits, read.Comparison = s.Limits, s.Comparison
 	*s = read

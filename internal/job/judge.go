@@ -29,6 +29,9 @@ type Judge struct {
 	Options  judge.Options
 	// Save is a folder that keeps failing cases, and JUnit a file for a report.
 	Save, JUnit string
+	// Report is a folder for a table and each program's own page, worded in Locale.
+	Report string
+	Locale msg.Locale
 }
 
 // Program is one to judge.
@@ -37,6 +40,8 @@ type Program struct {
 	// Reproduce is a command line that judges it alone again.
 	Reproduce string
 }
+
+func (p Program) name() string { return cmp.Or(p.Source.Path, display.CommandLine(p.Source.Argv)) }
 
 // Judging is how far one program has come, out of so many.
 type Judging struct {
@@ -96,7 +101,17 @@ func (j Judge) check() error {
 		return Usagef("stress:missing-reference")
 	case j.Problem == "" && f.Inputs.IsZero() && f.Gen == "" && f.Validator == "" && f.From.IsZero():
 		return Usagef("stress:missing-inputs")
-	case j.JUnit != "":
+	}
+	if j.Report != "" {
+		var names []string
+		for _, program := range j.Programs {
+			names = append(names, program.name())
+		}
+		if err := report.CheckFolder(j.Report, names); err != nil {
+			return err
+		}
+	}
+	if j.JUnit != "" {
 		return outfile.Check(j.JUnit)
 	}
 	return nil
@@ -110,6 +125,9 @@ func (j Judge) judgeAll(ctx context.Context, p *judge.Problem, emit func(Event))
 		}
 	}
 	class := report.Class{Problem: p.Spec.Title, Seed: j.Options.Seed}
+	if len(j.Programs) > 1 {
+		p.Share()
+	}
 	for i, program := range j.Programs {
 		j.Options.OnProgress = func(progress judge.Progress) { emit(Judging{i + 1, len(j.Programs), progress}) }
 		began := time.Now()
@@ -125,13 +143,16 @@ func (j Judge) judgeAll(ctx context.Context, p *judge.Problem, emit func(Event))
 	if j.JUnit != "" {
 		err = outfile.Write(j.JUnit, class.JUnit())
 	}
+	if j.Report != "" && err == nil {
+		class.Written, err = class.WriteFolder(j.Report, j.Locale)
+	}
 	return class, err
 }
 
 func (j Judge) judgeOne(ctx context.Context, p *judge.Problem, program Program) report.Entry {
 	source := j.Flags.judged(program.Source)
-	source.InputFile = p.Spec.InputFile
-	e := report.Entry{Name: cmp.Or(source.Path, display.CommandLine(source.Argv)), Reproduce: program.Reproduce}
+	source.InputFile, source.OutputFile = p.Spec.InputFile, p.Spec.OutputFile
+	e := report.Entry{Name: program.name(), Reproduce: program.Reproduce}
 	e.Report, e.Err = p.BuildAndJudge(ctx, source, j.Options)
 	if e.Err != nil {
 		e.Err = j.explainReference(ctx, p, e)

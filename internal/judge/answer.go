@@ -84,7 +84,7 @@ func (r *referee) runReference(ctx context.Context, w *Worker, c *problem.Case, 
 	if c.Optional || stated > limits.CPU {
 		limits.CPU = stated
 	}
-	result, err := w.run(ctx, r.Reference, run.Request{Stdin: c.Input, Limits: wait.limits(limits)})
+	result, err := r.shared.run(ctx, w, r.Reference, run.Request{Stdin: c.Input, Limits: wait.limits(limits)})
 	if err == nil && !c.Optional && wait != crowdedWait && crowdedOut(result) {
 		return r.runReference(ctx, w, c, crowdedWait)
 	}

@@ -247,7 +247,7 @@ func (h *hunter) warnOfGaps() {
 // checkSeeding runs a generator again, since one that ignores its seed cannot be repeated.
 func (h *hunter) checkSeeding(ctx context.Context) error {
 	for _, c := range slices.Backward(h.generated) {
-		again := problem.Case{From: problem.FromGenerator, Generator: c.Generator, Seed: c.Seed}
+		again := problem.Case{From: problem.FromGenerator, Generator: c.Generator, Seed: c.Seed, Fresh: true}
 		if err := h.load(ctx, h.workers[0], &again); err == nil && !bytes.Equal(again.Input, c.Input) {
 			h.warnf("coverage:unseeded", h.programs[c.Generator].Name)
 			h.report.Repeatable = false

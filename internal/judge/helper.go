@@ -97,7 +97,7 @@ func (p *Problem) Validate(ctx context.Context, w *Worker, input []byte) error {
 	if validator == nil {
 		return nil
 	}
-	result, err := runValidator(ctx, w, validator, input)
+	result, err := p.runValidator(ctx, w, validator, input)
 	switch {
 	case err != nil || result.OK():
 		return err

@@ -16,7 +16,7 @@ const (
 	maxBarrenAttempts = 4
 )
 
-// hunter runs cases up to the first failure, and past it for a score.
+// hunter runs cases up to the first failure, and past it for a score or for [Options.All].
 type hunter struct {
 	*referee
 	coverage
@@ -43,7 +43,7 @@ func (r *referee) hunt(ctx context.Context, schedule *schedule, cases *queue) er
 		defer cancel()
 		s.expired = clock.Done()
 	}
-	for !h.isBarren() && (r.report.Failure == nil || r.scorer != nil) {
+	for !h.isBarren() && (r.report.Failure == nil || r.scorer != nil || r.options.All) {
 		t, err := r.run(ctx, s)
 		if err == nil && t != nil {
 			t, err = r.settle(ctx, t)
@@ -89,7 +89,7 @@ func (h *hunter) admits(c problem.Case, pending int) admission {
 		c.Optional && failed,
 		c.Turn > 0 && pending >= aim.Lag-1:
 		return hold
-	case failed && !h.scorer.wants(c):
+	case failed && !h.options.All && !h.scorer.wants(c):
 		return drop
 	case c.From == problem.FromGenerator && h.generators[c.Generator].isBroken():
 		if h.droppedInARow++; h.droppedInARow > 2*len(h.Spec.Generators) {
@@ -128,6 +128,8 @@ func (h *hunter) record(t *Trial) {
 	h.teach(t)
 	if t.Case.Optional {
 		h.optionalRan++
+	} else if h.options.All {
+		report.Tests = append(report.Tests, TestResult{t.Case.Name, t.Verdict, t.checked, t.Run.CPU})
 	}
 	if t.failed() && report.Failure == nil {
 		report.Failure = &Failure{Trial: t, Number: report.Cases, Origin: t.Case.Name, FoundAt: t.size}

@@ -28,6 +28,8 @@ type Options struct {
 	Deadline time.Duration
 	// Sanitize makes a hazard the verdict RTE. Fresh starts a new process for every run.
 	Sanitize, Fresh bool
+	// All goes on after a failure until every case that always runs has, and lists those in the report.
+	All bool
 	// First are cases to run before the problem's own.
 	First []problem.Case
 	// OnProgress may be nil.

@@ -32,7 +32,7 @@ func (p *Problem) load(ctx context.Context, w *Worker, c *problem.Case) (err err
 	case problem.FromGenerator:
 		err = p.loadGenerated(ctx, w, c)
 	case problem.FromShape:
-		if failed := c.Draw(p.Shape); failed != nil {
+		if failed := p.draw(c); failed != nil {
 			return illegal(msg.Of(failed)) // other draws have worked, so go on
 		}
 	}
@@ -88,7 +88,11 @@ func (p *Problem) generate(ctx context.Context, w *Worker, c *problem.Case, name
 	if c.Optional {
 		request.Limits.Wall = stuckGenerator
 	}
-	result, err := w.run(ctx, generator, request)
+	kept := p.shared
+	if c.Fresh {
+		kept = nil
+	}
+	result, err := kept.run(ctx, w, generator, request)
 	if err == nil && c.Optional && crowdedOut(result) {
 		result, err = w.run(ctx, generator, run.Request{Args: args, Limits: helperLimits(generator)})
 	}

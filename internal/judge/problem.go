@@ -32,6 +32,7 @@ type Problem struct {
 	programs            map[*problem.Program]*Program
 	checker, interactor *checker
 	tests               testIndex
+	shared              *shared
 }
 
 // Builtin is the Go code that a game has in place of programs. Any part may be

@@ -25,6 +25,8 @@ type Report struct {
 	Score                    *Score
 	Hazards                  []Hazard
 	Failure                  *Failure
+	// Tests are listed with [Options.All].
+	Tests []TestResult
 	// CompilerOutput is set with the verdict CE.
 	CompilerOutput msg.Message
 
@@ -36,6 +38,14 @@ type Report struct {
 	Interrupted bool
 	// Repeatable is false if a time limit or a deadline affected the result.
 	Repeatable bool
+}
+
+// TestResult is how one of the cases that always run went. Unless its output was Checked, AC says only that it ended well.
+type TestResult struct {
+	Name    msg.Message
+	Verdict Verdict
+	Checked bool
+	Time    time.Duration
 }
 
 func (r *Report) interrupt() {

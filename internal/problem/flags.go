@@ -19,13 +19,13 @@ func (s *Spec) Override(flags *Spec) {
 	if flags.Rules() {
 		s.Checker = flags.Checker
 	}
-	s.InputFile = cmp.Or(flags.InputFile, s.InputFile)
+	s.InputFile, s.OutputFile = cmp.Or(flags.InputFile, s.InputFile), cmp.Or(flags.OutputFile, s.OutputFile)
 	s.Validator = cmp.Or(flags.Validator, s.Validator)
 	if flags.Reference != nil {
 		s.Reference, s.FastReference = flags.Reference, false
 	}
 	if s.Reference != nil {
-		s.Reference.InputFile = s.InputFile
+		s.Reference.InputFile, s.Reference.OutputFile = s.InputFile, s.OutputFile
 	}
 	if len(flags.Generators) > 0 {
 		s.Generators = flags.Generators

@@ -64,8 +64,8 @@ type Spec struct {
 	Groups   *Group
 	Subtasks []Subtask
 
-	// InputFile is a name under which a solution also finds its input.
-	InputFile string
+	// InputFile is a name under which a solution also finds its input, and OutputFile one that holds its output.
+	InputFile, OutputFile string
 	// Encoding is that of the problem's files, and Include where their headers are sought.
 	Encoding text.Encoding
 	Include  []string

@@ -57,7 +57,7 @@ func Read(f *folder.Folder) error {
 func (p *Problem) Fill(f *folder.Folder, file problem.File) error {
 	s := f.Spec
 	f.Name, f.URL = p.Name, p.URL
-	s.InputFile = p.Input.File()
+	s.InputFile, s.OutputFile = p.Input.File(), p.Output.File()
 	f.SetLimits(p.Limits, msg.Message{})
 	switch {
 	case p.Interactive && !f.IsInteractive():

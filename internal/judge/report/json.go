@@ -16,7 +16,20 @@ type classJSON struct {
 	Seed           uint64         `json:"seed"`
 	MaxMemoryBytes int64          `json:"max_memory_bytes"`
 	Programs       []any          `json:"programs"`
+	Groups         []groupJSON    `json:"groups"`
 	Interrupted    bool           `json:"interrupted,omitempty"`
+}
+
+type groupJSON struct {
+	Input    string   `json:"input"`
+	Programs []string `json:"programs"`
+}
+
+type testJSON struct {
+	Name    string        `json:"name"`
+	Verdict judge.Verdict `json:"verdict"`
+	Checked bool          `json:"checked"`
+	TimeMS  int64         `json:"time_ms"`
 }
 
 type unjudgedJSON struct {
@@ -33,6 +46,10 @@ func (c Class) JSON(l msg.Locale) any {
 		return out
 	}
 	out := classJSON{Problem: c.Problem.In(l), Seed: c.Seed, Programs: []any{}, Interrupted: c.Interrupted}
+	out.Groups = []groupJSON{}
+	for _, g := range c.groups() {
+		out.Groups = append(out.Groups, groupJSON{string(g.input), c.namesOf(g)})
+	}
 	otherwise := new(judge.AC)
 	if c.Interrupted {
 		otherwise = nil
@@ -67,6 +84,7 @@ type programJSON struct {
 	MemoryLimitBytes int64               `json:"memory_limit_bytes"`
 	Score            *float64            `json:"score,omitempty"`
 	Subtasks         []subtaskJSON       `json:"subtasks,omitzero"`
+	Tests            []testJSON          `json:"tests,omitempty"`
 	Counterexample   *counterexampleJSON `json:"counterexample,omitempty"`
 	CompilerOutput   string              `json:"compiler_output,omitempty"`
 	Hazards          []hazardJSON        `json:"hazards"`
@@ -162,6 +180,9 @@ func (e Entry) json(l msg.Locale) programJSON {
 	out.Hazards = []hazardJSON{}
 	for _, h := range e.Hazards {
 		out.Hazards = append(out.Hazards, hazardJSON{h.Kind, locationJSON(h.Location), h.Message.In(l), string(h.Input)})
+	}
+	for _, test := range e.Tests {
+		out.Tests = append(out.Tests, testJSON{test.Name.In(l), test.Verdict, test.Checked, test.Time.Milliseconds()})
 	}
 	if e.Score != nil {
 		out.Score, out.Subtasks = &e.Score.Points, []subtaskJSON{}

@@ -19,6 +19,8 @@ type Style struct {
 type page struct {
 	strings.Builder
 	Style
+	// asHTML makes it part of a web page instead.
+	asHTML bool
 }
 
 func (p *page) paint(code, text string) string {
@@ -35,13 +37,23 @@ func (p *page) verdict(v judge.Verdict) string {
 	return p.paint("1;31", string(v))
 }
 
-func (p *page) line(text string) { p.WriteString(display.Escape(text) + "\n") }
+func (p *page) line(text string) {
+	if p.asHTML {
+		p.WriteString(inHTML(text) + "<br>\n")
+		return
+	}
+	p.WriteString(display.Escape(text) + "\n")
+}
 
 func (p *page) linef(id msg.ID, args ...any) { p.line(p.Locale.Sprintf(id, args...)) }
 
 // section takes a body that is indented and escaped already.
 func (p *page) section(title msg.Message, body string) {
 	body = cmp.Or(body, indented(p.Locale.Sprintf("report:nothing")))
+	if p.asHTML {
+		p.htmlSection(title, body)
+		return
+	}
 	p.WriteString("\n" + p.paint("1", display.Escape(title.In(p.Locale))) + "\n" + body)
 }
 

@@ -1,5 +1,5 @@
-// Package report presents a judge's findings: as text, as JSON, as JUnit, and
-// as files to keep.
+// Package report presents a judge's findings: as text, as JSON, as JUnit, as a
+// folder for a coach, and as cases to keep.
 package report
 
 import (
@@ -18,6 +18,8 @@ type Class struct {
 	Problem msg.Message
 	Seed    uint64
 	Entries []Entry
+	// Written is the first page of its report for a coach, if one was written.
+	Written string
 	// Interrupted is set if the run was stopped, and the Entries are those that had begun.
 	Interrupted bool
 }
@@ -38,8 +40,15 @@ func (c Class) IsEmpty() bool {
 }
 
 // Accepted reports whether every program was.
-func (c Class) Accepted() bool {
-	return !slices.ContainsFunc(c.Entries, func(e Entry) bool { return !e.accepted() })
+func (c Class) Accepted() bool { return c.accepted() == len(c.Entries) }
+
+func (c Class) accepted() (n int) {
+	for _, e := range c.Entries {
+		if e.accepted() {
+			n++
+		}
+	}
+	return n
 }
 
 func (e Entry) accepted() bool { return e.Report != nil && e.Verdict == judge.AC }

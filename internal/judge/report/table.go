@@ -33,23 +33,24 @@ func (e Entry) row(l msg.Locale) []string {
 	return row
 }
 
-// table has a row for each program.
-func (c Class) table(style Style) string {
-	p := &page{Style: style}
-	rows := [][]string{strings.Split(p.Locale.Sprintf("report:columns"), "|")}
-	accepted, scored := 0, false
+// rows begin with the columns' names.
+func (c Class) rows(l msg.Locale) [][]string {
+	rows, scored := [][]string{strings.Split(l.Sprintf("report:columns"), "|")}, false
 	for _, e := range c.Entries {
-		rows, scored = append(rows, e.row(p.Locale)), scored || e.Report != nil && e.Score != nil
-		if e.accepted() {
-			accepted++
-		}
+		rows, scored = append(rows, e.row(l)), scored || e.Report != nil && e.Score != nil
 	}
 	if !scored {
 		for i, row := range rows {
 			rows[i] = slices.Delete(row, scoreColumn, scoreColumn+1)
 		}
 	}
-	p.WriteString(display.Table(rows, func(row, column int, cell string) string {
+	return rows
+}
+
+// table has a row for each program.
+func (c Class) table(style Style) string {
+	p, accepted := &page{Style: style}, c.accepted()
+	p.WriteString(display.Table(c.rows(p.Locale), func(row, column int, cell string) string {
 		switch {
 		case row == 0:
 			return p.paint("1", cell)
@@ -57,25 +58,32 @@ func (c Class) table(style Style) string {
 			return p.verdict(judge.Verdict(cell))
 		}
 		return cell
-	}) + "\n")
+	}))
+	c.grid(p)
+	c.sharedFailures(p)
+	p.line("")
 	p.linef("report:accepted", accepted, len(c.Entries))
 	p.linef("report:problem", c.Problem)
 	p.linef("report:seed", c.Seed)
+	c.sayRemarks(p)
+	for _, e := range c.Entries {
+		if e.Saved != "" {
+			p.linef("report:saved", msg.About(e.Name, e.Saved))
+		}
+	}
+	if accepted < len(c.Entries) && c.Written == "" {
+		p.linef("report:note", msg.New("report:judge-alone", c.Seed))
+	}
+	return p.String()
+}
+
+func (c Class) sayRemarks(p *page) {
 	for _, warning := range c.remarks(p, Entry.tableWarnings) {
 		p.linef("report:warning", warning)
 	}
 	for _, note := range c.remarks(p, Entry.tableNotes) {
 		p.linef("report:note", note)
 	}
-	for _, e := range c.Entries {
-		if e.Saved != "" {
-			p.linef("report:saved", msg.About(e.Name, e.Saved))
-		}
-	}
-	if accepted < len(c.Entries) {
-		p.linef("report:note", msg.New("report:judge-alone", c.Seed))
-	}
-	return p.String()
 }
 
 // tableWarnings has the hazards too, which the table has no other place for.

@@ -16,13 +16,26 @@ func (c Class) Text(style Style) string {
 	case len(c.Entries) == 0:
 		return ""
 	case len(c.Entries) == 1 && c.Entries[0].Report != nil:
-		return c.Entries[0].text(style)
+		return c.Entries[0].text(style) + c.whereWritten(style)
 	}
-	return c.table(style)
+	return c.table(style) + c.whereWritten(style)
+}
+
+func (c Class) whereWritten(style Style) string {
+	if c.Written == "" {
+		return ""
+	}
+	return display.Escape(style.Locale.Sprintf("class:written", c.Written)) + "\n"
 }
 
 func (e Entry) text(style Style) string {
 	p := &page{Style: style}
+	p.findings(e)
+	p.footer(e)
+	return p.String()
+}
+
+func (p *page) findings(e Entry) {
 	if e.Verdict != "" {
 		p.WriteString(p.verdict(e.Verdict) + " ")
 	}
@@ -49,8 +62,7 @@ func (e Entry) text(style Style) string {
 	if e.Score != nil && e.Verdict != judge.CE {
 		p.score(e.Score)
 	}
-	p.footer(e)
-	return p.String()
+	p.tests(e)
 }
 
 func (p *page) failure(f *judge.Failure) {
@@ -174,8 +186,8 @@ func (p *page) score(score *judge.Score) {
 	}))
 }
 
-func (p *page) footer(e Entry) {
-	p.line("")
+// facts say what the verdict rests on.
+func (p *page) facts(e Entry) {
 	if e.Verdict != judge.CE {
 		limits := msg.And([]msg.Message{msg.Duration(e.Limits.CPU), msg.Bytes(e.Limits.Memory)})
 		if e.Language != "" {
@@ -194,6 +206,11 @@ func (p *page) footer(e Entry) {
 	for _, note := range e.Notes {
 		p.linef("report:note", p.sentence(note))
 	}
+}
+
+func (p *page) footer(e Entry) {
+	p.line("")
+	p.facts(e)
 	if e.Interrupted && e.Failure != nil {
 		p.linef("report:note", msg.New("report:interrupted-shrinking"))
 	} else if !e.Repeatable && !e.Interrupted {

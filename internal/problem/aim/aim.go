@@ -55,6 +55,7 @@ type Plan struct {
 	Whole int
 
 	random     *rand.Rand
+	seeds      *rand.Rand
 	listed     []problem.Case
 	seen       map[[sha256.Size]byte]bool
 	turn       int
@@ -64,7 +65,7 @@ type Plan struct {
 
 // New makes a plan.
 func New(target Target, seed uint64) *Plan {
-	p := &Plan{Target: target, random: problem.NewRandom(^seed), seen: map[[sha256.Size]byte]bool{}}
+	p := &Plan{Target: target, random: problem.NewRandom(^seed), seeds: problem.NewRandom(^seed << 1), seen: map[[sha256.Size]byte]bool{}}
 	for _, sample := range target.Samples {
 		p.favourites.consider(target.Shape, sample.Input, sample.Answer)
 	}
@@ -151,6 +152,8 @@ func (p *Plan) Learn(c problem.Case, answer []byte) {
 }
 
 func (p *Plan) draw() problem.Case {
+	// Each draw starts afresh, so that two programs' plans agree wherever their hints play no part.
+	p.random = problem.NewRandom(p.seeds.Uint64())
 	aim := generate.Aim{Scale: p.scale(), Hints: p.Hints, Caps: p.Answerable.choose(p.random, nil)}
 	if p.random.IntN(32) > 0 {
 		aim.Caps = p.Quick.choose(p.random, aim.Caps)

@@ -30,9 +30,11 @@ command.judge.long:
     known mistakes, and on random ones. It shrinks the first failure and shows why
     the answer is wrong. Several PROGRAMs give a table, with a row for each.
 
-    PROBLEM is a game, or a folder or zip that holds pairs of files (1.in and 1.out,
-    or the like), a testcase.ac problem, or a legacy ICPC package. For a folder that
-    has a game's name, write ./NAME.
+    PROBLEM is a game, a file from cph or Competitive Companion, or a folder or zip.
+    That may hold your own problem (a statement or a *.shape, and correct.py or the
+    like), pairs of files such as 1.in and 1.out, a testcase.ac problem, or a legacy
+    ICPC package. A flag such as --against replaces that part of it. For a folder
+    that has a game's name, write ./NAME.
 
     PROGRAM is a source file (C, C++, Python, Java, Go, Rust, JavaScript), an
     executable, or -- and a command. The limits guard against accidents: this is no
@@ -44,9 +46,11 @@ command.judge.long:
     실행합니다. 처음 틀린 입력을 작게 줄이고 왜 틀렸는지 보여 줍니다. PROGRAM이
     여럿이면 한 줄에 하나씩 표로 보여 줍니다.
 
-    PROBLEM은 게임 이름, 또는 입력·정답 파일 쌍(1.in과 1.out 등), testcase.ac 문제,
-    legacy ICPC 패키지가 든 폴더나 zip입니다. 폴더 이름이 게임과 같으면 ./NAME으로
-    적으세요.
+    PROBLEM은 게임 이름, cph나 Competitive Companion이 저장한 파일, 또는 폴더나
+    zip입니다. 폴더에는 직접 만든 문제(문제 설명이나 *.shape, 그리고 correct.py 등),
+    1.in과 1.out 같은 파일 쌍, testcase.ac 문제, legacy ICPC 패키지를 둘 수 있습니다.
+    --against 같은 옵션은 폴더의 해당 부분을 대신합니다. 폴더 이름이 게임과 같으면
+    ./NAME으로 적으세요.
 
     PROGRAM은 소스 파일(C, C++, Python, Java, Go, Rust, JavaScript), 실행 파일, 또는
     -- 뒤에 적은 명령입니다. 제한은 사고를 막기 위한 것이며, 악의적인 코드를 가두는
@@ -59,13 +63,15 @@ command.judge.example:
       simpan judge plates Main.java --save failures
       simpan judge cardgame --time-limit 1s -- pypy3 mine.py
       simpan judge tests.zip mine.cpp --checker check.cpp
-      simpan judge week3/ class/*.py --junit report.xml
+      simpan judge tests/ mine.py --against brute.py --statement problem.txt
+      simpan judge week3/ class/*.py --all --report results
   ko: |2-
       simpan judge tournament mine.py
       simpan judge plates Main.java --save failures
       simpan judge cardgame --time-limit 1s -- pypy3 mine.py
       simpan judge tests.zip mine.cpp --checker check.cpp
-      simpan judge week3/ class/*.py --junit report.xml
+      simpan judge tests/ mine.py --against brute.py --statement problem.txt
+      simpan judge week3/ class/*.py --all --report results
 command.stress:
   en: "Find the smallest input on which two programs differ"
   ko: "두 프로그램의 답이 달라지는 가장 작은 입력을 찾습니다"
