@@ -120,7 +120,7 @@ func (r *referee) awaitChecked(ctx context.Context) *Program {
 	return b.program
 }
 
-// seekHazards gives the cases that can be spared half as long as the hunt took, or all of that with Sanitize.
+// seekHazards gives the cases that can be spared an eighth of the time that the hunt took, or the whole deadline with Sanitize.
 func (r *referee) seekHazards(ctx context.Context, huntTook time.Duration) error {
 	checked := r.awaitChecked(ctx)
 	if checked == nil {
@@ -130,7 +130,7 @@ func (r *referee) seekHazards(ctx context.Context, huntTook time.Duration) error
 	limits.CPU *= build.CheckedSlowdown
 	seeker := r.unanswered(limits).newReferee(checked, r.options)
 	seeker.workers, seeker.options.OnProgress = r.workers, nil
-	budget := min(huntTook/2, 3*time.Second)
+	budget := min(huntTook/8, 3*time.Second)
 	if r.options.Sanitize {
 		budget = cmp.Or(r.deadline(), r.Spec.Deadline, time.Minute)
 	}

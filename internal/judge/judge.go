@@ -110,6 +110,8 @@ func (p *Problem) BuildAndJudge(ctx context.Context, source build.Source, option
 // Judge tries a program. An error is a [RefereeError] or an [UndecidedError]. If
 // ctx ends first, the report holds what was found until then.
 func (p *Problem) Judge(ctx context.Context, program *Program, options Options) (*Report, error) {
+	// A hunt keeps so little that the collector would run every few cases. These pages are never touched.
+	defer runtime.KeepAlive(make([]byte, 16<<20))
 	r := p.newReferee(program, options)
 	report := r.report
 	defer r.closeWorkers()

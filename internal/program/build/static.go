@@ -34,6 +34,7 @@ func (b *builder) offerStatic(cache string, files *bundle, dir string) {
 		}
 		linked, err := twin.cached(ctx, cache, newBundle(cache, Profile{}), argv, lang.Executable, func(string) ([][]string, error) { return [][]string{argv}, nil })
 		*twin.Command = *program.Command
+		twin.Command.RoughMemory = true
 		twin.Command.Argv = func(limits run.Limits) []string {
 			return slices.Concat([]string{filepath.Join(linked, lang.Executable)}, program.Command.Argv(limits)[1:])
 		}

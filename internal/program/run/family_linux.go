@@ -44,7 +44,7 @@ func startFamily(t task, helper helperID) (*family, error) {
 			Sys: &syscall.SysProcAttr{Setsid: true, Ptrace: trace, Pdeathsig: syscall.SIGKILL},
 		})
 	}
-	trace := !ptraceDenied && len(t.control) == 0 // a traced server would stop at the end of each child
+	trace := !ptraceDenied && !t.RoughMemory && len(t.control) == 0 // a traced server would stop at the end of each child
 	pid, err := start(trace)
 	if err != nil && trace {
 		pid, err = start(false)
@@ -62,7 +62,7 @@ func (f *family) wait(w *watcher) exit {
 	e := w.finish(splitStatus(status))
 	f.reapOrphans()
 
-	if !f.traced {
+	if !f.traced && !w.RoughMemory {
 		f.inherited = ownPeak(os.Getpid())
 	}
 	switch {

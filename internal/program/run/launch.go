@@ -26,6 +26,8 @@ type bounds struct {
 	Limits
 	Stack int64 // bytes to which the stack may grow
 	Disk  int64 // bytes in any one file, and in the scratch folder
+	// RoughMemory is the Command's.
+	RoughMemory bool
 }
 
 func boundsOf(l Limits) bounds {

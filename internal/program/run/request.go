@@ -55,6 +55,8 @@ type Command struct {
 	OutOfMemory func(Result) bool
 	// Rename, if set, puts the user's names for files into the standard error.
 	Rename func(string) string
+	// RoughMemory lets a Result's PeakMemory be too high by some megabytes, which makes a short run cheaper.
+	RoughMemory bool
 	// Warm, if set, turns the command line of a fresh run into that of a warm
 	// runner, and the program's arguments. It returns nil if there is no runner.
 	Warm func(ctx context.Context, fresh []string) (argv, args []string)

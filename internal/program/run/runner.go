@@ -116,6 +116,7 @@ func (r *Runner) prepare(command *Command, request Request, supplied map[string]
 		env:    slices.Concat(r.env, command.Env),
 		bounds: boundsOf(limits),
 	}
+	t.RoughMemory = command.RoughMemory
 	if limits.Stack > 0 {
 		t.Stack = limits.Stack + megabyte // so that a runtime's own check comes first
 	}
