@@ -3,6 +3,7 @@ package judge
 import (
 	"context"
 	"errors"
+	"log/slog"
 	"time"
 
 	"example.com/simpan/internal/problem"
@@ -111,6 +112,7 @@ func (h *hunter) carryOn(t *Trial) bool {
 }
 
 func (h *hunter) record(t *Trial) {
+	slog.Debug("case", "name", t.Case.Name, "bytes", len(t.Case.Input), "warm", t.warm, "cost", t.cost)
 	h.noteHelpers(h.referee, t)
 	if t.leftOut != nil {
 		h.leftOutInARow++

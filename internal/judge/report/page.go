@@ -78,7 +78,7 @@ func indented(text string) string {
 // that simpan itself begins with get a capital.
 func (p *page) sentence(m msg.Message) string {
 	clause := m.In(p.Locale)
-	for _, opening := range []string{"the ", "line ", "move ", "it "} {
+	for _, opening := range []string{"the ", "line ", "move ", "it ", "not ", "these "} {
 		if strings.HasPrefix(clause, opening) {
 			clause = strings.ToUpper(clause[:1]) + clause[1:]
 		}

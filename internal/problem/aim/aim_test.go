@@ -136,9 +136,24 @@ func TestTheLargestInputsReachTheLimits(t *testing.T) {
 		first, second := aim.New(aim.Target{Shape: legal, Cases: 3000}, 1).Largest()
 		for _, c := range slices.Concat(first, second) {
 			c = load(t, legal, c)
-			if got := len(numbers(c.Input)); c.Large && c.Aim.Full && (c.Aim.Cases == 1 || !legal.RoundsVary()) && got != want {
+			if got := len(numbers(c.Input)); c.Large && c.Aim.Full && c.Aim.Caps == nil && (c.Aim.Cases == 1 || !legal.RoundsVary()) && got != want {
 				t.Errorf("%s: %s has %d values", source, c.Name, got)
 			}
+		}
+	}
+}
+
+func TestOneSizeIsLeastWhileTheOthersAreAtTheirLimits(t *testing.T) {
+	legal := parse(t, "n: 1..6000, t: [a-z]{1..6000}; repeat n { s: [a-z]{1..6000} } where sum(len(s)) <= 6000")
+	first, second := aim.New(aim.Target{Shape: legal, Cases: 3000}, 1).Largest()
+	var sizes []string
+	for _, c := range slices.Concat(first, second) {
+		words := strings.Fields(string(load(t, legal, c).Input))
+		sizes = append(sizes, fmt.Sprint(words[0], " ", len(words[1]), " ", len(words[2])))
+	}
+	for _, want := range []string{"6000 1 1", "1 6000 6000"} {
+		if !slices.Contains(sizes, want) {
+			t.Errorf("%q is not among %q", want, sizes)
 		}
 	}
 }

@@ -46,10 +46,36 @@ func (p *Plan) Largest() (first, second []problem.Case) {
 			second = append(second, c)
 		}
 	}
+	for _, size := range p.rivalSizes() {
+		if room > len(tactics) && top > cheapScale {
+			c := at(top, generate.Highest, usual)
+			c.Aim.Caps = walk.Extents{size: 1}
+			second = append([]problem.Case{c}, second...)
+		}
+	}
 	if p.Shape.RoundsVary() && room > len(tactics) {
 		second = append(second, at(top, generate.Random, other), at(top, generate.Highest, other))
 	}
 	return first, second
+}
+
+// rivalSizes returns the first few of an input's counts and lengths, if it has several. Some
+// sums are greatest, and some programs slowest, when one is least and the others are at their limits.
+func (p *Plan) rivalSizes() (sizes []walk.Dimension) {
+	const most = 3
+	for _, n := range p.Shape.Nodes {
+		switch {
+		case n.Kind != syntax.Field, p.hasTestCases() && p.Shape.Cases.Count.Hi.Mentions(n):
+		case n.Is(syntax.Sizes):
+			sizes = append(sizes, walk.Dimension{Node: n})
+		case slices.ContainsFunc(n.AllCounts(), func(count syntax.Range) bool { return !count.Single() }):
+			sizes = append(sizes, walk.Dimension{Node: n, Length: true})
+		}
+	}
+	if len(sizes) < 2 {
+		return nil
+	}
+	return sizes[:min(len(sizes), most)]
 }
 
 // tactics leaves out those that can make no difference to this shape and language.
