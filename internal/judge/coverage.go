@@ -103,7 +103,7 @@ func (c *coverage) noteRun(r *referee, t *Trial) {
 			c.unread++
 		}
 	}
-	if t.undecided && c.undecided == nil {
+	if t.undecided && (c.undecided == nil || t.isDenied() && !c.undecided.isDenied()) {
 		c.undecided = t
 	}
 	for _, warning := range t.Case.Warnings {
@@ -256,16 +256,3 @@ func (h *hunter) checkSeeding(ctx context.Context) error {
 	}
 	return ctx.Err()
 }
-
-// An UndecidedError stands in for WA where a problem allows several answers and has no checker.
-type UndecidedError struct{ *Trial }
-
-// Message shows the input and both outputs, for a person to rule on.
-func (e *UndecidedError) Message() msg.Message {
-	return msg.Join("\n", msg.New("coverage:needs-checker", e.Case.Name),
-		msg.New("helper:input"), display.Excerpt(e.Case.Input),
-		msg.New("coverage:one-answer"), display.Excerpt(e.Case.Answer),
-		msg.New("coverage:your-answer"), display.Excerpt(e.Run.Stdout))
-}
-
-func (e *UndecidedError) Error() string { return e.Message().String() }

@@ -59,6 +59,7 @@ func (r *referee) hunt(ctx context.Context, schedule *schedule, cases *queue) er
 		if t == nil {
 			break
 		}
+		h.doubtCrash(t)
 		h.record(t)
 	}
 	if err := h.climb(ctx); err != nil {
@@ -76,6 +77,15 @@ func (r *referee) settle(ctx context.Context, t *Trial) (_ *Trial, err error) {
 		t, err = r.try(ctx, r.workers[0], t.Case, crowdedWait)
 	}
 	return t, err
+}
+
+// doubtCrash leaves out a large input on which both programs crash, if it likely breaks a rule that
+// was not understood: the reference has crashed on a short one too, so size is not the cause.
+func (h *hunter) doubtCrash(t *Trial) {
+	bothCrashed := t.Verdict == RTE && t.unanswered != nil && !t.referenceWasSlow()
+	if bothCrashed && len(h.report.Doubts) > 0 && h.crash != nil && len(h.crash.Input) <= maxExplained {
+		t.leftOut = t.unanswered
+	}
 }
 
 func (h *hunter) isBarren() bool {

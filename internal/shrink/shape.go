@@ -25,19 +25,28 @@ func ByShape(legal *shape.Shape) Method {
 			}
 		}}
 	}
+	// Value by value, a long input takes thousands of tries, and is no easier to read afterwards.
+	finePass := func(label string, run func(*shaper)) Pass {
+		const readable = 150
+		return pass(label, func(s *shaper) {
+			if s.current.Size.Tokens <= readable {
+				run(s)
+			}
+		})
+	}
 	return Method{Measure: legal.Measure, Passes: []Pass{
 		pass("shorten lists", func(s *shaper) { s.shorten(search.Quick) }),
 		pass("drop equal values together", (*shaper).dropEquals),
 		pass("fewer but larger numbers", (*shaper).grow),
 		pass("simplify groups", func(s *shaper) { s.simplifyWords(); s.tidyGraphs(); s.values.Groups() }),
-		pass("lower each value", func(s *shaper) { s.values.Each(search.Quick) }),
+		finePass("lower each value", func(s *shaper) { s.values.Each(search.Quick) }),
 		pass("shorten lists thoroughly", func(s *shaper) { s.shorten(search.Thorough) }),
-		pass("merge neighbours", (*shaper).merge),
-		pass("swap rounds", (*shaper).swapRounds),
-		pass("swap words", (*shaper).swapWords),
-		pass("lower values together", func(s *shaper) { s.values.Together() }),
-		pass("lower each value thoroughly", func(s *shaper) { s.values.Each(search.Thorough) }),
-		pass("try all lower values", func(s *shaper) { s.values.Exhaust() }),
+		finePass("merge neighbours", (*shaper).merge),
+		finePass("swap rounds", (*shaper).swapRounds),
+		finePass("swap words", (*shaper).swapWords),
+		finePass("lower values together", func(s *shaper) { s.values.Together() }),
+		finePass("lower each value thoroughly", func(s *shaper) { s.values.Each(search.Thorough) }),
+		finePass("try all lower values", func(s *shaper) { s.values.Exhaust() }),
 		pass("draw shorter inputs", (*shaper).explore),
 	}}
 }

@@ -63,6 +63,9 @@ respelled:
 needs-checker:
   en: "the statement allows several answers, so a checker is needed: give one with --checker PROGRAM. Nothing crashed or passed a limit, but the outputs differ on %v, and both may be right."
   ko: "이 문제는 답이 여러 개일 수 있어 체커가 필요합니다. --checker PROGRAM으로 지정하세요. 런타임 에러나 제한 초과는 없었지만 %v에서 출력이 서로 다르며, 둘 다 맞을 수도 있습니다."
+denied:
+  en: "the statement allows several answers, so a checker is needed: give one with --checker PROGRAM. But look at %v: one program seems to find an answer and the other none, so one of them is probably wrong."
+  ko: "이 문제는 답이 여러 개일 수 있어 체커가 필요합니다. --checker PROGRAM으로 지정하세요. 다만 %v에서 한 프로그램은 답을 찾고 다른 프로그램은 답이 없다고 하는 듯하므로, 둘 중 하나는 틀렸을 가능성이 큽니다."
 one-answer:
   en: "One right answer:"
   ko: "정답 중 하나:"
