@@ -113,20 +113,32 @@ func TestWhatIsRead(t *testing.T) {
 		{"입력\n첫째 줄에 N(1 ≤ N ≤ 20)이 주어진다. 둘째 줄부터 N+1번째 줄까지 점수가 한 줄에 하나씩 주어진다. 점수는 절댓값이 100보다 작거나 같은 정수이다.", "2\n-5\n7", `N: 1..20; repeat N { a: -100..100 }`},
 		{"[입력]\n총 2개의 테스트 케이스가 주어진다. 각 테스트 케이스의 첫 줄에는 테스트 케이스의 번호가 주어지고 다음 줄에는 정수 K(1 ≤ K ≤ 9)가 주어진다.", "1\n7\n2\n9", `repeat 2 as i { x: i; K: 1..9 }`},
 	} {
-		r := read(t, c.text, c.sample)
-		if got := oneLine(t, r.Shape); got != c.want || r.Guessed != nil || r.Unread != nil {
-			t.Errorf("%s\n got %s\nwant %s\nguessed %q, unread %q", c.text, got, c.want, r.Guessed, r.Unread)
-		}
+		readsWhole(t, c.text, c.sample, c.want)
+	}
+}
+
+// readsWhole holds a statement to a shape, with nothing guessed or unread.
+func readsWhole(t *testing.T, text, sample, want string) {
+	t.Helper()
+	r, err := infer.Read(text, samples([]string{sample}))
+	if err != nil {
+		t.Errorf("%s\n%v", text, err)
+	} else if got := oneLine(t, r.Shape); got != want || r.Guessed != nil || r.Unread != nil {
+		t.Errorf("%s\n got %s\nwant %s\nguessed %q, unread %q", text, got, want, r.Guessed, r.Unread)
 	}
 }
 
 func TestAPromiseThatIsNotKeptIsListed(t *testing.T) {
 	for _, promise := range []string{
-		"It is guaranteed that n is prime.",
+		"It is guaranteed that n is square-free.",
 		"The fence is convex.",
 		"No three of them add up to 100.",
 		"One can make the piles level.",
-		"If n > 5, then a_i ≤ 10.",
+		"If the road is wet, then a_i ≤ 10.",
+		"n is a Fibonacci number.",
+		"All a_i are self-describing.",
+		"Each pile has at least one red stone.",
+		"It is guaranteed that a_i is not equal to n.",
 		"It is guaranteed that gcd(a_1, n) = 1.",
 		"The numbers are not sorted.",
 		"It is guaranteed that a_1 = 1 or the answer exists.",
@@ -139,6 +151,9 @@ func TestAPromiseThatIsNotKeptIsListed(t *testing.T) {
 	}
 	if r := read(t, "It is guaranteed that a winner exists.\n"+numbers, "1\n1"); len(r.Unread) != 1 {
 		t.Errorf("the story's promise: %q", r.Unread)
+	}
+	if r := read(t, numbers+"\nOutput\nPrint the winner. It is guaranteed that there is no tie.", "1\n1"); len(r.Unread) != 1 {
+		t.Errorf("the output's promise: %q", r.Unread)
 	}
 }
 

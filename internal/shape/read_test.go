@@ -2,6 +2,7 @@ package shape_test
 
 import (
 	"errors"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -160,4 +161,26 @@ func FuzzRead(f *testing.F) {
 			t.Fatalf("an error with no place: %v", err)
 		}
 	})
+}
+
+func TestPrime(t *testing.T) {
+	isPrime := func(n int) bool {
+		for d := 2; d*d <= n; d++ {
+			if n%d == 0 {
+				return false
+			}
+		}
+		return n > 1
+	}
+	s := parse(t, `prime: -2^63..2^63-1 where prime(prime)`)
+	for n := -40; n < 3000; n++ {
+		if _, err := read(s, strconv.Itoa(n)); (err == nil) != isPrime(n) {
+			t.Errorf("%d: %v", n, err)
+		}
+	}
+	for text, want := range map[string]bool{"9223372036854775783": true, "3825123056546413051": false} {
+		if _, err := read(s, text); (err == nil) != want {
+			t.Errorf("%s: %v", text, err)
+		}
+	}
 }

@@ -88,7 +88,8 @@ func (w *writer) addEdges(f fact, low, high *formula.Expr, gap int) {
 		high, gap = base, gap-offset
 	}
 	w.edges = append(w.edges, edge{low, high, gap, f})
-	if !(w.subject(low) == last && w.usable(high, last) || w.subject(high) == last && w.usable(low, last)) || w.isBig(last) && f.Op == Equal {
+	bounds := w.subject(low) == last && w.usable(high, last) || w.subject(high) == last && w.usable(low, last)
+	if !bounds || w.isBig(last) && f.Op == Equal {
 		w.conditioned[f.Expr] = true
 	}
 }
@@ -114,6 +115,8 @@ func (w *writer) isolate(f *Field, side, other *formula.Expr, gap, sign int) (_,
 		return inner, formula.Apply("+", other, rest), gap, true
 	case side.Op == "*" && sign > 0 && w.isPositive(rest) && !w.isReal(f):
 		return inner, formula.Apply("/", other.Plus(-gap), rest), 0, true
+	case side.Op == "*" && w.isPositive(rest) && other.Op == formula.Number && other.Plus(gap).Text == "1" && !w.isReal(f):
+		return inner, formula.Int(1), 0, true
 	}
 	return side, other, gap, false
 }
@@ -122,7 +125,13 @@ func (w *writer) isPositive(e *formula.Expr) bool {
 	if v, ok := e.Constant(); ok {
 		return v >= 1
 	}
-	return w.subject(e) != nil && w.extreme(e, -1, 0) >= 1
+	least := w.extreme(e, -1, 0)
+	return w.subject(e) != nil && (least >= 1 || math.IsInf(least, -1) && w.subject(e).counts && !w.hasFloor(e) && w.subject(e).summary().lo > 0)
+}
+
+// hasFloor reports whether some claim bounds e from below.
+func (w *writer) hasFloor(e *formula.Expr) bool {
+	return slices.ContainsFunc(w.facts, func(c fact) bool { return (c.Op == Less || c.Op == AtMost) && c.Args[1].String() == e.String() })
 }
 
 // usable reports whether e can stand in the bounds of a field.
@@ -215,7 +224,7 @@ func (w *writer) shares(subject *formula.Expr, f *Field) (found []bound) {
 		return e.String() == subject.String() || (e.Op == "+" || e.Op == "*" || e.Op == formula.Sum) && slices.ContainsFunc(e.Args, isPart)
 	}
 	for _, c := range w.facts {
-		if (c.Op == AtMost || c.Op == Less || c.Op == Equal) && isPart(c.Args[0]) && w.usable(c.Args[1], f) && (subject.Op == formula.Length || w.extreme(subject, -1, 0) >= 0) {
+		if (c.Op == AtMost || c.Op == Less || c.Op == Equal) && isPart(c.Args[0]) && w.usable(c.Args[1], f) && (subject.Op == formula.Length || f.counts || w.extreme(subject, -1, 0) >= 0) {
 			found = append(found, bound{c.Args[1], []string{c.words}})
 		}
 	}

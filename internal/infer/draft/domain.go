@@ -171,6 +171,8 @@ func (w *writer) word(f *Field) (d domain) {
 	case f.Letters != nil:
 		d.text += "{" + w.print(w.Resolve(f.Letters, f), f) + "}"
 	case longest <= 1 && (f.Type == layout.Letter || len(w.about(In, f)) > 0 || longest == 1 && !d.guessed && f.Type != layout.Word) && w.limit(formula.Apply(formula.Length, f.Expr()), 1).Expr == nil:
+	case w.Indexes == LikelyIndexes && w.limit(formula.Apply(formula.Length, f.Expr()), 1).Expr == nil && w.lengthOf(f) != nil:
+		d.text, d.guessed = d.text+"{"+w.lengthOf(f).Name+"}", true
 	default:
 		least, most := 1, roundUp(int64(longest))
 		if shortest == longest && (len(f.Values) > 2 || longest == 1) && w.Indexes != Unbound {
@@ -192,6 +194,10 @@ func (w *writer) span(f *Field, subject *formula.Expr, least int, most int64) do
 	}
 	if lo.Expr != nil && w.extreme(lo.Expr, 1, 0) > 0 {
 		from = w.print(lo.Expr, f)
+	}
+	if lo.Expr != nil && hi.Expr != nil && lo.Op == formula.Max && hi.Op == formula.Min && lo.Args[0].String() == hi.Args[0].String() && lo.Args[1].String() == hi.Args[1].String() {
+		from = w.print(lo.Args[1], f) // two lengths that are both said to be its own
+		to = from
 	}
 	if d.text = from + ".." + to; from == to && !f.Open {
 		d.text = to

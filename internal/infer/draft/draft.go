@@ -28,10 +28,12 @@ const (
 	Letters formula.Op = "letters" // the argument is a word of the letters in Text
 	Real    formula.Op = "real"    // the argument is a real number, with as many places as a second one says
 	Index   formula.Op = "index"   // comes from [Field.Position]
+	rounds  formula.Op = "rounds"  // comes from [Draft.Tally]
 )
 
 // The Text of a function over lists says how far they reach. With none, it is the nearest list.
 const (
+	OverLine = "line" // those on one line, or the letters of one word
 	OverCase = "case" // all the field's values in one test case
 	OverAll  = "all"  // and in all of them
 )

@@ -36,6 +36,14 @@ func (f *Field) Position(dimension int) *formula.Expr {
 	return formula.Apply(Index, f.Expr(), formula.Int(dimension))
 }
 
+// Tally is how many times a field comes in its repeat. To be counted, it gets a name that no other kind of line shares.
+func (d *Draft) Tally(f *Field) *formula.Expr {
+	if slices.ContainsFunc(d.Fields, func(other *Field) bool { return other != f && other.Name == f.Name }) {
+		f.Name, d.sorted = d.freeName(nil, f.Name), nil
+	}
+	return formula.Apply(rounds, f.Expr())
+}
+
 func (f *Field) is(e *formula.Expr) bool { return e.Op == formula.Name && e.Text == f.Expr().Text }
 
 // FieldOf returns the field that an expression is, or nil.

@@ -39,10 +39,19 @@ func (w *writer) noteEnds(nodes []*layout.Node) {
 func (w *writer) gather() {
 	for _, c := range w.claims {
 		for _, e := range c.Facts {
-			w.facts = append(w.facts, fact{e, c.Words})
+			if idle := (e.Op == Equal || e.Op == AtMost) && e.Args[0].String() == e.Args[1].String(); !idle {
+				w.facts = append(w.facts, fact{e, c.Words})
+			}
 		}
 	}
-	for _, f := range w.facts {
+	// A product is divided out only by what is known to be positive, so it waits for the other bounds.
+	hasProduct := func(f fact) bool {
+		return f.Has(func(e *formula.Expr) bool {
+			return e.Op == "*" && w.subject(e.Args[0]) != nil && w.subject(e.Args[1]) != nil
+		})
+	}
+	plain := slices.DeleteFunc(slices.Clone(w.facts), hasProduct)
+	for _, f := range append(plain, slices.DeleteFunc(slices.Clone(w.facts), func(f fact) bool { return !hasProduct(f) })...) {
 		if f.Op != Less && f.Op != AtMost && f.Op != Equal {
 			w.conditioned[f.Expr] = f.Op != In && f.Op != Letters && f.Op != Real
 			continue

@@ -149,6 +149,16 @@ func (d *Draft) looksLikeIndex(f, h *Field, slack float64) bool {
 	return len(f.Dimensions()) > 0 && (len(f.Line.Fields) > 1 && (column < 2 || f.Line.Fields[0].Literal != "") || slack == 0 && h.counts) || h.Line == f.Line && len(h.Line.Fields) > 2 && h == d.Fields[0]
 }
 
+// lengthOf returns the earlier number that is the length of each of a field's words in the samples, or nil.
+func (d *Draft) lengthOf(f *Field) *Field {
+	for _, h := range d.Fields[:f.order] {
+		if _, longest := f.lengths(); d.Measures[f.Field][h.Key] && f.Sees(h) && longest > 1 && !d.CountsCases(h) {
+			return h
+		}
+	}
+	return nil
+}
+
 // guessLetters returns the letters of the field's words, and more of their kinds where they are many.
 func (w *writer) guessLetters(f *Field) string {
 	seen := f.summary().letters
@@ -181,6 +191,9 @@ func (d *Draft) GuessConditions() {
 	}
 	for i, f := range d.Fields {
 		size := d.IndexInto(f)
+		if d.IsBounded(f) && i > 0 && d.mayBeTree(d.Fields[i-1], f) {
+			f.Doubted = try("tree", d.Fields[i-1].Expr(), f.Expr()) || f.Doubted
+		}
 		if size == nil || d.IsBounded(f) || f.Length() == nil || f.Line.Fields[0].Literal != "" || d.Has("tree", f) {
 			continue
 		}
@@ -196,4 +209,11 @@ func (d *Draft) GuessConditions() {
 			try("connected", u, v, size.Expr())
 		}
 	}
+}
+
+// mayBeTree reports whether two fields are the ends of n-1 edges over n vertices, of which nothing more is claimed.
+func (d *Draft) mayBeTree(u, v *Field) bool {
+	size := d.CountOver(v)
+	return u.Line == v.Line && u.Field == u.Line.Fields[0] && !v.IsList() && len(v.Values) > 2 && size != nil && size == d.CountOver(u) && v.Length() != nil &&
+		d.Resolve(v.Length(), v).String() == size.Expr().Plus(-1).String() && !d.Has("tree", v) && !d.Has("connected", v)
 }

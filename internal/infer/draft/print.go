@@ -12,7 +12,7 @@ import (
 )
 
 func isAggregate(e *formula.Expr) bool {
-	return slices.Contains([]formula.Op{formula.Sum, "count", "distinct", "sorted", "increasing", "symmetric", "tree", "simple", "connected", "acyclic"}, e.Op)
+	return slices.Contains([]formula.Op{formula.Sum, rounds, "count", "occurs", "degree", "distinct", "sorted", "increasing", "symmetric", "tree", "simple", "connected", "acyclic"}, e.Op)
 }
 
 func precedence(op formula.Op) int {
@@ -81,7 +81,7 @@ func (w *writer) printed(e *formula.Expr, beside *Field) (text string, level int
 	for _, arg := range e.Args {
 		args = append(args, w.print(arg, beside))
 	}
-	return strings.Replace(string(e.Op), string(formula.Size), "abs", 1) + "(" + strings.Join(args, ", ") + ")", level
+	return strings.NewReplacer(string(formula.Size), "abs", string(rounds), "len").Replace(string(e.Op)) + "(" + strings.Join(args, ", ") + ")", level
 }
 
 // short writes a constant as one number, such as 2e5, where that reads well.
@@ -151,6 +151,8 @@ func (w *writer) reach(e *formula.Expr) *layout.Node {
 	f := w.lastField(e)
 	nodes := f.Dimensions()
 	switch {
+	case e.Text == OverLine:
+		return f.Line
 	case e.Text == OverAll && len(f.Repeats()) > 0:
 		return f.Repeats()[0]
 	case len(nodes) == 0 && e.Op == formula.Sum && len(f.Repeats()) > 0 && !w.isWord(f):
@@ -180,8 +182,9 @@ func (w *writer) place(condition *formula.Expr) (after *layout.Node, beside *Fie
 			consider(f.Dimensions()[0], nil)
 		case f != nil:
 			consider(f.Line, f)
-		default:
-			for _, arg := range e.Args {
+		}
+		for _, arg := range e.Args {
+			if !isAggregate(e) && (f == nil || arg.Op == formula.Name) {
 				visit(arg)
 			}
 		}

@@ -95,8 +95,12 @@ func (c *Chain) kept(r run, tokens []Token) int {
 			return 1
 		}
 		return slices.IndexFunc(r.items, func(e *Expr) bool { return !isSubject(e) })
+	case len(c.Relations) > 1 && r.items[last].Op != r.items[0].Op:
+		return 1 // 1 ≤ k ≤ m, |x| ≤ 9
 	case len(c.Relations) == 1 && !isSubject(c.Groups[0][0]):
 		return len(r.items)
+	case len(c.Relations) == 1 && last == 1 && r.items[0].Text == c.Groups[0][0].Text && r.items[1].Text != r.items[0].Text:
+		return 1 // x_1 ≤ x_2, y_1 ≤ y_2
 	case !next.Is("≤", "<") || relation != "≤" && relation != "<" || c.mentions(r.items[last]):
 		return 1
 	}

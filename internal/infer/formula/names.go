@@ -66,7 +66,8 @@ func (n *Names) isName(tokens []Token, i int) bool {
 		capital := t.Text == "A" && before.Text != "" && !before.Is(".")
 		return (!article || capital) && (len(t.Text) == 1 || n.known[t.Text])
 	case len(t.Text) == 1:
-		return !before.Is("'", "’") && !(before.Is(".") && after.Is(".")) && !(after.Is(".") && At(tokens, i+2).Text == "e") && (!after.Is(".") || At(tokens, i+2).Spaced || after.Spaced)
+		abbreviated := after.Is(".") && (before.Is(".") || At(tokens, i+2).Text == "e" || !At(tokens, i+2).Spaced && !after.Spaced)
+		return !before.Is("'", "’") && !abbreviated
 	}
 	return n.known[t.Text] || len(t.Text) == 2 && strings.ToUpper(t.Text) == t.Text && after.Kind != Word && !n.Common(t.Text) ||
 		len(t.Text) == 2 && !t.Spaced && before.Kind == Digits && !n.Common(t.Text)

@@ -68,10 +68,11 @@ func Show(tokens []Token) string {
 	return text.String()
 }
 
-var lexemes = sync.OnceValue(func() (l struct{ number, dots, quoted, command *regexp.Regexp }) {
-	l.number = regexp.MustCompile(`^([1-9]\d{0,2}((\{,\}|,| ?\\[,;: ] ?|'|~| )\d{3})+\b|\d+)(\.\d+)?(e-?\d{1,2}\b)?`)
+var lexemes = sync.OnceValue(func() (l struct{ number, dots, quoted, plural, command *regexp.Regexp }) {
+	l.number = regexp.MustCompile(`^([1-9]\d{0,2}((\{\\?,\}|,| ?\\[,;: ] ?|'|~| )\d{3}|(, |\$ \$)000)+\b|\d+)(\.\d+)?(e-?\d{1,2}\b)?`)
 	l.dots = regexp.MustCompile(`^(\.{2,}|\. \. \.|[·⋅・]{3,}|[…⋯⋮‥︙⋱]+)`)
 	l.quoted = regexp.MustCompile("^(?:[\"'“‘«]?`([^`]+)`[\"'”’»]?|\"([^\"]{1,40})\"|[“”]([^“”]{1,40})[”\"]|«([^»]{1,40})»|['‘’](.|[^'‘’]{1,20})['’])")
+	l.plural = regexp.MustCompile(`^['’]?s\b`)
 	l.command = regexp.MustCompile(`^\\([a-zA-Z]+|.)`)
 	return l
 })
@@ -107,8 +108,11 @@ func (l *lexer) run() {
 		case c == '\\' && len(l.rest) > 1:
 			l.command()
 		case '0' <= c && c <= '9':
-			number := lexemes().number.FindString(l.rest)
-			l.emit(Digits, strings.Map(keepInNumber, number), len(number))
+			l.number()
+		case l.atPlural(c):
+			l.rest = l.rest[len(lexemes().plural.FindString(l.rest)):]
+		case l.atBracketedSign():
+			l.emit(Quoted, l.rest[1:2], len("(#)"))
 		case unicode.Is(unicode.Hangul, c):
 			l.emit(Syllable, string(c), size)
 		case isLetter(c):
@@ -119,14 +123,19 @@ func (l *lexer) run() {
 	}
 }
 
-func isLetter(c rune) bool { return unicode.IsLetter(c) && !unicode.Is(unicode.Hangul, c) && c != 'Σ' }
-
-func keepInNumber(c rune) rune {
-	if unicode.IsDigit(c) || c == '.' || c == 'e' || c == '-' {
-		return c
-	}
-	return -1
+// atPlural reports whether the ending of such as "0's" comes next.
+func (l *lexer) atPlural(c rune) bool {
+	last := At(l.tokens, len(l.tokens)-1)
+	follows := last.Kind == Quoted || c != 's' && (last.Kind == Digits || last.Formula > 0)
+	return follows && !l.spaced && l.formula == 0 && lexemes().plural.MatchString(l.rest)
 }
+
+// atBracketedSign reports whether a sign is shown after its name, as in "a star (*)".
+func (l *lexer) atBracketedSign() bool {
+	return l.formula == 0 && len(l.rest) > 2 && l.rest[0] == '(' && l.rest[2] == ')' && strings.ContainsAny(l.rest[1:2], `.,*#@_?!+-/`)
+}
+
+func isLetter(c rune) bool { return unicode.IsLetter(c) && !unicode.Is(unicode.Hangul, c) && c != 'Σ' }
 
 func (l *lexer) dollar() {
 	l.rest = strings.TrimLeft(l.rest, "$")
@@ -192,6 +201,9 @@ var spellings = [...][2]string{
 // quotation emits fixed text. One that holds formulas, as "$x$ $y$" does, shows a format, and is read as they are.
 func (l *lexer) quotation(text string, size int) {
 	text = html.UnescapeString(text)
+	if len(text) == 3 && text[0] == text[2] && strings.ContainsAny(text[:1], `'"`) {
+		text = text[1:2]
+	}
 	if strings.Count(text, "$") < 2 || strings.Contains(text, "`") {
 		l.emit(Quoted, text, size)
 	} else if inner := Split(text); len(inner) == 1 && !inner[0].IsName {

@@ -176,7 +176,7 @@ func (c *cursor) note(f *Field, tokens []string) {
 	c.seen.Values[f] = append(c.seen.Values[f], tokens...)
 	c.seen.Widest[f] = max(c.seen.Widest[f], len(tokens))
 	if c.seen.Slack[f] == nil {
-		c.seen.Slack[f] = map[string]float64{}
+		c.seen.Slack[f], c.seen.Measures[f] = map[string]float64{}, map[string]bool{}
 	}
 	largest := math.Inf(-1)
 	for _, text := range tokens {
@@ -188,5 +188,7 @@ func (c *cursor) note(f *Field, tokens []string) {
 		if slack, met := c.seen.Slack[f][b.key]; !met || float64(v)-largest < slack {
 			c.seen.Slack[f][b.key] = float64(v) - largest
 		}
+		always, met := c.seen.Measures[f][b.key]
+		c.seen.Measures[f][b.key] = (always || !met) && !slices.ContainsFunc(tokens, func(text string) bool { return int64(len(text)) != v })
 	}
 }

@@ -91,6 +91,11 @@ func (a ahead) guesses(st *state, known, planned []*Field) (found []content) {
 		offer(costValue*width, fresh(width))
 	}
 	a.counted(st, known, planned, fresh, offer)
+	if a.repeated && !alike && width == 1 {
+		triangle := fresh(1)
+		triangle[0].Count = formula.Named(Round)
+		offer(costCount+1, triangle)
+	}
 	if kinds := a.kinds(st); kinds != nil && len(known) == 0 && a.repeated {
 		found = append(found, a.ofKinds(kinds, alike))
 	}

@@ -114,6 +114,8 @@ type Seen struct {
 	Blank map[*Node]bool
 	// Slack is the least by which a field's numbers stay below each earlier single value.
 	Slack map[*Field]map[string]float64
+	// Measures holds the earlier single values that always equal the length of a field's tokens.
+	Measures map[*Field]map[string]bool
 }
 
 // Walk yields each line of some nodes, with the nodes that it stands in, from the outermost.

@@ -73,11 +73,11 @@ func Search(plan Plan, inputs [][]byte) iter.Seq[*Layout] {
 }
 
 func (st *state) place() string {
-	place := fmt.Sprintf("%d %p", st.step, st.block)
+	place := fmt.Appendf(nil, "%d %p", st.step, st.block)
 	for _, c := range st.cursors {
-		place += fmt.Sprint(" ", c.at)
+		place = fmt.Append(place, " ", c.at)
 	}
-	return place
+	return string(place)
 }
 
 func (st *state) atEnd() bool {
@@ -89,7 +89,7 @@ func (s *search) isFinal(st *state) bool {
 }
 
 func (st *state) layout(start []cursor) *Layout {
-	l := &Layout{st.nodes, st.skipped, Seen{map[*Field][]string{}, map[*Field]int{}, map[*Node]int{}, map[*Node]bool{}, map[*Field]map[string]float64{}}}
+	l := &Layout{st.nodes, st.skipped, Seen{map[*Field][]string{}, map[*Field]int{}, map[*Node]int{}, map[*Node]bool{}, map[*Field]map[string]float64{}, map[*Field]map[string]bool{}}}
 	for _, c := range start {
 		c.seen = &l.Seen
 		for _, n := range l.Nodes {

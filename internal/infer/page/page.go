@@ -115,7 +115,6 @@ func withoutHTML(source string) string {
 type splitter struct {
 	parts         []part
 	fence, fences int
-	resume        Section // after a block of code that is a sample
 	pastOutput    bool
 }
 
@@ -180,6 +179,9 @@ func (s *splitter) read(text string, following []string) {
 	case (section == Input || section == Output) && namesStream(following):
 	case s.pastOutput && section == Input:
 		s.begin(sampleInput)
+	case section == Constraints && s.current().Section == Input && s.has(Constraints) && s.has(Input) && !s.pastOutput:
+		s.pastOutput = true // some pages head their output so by mistake
+		s.begin(Output)
 	case section == Output && s.lastSample() == sampleInput:
 		s.begin(sampleOutput)
 	default:

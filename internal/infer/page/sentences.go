@@ -32,14 +32,14 @@ var proseMarks = sync.OnceValue(func() (m struct{ bullet, emphasis, unflattened 
 
 func sentences(parts []part) (all []Sentence) {
 	texts := mend(parts)
-	var bounds string
+	var bounds strings.Builder
 	for i, p := range parts {
 		if p.Section == Input || p.Section == Constraints || len(parts) == 1 {
-			bounds += copied().tex.ReplaceAllString(texts[i], " ")
+			bounds.WriteString(copied().tex.ReplaceAllString(texts[i], " "))
 		}
 	}
 	names := &formula.Names{
-		Flat:   !proseMarks().unflattened.MatchString(bounds),
+		Flat:   !proseMarks().unflattened.MatchString(bounds.String()),
 		Common: func(word string) bool { return phrase.Whole(phrase.Fillers, formula.Split(word)).To > 0 },
 	}
 	var lines []Sentence
@@ -166,7 +166,7 @@ func splitSentences(tokens []formula.Token) (all [][]formula.Token) {
 			abbreviated := last.Kind == formula.Word && (formula.At(tokens, i-2).Is(".") || next.Text == "e" && last.Text == "i") || next.Kind == formula.Word && !next.IsName && unicode.IsLower(rune(next.Text[0]))
 			stopped = !abbreviated && (next.Spaced || last.Kind == formula.Syllable)
 		}
-		if stopped && depth == 0 && !next.Is("(") {
+		if stopped && depth == 0 && (!next.Is("(") || opensPair(tokens[i+1:])) {
 			all, start, stopped = append(all, tokens[start:i+1]), i+1, false
 		}
 	}
@@ -174,4 +174,10 @@ func splitSentences(tokens []formula.Token) (all [][]formula.Token) {
 		all = append(all, tokens[start:])
 	}
 	return all
+}
+
+// opensPair reports whether some tokens start with such as (x, y), which is no remark.
+func opensPair(tokens []formula.Token) bool {
+	e, _ := formula.Parse(tokens)
+	return e != nil && e.Op == formula.Tuple
 }

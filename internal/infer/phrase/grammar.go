@@ -8,6 +8,7 @@ import (
 	"fmt"
 	"io/fs"
 	"regexp"
+	"slices"
 	"strings"
 	"sync"
 
@@ -42,6 +43,14 @@ type rule struct {
 type grammar struct {
 	named map[string]*pattern
 	rules map[Group][]rule
+	// starting holds the alternatives of the rules, in their order, by the word that they start with.
+	starting map[opening][]rule
+}
+
+// opening is the first token of a phrase. Its text is empty for a token that no pattern spells.
+type opening struct {
+	Group
+	text string
 }
 
 // A Group is the rules for one purpose.
@@ -57,17 +66,61 @@ const (
 	Fillers  Group = "fillers"  // words that say nothing
 	Parts    Group = "parts"    // names that stand in a format for a test case or a query
 	numbers  Group = "numbers"
+	ordinals Group = "ordinals"
 )
 
 var loaded = sync.OnceValue(func() *grammar {
-	g := &grammar{named: map[string]*pattern{}, rules: map[Group][]rule{}}
+	g := &grammar{named: map[string]*pattern{}, rules: map[Group][]rule{}, starting: map[opening][]rule{}}
 	names, _ := fs.Glob(files, "phrases/*.txt")
 	for _, name := range names {
 		source, _ := files.ReadFile(name)
 		g.load(string(source))
 	}
+	for group := range g.rules {
+		g.index(group)
+	}
 	return g
 })
+
+func (g *grammar) index(group Group) {
+	known, other := map[string]bool{}, opening{group, ""}
+	for _, r := range g.rules[group] {
+		for _, option := range r.parts {
+			one, words := rule{r.meaning, r.detail, option}, map[string]bool{}
+			g.noteFirst(option, words)
+			for word := range words {
+				if !known[word] {
+					known[word], g.starting[opening{group, word}] = true, slices.Clone(g.starting[other])
+				}
+			}
+			if words[""] {
+				words = known
+			}
+			for word := range words {
+				g.starting[opening{group, word}] = append(g.starting[opening{group, word}], one)
+			}
+		}
+	}
+}
+
+// noteFirst notes the words that a pattern may start with, and "" for a slot. It reports whether the pattern may match nothing.
+func (g *grammar) noteFirst(p *pattern, words map[string]bool) (empty bool) {
+	switch {
+	case p.kind == literal:
+		words[p.text] = true
+	case p.kind == sequence:
+		return !slices.ContainsFunc(p.parts, func(part *pattern) bool { return !g.noteFirst(part, words) })
+	case p.kind == choice:
+		for _, option := range p.parts {
+			empty = g.noteFirst(option, words) || empty
+		}
+	case g.named[p.text] != nil:
+		return g.noteFirst(g.named[p.text], words)
+	default:
+		words[""] = true
+	}
+	return empty
+}
 
 func (g *grammar) load(source string) {
 	pieces := regexp.MustCompile(`<[\pL-]+>|'[^' ]+'|[()\[\]|*]|[^\s()\[\]|*<]+`)

@@ -30,16 +30,17 @@ type matcher struct {
 	*grammar
 	tokens []formula.Token
 	lower  []string
-	parsed map[int]parsed
+	parsed []parsed // by place
 }
 
 type parsed struct {
 	*formula.Expr
 	size int
+	done bool
 }
 
 func newMatcher(tokens []formula.Token) *matcher {
-	m := &matcher{grammar: loaded(), tokens: tokens, parsed: map[int]parsed{}}
+	m := &matcher{grammar: loaded(), tokens: tokens, parsed: make([]parsed, len(tokens)+1)}
 	for _, t := range tokens {
 		text := strings.ToLower(t.Text)
 		if t.Kind == formula.Quoted {
@@ -80,12 +81,21 @@ func (m *matcher) inWord(at int) bool {
 }
 
 func (m *matcher) longest(group Group, from int) (best Mark) {
-	for _, r := range m.rules[group] {
-		m.match(r.pattern, from, Slots{}, func(to int, slots Slots) {
-			if to > max(from, best.To) && (!m.inWord(to) || group == numbers) {
-				best = Mark{r.meaning, r.detail, from, to, slots}
-			}
-		})
+	if from >= len(m.lower) {
+		return best
+	}
+	rules, spelt := m.starting[opening{group, m.lower[from]}]
+	if !spelt {
+		rules = m.starting[opening{group, ""}]
+	}
+	var r rule
+	found := func(to int, slots Slots) {
+		if to > max(from, best.To) && (!m.inWord(to) || group == numbers) {
+			best = Mark{r.meaning, r.detail, from, to, slots}
+		}
+	}
+	for _, r = range rules {
+		m.sequence(r.parts, from, Slots{}, found)
 	}
 	return best
 }
@@ -149,6 +159,15 @@ func (m *matcher) slot(name string, at int, slots Slots, found func(int, Slots))
 			slots.Values = append(slices.Clip(slots.Values), text)
 			found(at+size, slots)
 		}
+	case "<quoted>":
+		if t.Kind == formula.Quoted {
+			m.slot("<value>", at, slots, found)
+		}
+	case "<ordinal>":
+		if word := m.longest(ordinals, at); word.To > at {
+			slots.Numbers = append(slices.Clip(slots.Numbers), &formula.Expr{Op: formula.Number, Text: word.Meaning})
+			found(word.To, slots)
+		}
 	case "<chain>":
 		if chain, size := formula.ParseChain(m.tokens[at:]); chain != nil {
 			slots.Chain = chain
@@ -171,8 +190,8 @@ func (m *matcher) slot(name string, at int, slots Slots, found func(int, Slots))
 
 // number reads an expression, or a number in words.
 func (m *matcher) number(at int) (*formula.Expr, int) {
-	p, known := m.parsed[at]
-	if !known {
+	p := m.parsed[at]
+	if !p.done {
 		p.Expr, p.size = formula.Parse(m.tokens[at:])
 		if p.Expr != nil && p.Op == formula.Text {
 			if v, err := strconv.Atoi(p.Text); err == nil {
@@ -183,8 +202,9 @@ func (m *matcher) number(at int) (*formula.Expr, int) {
 			p.Expr = nil
 		}
 		if word := m.longest(numbers, at); word.To > at {
-			p = parsed{&formula.Expr{Op: formula.Number, Text: word.Meaning}, word.To - at}
+			p.Expr, p.size = &formula.Expr{Op: formula.Number, Text: word.Meaning}, word.To-at
 		}
+		p.done = true
 		m.parsed[at] = p
 	}
 	return p.Expr, p.size
@@ -229,21 +249,22 @@ func (m *matcher) value(at int) (string, int) {
 	case t.Formula > 0:
 	case t.Kind == formula.Word && (len(t.Text) == 1 && t.IsName || len(t.Text) < 5 && t.Text == strings.ToUpper(t.Text)):
 		return t.Text, 1
-	case t.Is("#", ".", "?", "*", "+", "-", "@", "(", ")", "<", ">") && t.Spaced:
+	case t.Is("#", ".", "?", "*", "+", "-", "@", "(", ")", "<", ">") && t.Spaced && (next.Spaced || next.Kind == formula.Sign || next.Kind == formula.Syllable && !t.Is("(")):
 		return t.Text, 1
 	}
 	return "", 0
 }
 
 // Stem returns a word in lower case and without its ending, so that two mentions of a noun are equal.
-func Stem(word []formula.Token) string {
+func Stem(word []formula.Token) (stem string, ending Mark) {
 	if word[0].Kind == formula.Word {
-		return strings.TrimSuffix(strings.ToLower(word[0].Text), "s")
+		return strings.TrimSuffix(strings.ToLower(word[0].Text), "s"), ending
 	}
-	for size := 1; size < len(word); size++ {
-		if Whole(Endings, word[size:]).To > 0 {
-			return formula.Show(word[:size])
+	// A noun that the phrases know may end as if it had an ending.
+	for size := 1; size < len(word) && Whole(Parts, word).To == 0; size++ {
+		if ending = Whole(Endings, word[size:]); ending.To > 0 {
+			return formula.Show(word[:size]), ending
 		}
 	}
-	return formula.Show(word)
+	return formula.Show(word), Mark{}
 }

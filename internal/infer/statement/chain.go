@@ -18,6 +18,9 @@ func (s scope) isQuantifier(c *formula.Chain, subscripts []string) bool {
 		return e.Op == formula.Name && len(e.Args) == 0 && s.withKey(e.Text) == nil && (isIndex(e) || slices.Contains(subscripts, e.Text) || e.Text == "i'" || e.Text == "j'")
 	}
 	all := slices.Concat(c.Groups...)
+	if len(c.Groups) == 3 && len(all) == 3 && isPosition(all[1]) && all[0].Op == formula.Number {
+		return true // whatever ends the range, as k_i does in 1 ≤ j ≤ k_i
+	}
 	return slices.ContainsFunc(all, func(e *formula.Expr) bool { return e.Has(isPosition) }) &&
 		!slices.ContainsFunc(all, func(e *formula.Expr) bool {
 			return e.Has(func(e *formula.Expr) bool { return e.Op == formula.Name && len(e.Args) > 0 })
@@ -150,6 +153,9 @@ func (s scope) compare(left *formula.Expr, relation string, right *formula.Expr,
 		return []*formula.Expr{joined(draft.Or, facts)}
 	}
 	for _, a := range s.each(left, among) {
+		if relation == "=" && a.Op == formula.Length && s.resolve(right, among) == nil {
+			s.define(right, a.Args[0])
+		}
 		if relation == "∈" {
 			if in := s.member(a, right); in != nil {
 				facts = append(facts, in...)
@@ -157,11 +163,12 @@ func (s scope) compare(left *formula.Expr, relation string, right *formula.Expr,
 			continue
 		}
 		for _, b := range s.each(right, among) {
-			if relation == "=" && b.Op == formula.Text && s.FieldOf(a) != nil && len(a.Args) == 0 {
+			switch {
+			case relation == "=" && b.Op == formula.Text && s.FieldOf(a) != nil && len(a.Args) == 0:
 				facts = append(facts, formula.Apply(draft.In, a, b))
-			} else if relation != "≡" && relation != "" {
+			case relation != "≡" && relation != "":
 				facts = append(facts, relate(a, relation, b))
-			} else if b.Op == "%" {
+			case b.Op == "%":
 				facts = append(facts, relate(formula.Apply("%", a, b.Args[1]), "=", b.Args[0]))
 			}
 		}

@@ -18,8 +18,10 @@ type claim struct {
 	weaker []*formula.Expr
 	// plain says that it is a formula with nothing around it to qualify it.
 	plain bool
-	// optional says that the words may not be meant of this field at all.
-	optional bool
+	// optional is a field that the words may not be meant of at all. They hold only if nothing else settles it.
+	optional *draft.Field
+	// unsure says that the words may be meant of only some of its fields.
+	unsure bool
 }
 
 // speaker goes through one clause, keeping track of what is being spoken of.
@@ -31,13 +33,9 @@ type speaker struct {
 	selectors []string
 	explained map[*mark]bool // by a legend
 
-	subjects []*formula.Expr // fields, or expressions over them
-	paired   bool            // the subjects are the parts of one thing, as (x, y) are
-	lost     bool            // something is spoken of that is no field
-	spent    bool            // something has been said of the subjects, so a name starts anew
-	nouns    []string
-	measures []formula.Op // length, size or sum of the subjects
-	sites    []*layout.Node
+	topic
+	latest int // the place of the last predicate
+	sites  []*layout.Node
 
 	claims []claim
 	named  bool // it names some field
@@ -57,31 +55,53 @@ func (sp *speaker) subscripts() (names []string) {
 func (sp *speaker) isQualified() bool {
 	for i, m := range sp.marks {
 		before, after := sp.at(i-1).Chain, sp.at(i+1).Chain
-		positions := after != nil && sp.isQuantifier(after, sp.subscripts()) || before != nil && sp.isQuantifier(before, sp.subscripts())
-		if m.Is("if") && !m.used && !positions || m.Is("not") {
+		if remark := sp.at(i + 1).aside; remark != nil {
+			after = remark.at(0).Chain
+		}
+		if m.Is("if") && !m.used && !sp.ranges(after) && !sp.ranges(before) || m.Is("not") {
 			return true
 		}
 	}
 	return false
 }
 
+// ranges reports whether a chain, which may be nil, only lets positions run, as i ≠ j does and i = 1 does not.
+func (sp *speaker) ranges(c *formula.Chain) bool {
+	return c != nil && sp.isQuantifier(c, sp.subscripts()) && !slices.Contains(c.Relations, "=")
+}
+
 func (sp *speaker) speak() {
+	if sp.has("elsewhere") && (!sp.sentence.laysOut || sp.clause != &sp.sentence.clause) {
+		return
+	}
 	qualified := sp.isQualified()
+	if qualified && sp.implication() {
+		return
+	}
 	for i := 0; i < len(sp.marks); i++ {
 		m := sp.marks[i]
-		stating := m.isPredicate() || m.Is("chain", "graph")
+		stating := m.isPredicate() || m.Is("chain", "graph", "some-kind", "somewhere")
 		switch {
 		case m.used && !m.Is("names", "type") || sp.explained[m]:
 		case m.Is(aside):
 			sp.remark(m)
 		case m.Is("chain") && (sp.isQuantifier(m.Chain, sp.subscripts()) || sp.isOfSelector(m.Chain)):
 		case qualified && sp.isTest(i):
-		case stating && qualified && m.item == nil:
+		case sp.describes(i):
+		case stating && qualified && !m.isAttached():
 			sp.missed = true
 		case m.Is("chain"):
 			i = sp.formulas(i)
 		case m.Is("graph"):
-			sp.state(m, sp.graph(m.Detail), nil)
+			sp.state(m, sp.graph(m), nil)
+		case m.Is("some-kind"):
+			sp.state(m, sp.someKind(m), nil)
+		case m.Is("somewhere"):
+			sp.somewhere(m)
+		case m.Is("likewise") && sp.at(sp.latest).isPredicate():
+			sp.subjects, sp.spent = sp.each(m.Names[0], nil), false
+			sp.lost = sp.subjects == nil
+			sp.predicate(sp.latest)
 		case stating:
 			sp.predicate(i)
 		default:
@@ -89,6 +109,27 @@ func (sp *speaker) speak() {
 		}
 	}
 	sp.joinAlphabets()
+}
+
+// describes reports whether a phrase only helps to say what some bounded values stand for, as in "k, the number of paths of length 3".
+func (sp *speaker) describes(i int) bool {
+	m := sp.marks[i]
+	comment := slices.IndexFunc(sp.marks[:i], func(m *mark) bool { return m.Is("gloss", "explains") && (m.Is("explains") || sp.sentence.laysOut) })
+	if comment < 0 || sp.sentence.Section != page.Input || sp.has("promise") || m.isAttached() || len(sp.home) == 0 {
+		return false
+	}
+	if m.Is("number", "amount") && sp.at(i+1).isLetters() || !m.isBound() && !m.Is("number", "amount") {
+		return false
+	}
+	// "Where x is at most y" still bounds x.
+	subject := i - 1
+	for sp.isFiller(sp.at(subject)) || sp.at(subject).Is("gives", "comma", "and") || sp.at(subject).isPredicate() {
+		subject--
+	}
+	if m.isBound() && (sp.at(subject).Is("all", "measure", "type") || sp.at(subject).Is("names") && sp.at(subject-1).Is("gloss", "and", "comma", "all", "measure")) || slices.ContainsFunc(sp.marks[comment:i], func(m *mark) bool { return m.Is("measure") && m.Detail != "len" }) {
+		return false
+	}
+	return !slices.ContainsFunc(sp.home, func(f *draft.Field) bool { return !sp.IsBounded(f) && f.Letters == nil })
 }
 
 // isOfSelector reports whether a chain only lists the kinds of a line, as 1 ≤ t ≤ 3 may.
@@ -107,9 +148,9 @@ func (sp *speaker) isTest(i int) bool {
 
 // joinAlphabets makes one claim of "letters and digits", as the samples may have both.
 func (sp *speaker) joinAlphabets() {
-	first := slices.IndexFunc(sp.claims, claim.isAlphabet)
+	first := slices.IndexFunc(sp.claims, func(c claim) bool { return c.isAlphabet() && c.optional == nil })
 	for i := len(sp.claims) - 1; i > first && first >= 0; i-- {
-		if c := sp.claims[i]; c.isAlphabet() {
+		if c := sp.claims[i]; c.isAlphabet() && c.optional == nil {
 			if sp.claims[first].Facts = slices.Concat(sp.claims[first].Facts, c.Facts); c.Words != sp.claims[first].Words {
 				sp.claims[first].Words += ", " + c.Words
 			}
@@ -121,13 +162,14 @@ func (sp *speaker) joinAlphabets() {
 func (c claim) isAlphabet() bool { return len(c.Facts) > 0 && c.Facts[0].Op == draft.Letters }
 
 func (sp *speaker) remark(m *mark) {
-	inner := &speaker{scope: sp.scope, clause: m.aside, sentence: sp.sentence, all: sp.all, selectors: sp.selectors, subjects: sp.subjects, spent: true, nouns: sp.nouns, sites: sp.sites}
-	if m.item != nil && !m.item.dropped && m.item.names == nil {
+	inner := &speaker{scope: sp.scope, clause: m.aside, sentence: sp.sentence, all: sp.all, selectors: sp.selectors, sites: sp.sites}
+	inner.topic = topic{subjects: sp.subjects, spent: true, nouns: sp.nouns}
+	if m.isAttached() && m.item.names == nil {
 		inner.subjects, inner.nouns = exprs(sp.of(m.item)), nil
 	}
 	inner.speak()
 	sp.named = sp.named || inner.named
-	sp.claims, sp.missed = append(sp.claims, inner.claims...), sp.missed || inner.missed || m.aside.alarmed(false)
+	sp.claims, sp.missed = append(sp.claims, inner.claims...), sp.missed || inner.missed || m.aside.alarmed(false) && !m.aside.has("elsewhere")
 }
 
 // formulas takes the chain at a place, and any that "or" joins to it. It returns the place of the last.
@@ -210,29 +252,5 @@ func (sp *speaker) state(m *mark, facts, weaker []*formula.Expr) {
 	if sp.sentence.laysOut && sp.clause == &sp.sentence.clause {
 		words = sp.text(m)
 	}
-	sp.claims = append(sp.claims, claim{Claim: draft.Claim{Words: words, Facts: facts}, weaker: weaker})
-}
-
-// understood reports whether nothing is left in a sentence that could be a promise. One
-// that lays out a line or explains it may describe its values in any words.
-func (sp *speaker) understood() bool {
-	if sp.has("harmless") && !sp.sentence.laysOut {
-		return true
-	}
-	if sp.missed || sp.alarmed(sp.sentence.laysOut) {
-		return false
-	}
-	if slices.ContainsFunc(sp.marks, func(m *mark) bool { return sp.explained[m] }) && !sp.has("promise") {
-		return true
-	}
-	if sp.sentence.Section == page.Input && (sp.sentence.laysOut || sp.has("gloss", "explains", "if", "numbered") && !sp.has("promise", "not")) || sp.has("may") && !sp.has("promise", "not") {
-		return true
-	}
-	for _, m := range sp.marks {
-		known := func(it *item) bool { return slices.Contains(it.label, m.stem) }
-		if m.Is(plainWord) && !sp.isFiller(m) && !slices.ContainsFunc(sp.all, known) || m.Is("not") || m.Is(plainSign) && sp.tokens[m.From].Kind == formula.Quoted {
-			return false
-		}
-	}
-	return true
+	sp.claims = append(sp.claims, claim{Claim: draft.Claim{Words: words, Facts: facts}, weaker: weaker, unsure: sp.unsure})
 }

@@ -8,11 +8,11 @@ import (
 
 	"example.com/simpan/internal/infer/draft"
 	"example.com/simpan/internal/infer/formula"
-	"example.com/simpan/internal/infer/phrase"
 )
 
-// edges returns the two ends of a graph's edges, and the number of its vertices.
+// edges returns the two ends of a graph's edges, and the number of its vertices if the input gives that.
 func (s scope) edges() (u, v, vertices *draft.Field) {
+	var pairs [][2]*draft.Field
 	for _, fields := range [][]*draft.Field{s.home, s.Fields} {
 		for i := 0; i+1 < len(fields); i++ {
 			u, v = fields[i], fields[i+1]
@@ -22,15 +22,20 @@ func (s scope) edges() (u, v, vertices *draft.Field) {
 			if vertices = s.CountOver(v); vertices != nil && s.CountOver(u) != nil {
 				return u, v, vertices
 			}
+			pairs = append(pairs, [2]*draft.Field{u, v})
 		}
+	}
+	if pairs = slices.Compact(pairs); len(pairs) == 1 && s.IsBounded(pairs[0][1]) {
+		return pairs[0][0], pairs[0][1], nil
 	}
 	return nil, nil, nil
 }
 
 // graph returns the facts for some promises, such as "simple connected".
-func (s scope) graph(promises string) (facts []*formula.Expr) {
+func (s scope) graph(m *mark) (facts []*formula.Expr) {
+	promises := m.Detail
 	u, v, vertices := s.edges()
-	if u == nil {
+	if u == nil || vertices == nil && (strings.Contains(promises, "tree") || strings.Contains(promises, "connected")) {
 		// A list of parents, each before its child, is a tree by its bounds.
 		if promises == "tree" && slices.ContainsFunc(s.Fields, func(f *draft.Field) bool { return s.Has(draft.Index, f) }) {
 			return []*formula.Expr{}
@@ -47,6 +52,12 @@ func (s scope) graph(promises string) (facts []*formula.Expr) {
 			facts = append(facts, formula.Apply("tree", ends...))
 		case "connected":
 			facts = append(facts, formula.Apply("connected", u.Expr(), v.Expr(), vertices.Expr()))
+		case "degree":
+			most := s.resolve(m.Numbers[len(m.Numbers)-1], nil)
+			if most == nil {
+				return nil
+			}
+			facts = append(facts, relate(formula.Apply("degree", ends...), "≤", most))
 		case "no-loops":
 			facts = append(facts, relate(ends[0], "≠", ends[1]))
 		default:
@@ -72,17 +83,17 @@ func (sp *speaker) numbered(m *mark) {
 	}
 	var fields []*draft.Field
 	for _, it := range sp.all {
-		if slices.ContainsFunc(it.label, func(stem string) bool { return phrase.Whole(phrase.Parts, formula.Split(stem)).Is("index") }) {
+		if it.isA("index") {
 			fields = append(fields, sp.of(it)...)
 		}
 	}
-	if u, v, _ := sp.edges(); u != nil {
+	if u, v, vertices := sp.edges(); vertices != nil {
 		fields = append(fields, u, v)
 	}
 	for _, f := range fields {
 		if !sp.IsBounded(f) && !f.Counts() && !sp.IsWord(f) && len(f.Origins) > 0 && (len(f.Line.Fields) < 3 || f.IsNamed() || f.Line.Fields[2] != f.Field) {
 			facts := []*formula.Expr{relate(lo, "≤", f.Expr()), relate(f.Expr(), "≤", hi)}
-			sp.claims = append(sp.claims, claim{Claim: draft.Claim{Words: formula.Show(sp.tokens), Facts: facts}, optional: true})
+			sp.claims = append(sp.claims, claim{Claim: draft.Claim{Words: formula.Show(sp.tokens), Facts: facts}, optional: f})
 		}
 	}
 }

@@ -23,10 +23,14 @@ type item struct {
 	countsCases bool
 	starts      bool // the line only starts with it
 	dropped     bool
+	alias       string                   // what its bounds call it, if it has no name
+	mixed       bool                     // its words list several things, as in "three numbers: the row, the column and the colour"
+	glossary    map[string]*formula.Expr // the noun for each of its names
+	follows     *item                    // as "height" follows "width" in "the width and height"
 }
 
 func (p *prose) newItem() *item {
-	p.items = append(p.items, &item{id: len(p.items)})
+	p.items = append(p.items, &item{id: len(p.items), glossary: map[string]*formula.Expr{}})
 	return p.items[len(p.items)-1]
 }
 
@@ -41,8 +45,18 @@ func keyOf(name *formula.Expr) string {
 	return (&formula.Expr{Op: formula.Name, Text: name.Text, Args: fixed}).String()
 }
 
+// isA reports whether some word that describes the item has a role, such as "index".
+func (it *item) isA(role string) bool {
+	return slices.ContainsFunc(it.label, func(stem string) bool { return phrase.Whole(phrase.Parts, formula.Split(stem)).Is(role) })
+}
+
 func (it *item) isRun() bool {
 	return slices.ContainsFunc(it.names, func(e *formula.Expr) bool { return e.Op == formula.Dots })
+}
+
+// isSpeltOutBy reports whether a name is an element of the item, as a_1 is of "an array a".
+func (it *item) isSpeltOutBy(name *formula.Expr) bool {
+	return len(name.Args) > 0 && len(it.names) == 1 && len(it.names[0].Args) == 0 && it.names[0].Text == name.Text
 }
 
 func (it *item) isFirm() bool {
@@ -76,19 +90,7 @@ func (it *item) fields(repeated bool) (fields []*layout.Field) {
 	}
 	switch {
 	case it.isRun():
-		var line pictureLine
-		for _, name := range it.names {
-			line = append(line, cell{Expr: name})
-		}
-		line, ok := line.withLists()
-		if !ok {
-			add(&layout.Field{Count: it.amount, Vague: it.amount == nil})
-		}
-		for _, c := range line {
-			f := pictureLine{c}.fields(nil)[0]
-			if f.Key = keyOf(c.Expr); c.last != nil {
-				f.Key = c.Text
-			}
+		for _, f := range it.runFields() {
 			add(f)
 		}
 	case len(it.names) > 1 || len(it.names) == 1 && few == 1:
@@ -104,6 +106,26 @@ func (it *item) fields(repeated bool) (fields []*layout.Field) {
 		}
 	default:
 		add(&layout.Field{Count: it.amount, Vague: it.amount == nil && !it.countsCases})
+	}
+	return fields
+}
+
+// runFields returns the fields for names with dots among them.
+func (it *item) runFields() (fields []*layout.Field) {
+	var line pictureLine
+	for _, name := range it.names {
+		line = append(line, cell{Expr: name})
+	}
+	line, ok := line.withLists()
+	if !ok {
+		return []*layout.Field{{Count: it.amount, Vague: it.amount == nil}}
+	}
+	for _, c := range line {
+		f := pictureLine{c}.fields(nil)[0]
+		if f.Key = keyOf(c.Expr); c.last != nil {
+			f.Key = c.Text
+		}
+		fields = append(fields, f)
 	}
 	return fields
 }
@@ -130,6 +152,13 @@ func (p *prose) christen(it *item, m *mark) {
 	}
 }
 
+// takeName gives one of an item's few values its name, as the entries of a list under "two integers:" do.
+func (it *item) takeName(m *mark) {
+	if base, few := offsetOf(it.amount); base == nil && len(it.names) < few && few <= 6 {
+		it.names, m.item = append(it.names, m.Names...), it
+	}
+}
+
 func offsetOf(e *formula.Expr) (*formula.Expr, int) {
 	if e == nil {
 		return nil, 0
@@ -142,7 +171,8 @@ func stemOf(word []formula.Token) string {
 	for end < len(word) && !word[end].Spaced {
 		end++
 	}
-	return phrase.Stem(word[:end])
+	stem, _ := phrase.Stem(word[:end])
+	return stem
 }
 
 // labelled returns the items that some nouns speak of. The last noun counts most, as it is usually the head.

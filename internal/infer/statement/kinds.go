@@ -12,7 +12,7 @@ import (
 // readKinds takes what a sentence says of the kinds of the last lines, and reports whether that is all that it lays out.
 func (p *prose) readKinds(s *sentence) bool {
 	last := p.last()
-	if last == nil || !last.repeats() || s.has("line", "lines") && !s.has("if") {
+	if last == nil || !last.repeats() || slices.ContainsFunc(s.marks, func(m *mark) bool { return m.Is("line", "lines") && m.Detail != "one" }) && !s.has("if") {
 		return false
 	}
 	found := p.readShown(s, last) || p.readByCases(s, last)
@@ -23,6 +23,26 @@ func (p *prose) readKinds(s *sentence) bool {
 		}
 	}
 	return found
+}
+
+// readStoryKinds takes the kinds of the last lines from a list in the story, if the input's section only calls them queries.
+func (p *prose) readStoryKinds(story []*telling) {
+	last := p.last()
+	if last == nil || !last.repeats() || last.Kinds != nil || !slices.ContainsFunc(last.items, func(it *item) bool { return it.isA("query") }) {
+		return
+	}
+	shown, before := &step{}, len(p.items)
+	for _, told := range story {
+		if told.Item {
+			p.readShown(told.sentence, shown)
+		}
+	}
+	if len(shown.Kinds) > 1 {
+		for _, it := range last.items {
+			it.dropped = true
+		}
+		last.Kinds, last.items, last.sentence.items = shown.Kinds, shown.items, slices.Clone(p.items[before:])
+	}
 }
 
 func (p *prose) addKind(s *sentence, to *step, literal string) {

@@ -17,6 +17,9 @@ type legend struct {
 
 // legendValue returns the value that the mark at a place explains, or "".
 func (sp *speaker) legendValue(i int) string {
+	if i >= len(sp.marks) {
+		return ""
+	}
 	m, value := sp.marks[i], ""
 	text := strings.ReplaceAll(sp.text(m), " ", "")
 	switch {
@@ -31,6 +34,9 @@ func (sp *speaker) legendValue(i int) string {
 		value = m.Names[0].Text
 	}
 	next := sp.at(i + 1)
+	if next.Is("comma") && (sp.legendValue(i+2) != "" || formula.At(sp.tokens, m.From-1).Kind == formula.Syllable) {
+		return value
+	}
 	if m.To-m.From > 1 && m.Is("names") || next.To > 0 && phrase.Whole(phrase.Parts, sp.tokens[next.From:next.To]).Is("legend") {
 		return value
 	}

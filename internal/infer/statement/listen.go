@@ -5,7 +5,6 @@ package statement
 import (
 	"maps"
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/simpan/internal/infer/draft"
@@ -13,9 +12,22 @@ import (
 	"example.com/simpan/internal/infer/phrase"
 )
 
+// topic is what a clause is speaking of so far.
+type topic struct {
+	subjects []*formula.Expr // fields, or expressions over them
+	alike    []*draft.Field  // what the same nouns name on other lines
+	paired   bool            // the subjects are the parts of one thing, as (x, y) are
+	lost     bool            // something is spoken of that is no field
+	unsure   bool            // the words may be meant of only some of the subjects
+	spent    bool            // something has been said of the subjects, so a name starts anew
+	nouns    []string
+	joined   [][]string   // the nouns before each "and"
+	measures []formula.Op // length, size or sum of the subjects
+}
+
 func (sp *speaker) turn() {
 	if sp.spent {
-		sp.subjects, sp.measures, sp.nouns, sp.paired, sp.lost, sp.spent = nil, nil, nil, false, false, false
+		sp.topic = topic{}
 	}
 }
 
@@ -28,7 +40,7 @@ func (sp *speaker) listen(i int) {
 		sp.predicate(i)
 	case m.number() != nil && head != nil && head.Is("type") && !m.used && (sp.subjects != nil || !m.Is("names")):
 	case m.Is("names"):
-		sp.name(m, sp.at(i-1))
+		sp.name(m, sp.lead(i))
 	case m.Is("number") && m.Numbers[0].Has(func(e *formula.Expr) bool { return e.Op == formula.Name }) && !sp.sentence.laysOut:
 		sp.turn()
 		sp.subjects = sp.each(m.Numbers[0], nil)
@@ -37,30 +49,13 @@ func (sp *speaker) listen(i int) {
 		_, n := offsetOf(m.Numbers[0])
 		sp.missed = sp.missed || sp.tokens[m.From].Kind == formula.Digits && (n > 2 || n < 1 || !sp.sentence.laysOut)
 	case m.Is("measure"):
-		if sp.spent {
-			sp.measures, sp.nouns = nil, nil
-		}
-		for op := range strings.FieldsSeq(m.Detail) {
-			sp.measures = append(sp.measures, formula.Op(op))
-		}
+		sp.hearMeasure(i)
 	case m.Is("cases"):
 		sp.turn()
 		sp.subjects = exprs(sp.where(sp.CountsCases))
 	case m.Is("kind"):
-		for _, f := range sp.where(isKind) {
-			place := strconv.Itoa(slices.Index(f.Path[len(f.Path)-1].Kinds, f.Line) + 1)
-			if (slices.Contains(m.Values, f.Line.Fields[0].Literal) || strings.Contains(m.Detail, place)) && !slices.Contains(sp.sites, f.Line) {
-				sp.sites = append(sp.sites, f.Line)
-			}
-		}
-		sp.missed = sp.missed || sp.sites == nil
-		if len(sp.sites) == 1 {
-			sp.site = sp.sites[0]
-		}
-	case m.Is("case-number"):
-		if m.item == nil {
-			return
-		}
+		sp.hearKind(m)
+	case m.Is("case-number") && m.item != nil:
 		if fields := sp.of(m.item); len(fields) == 1 && len(fields[0].Repeats()) > 0 {
 			sp.state(m, []*formula.Expr{relate(fields[0].Expr(), "=", fields[0].Position(draft.Case))}, nil)
 		}
@@ -68,17 +63,58 @@ func (sp *speaker) listen(i int) {
 		sp.missed = sp.missed || !slices.Contains(slices.Collect(maps.Values(sp.Blank)), true)
 	case m.Is("numbered"):
 		sp.numbered(m)
-	case m.Is("type") && m.item != nil && !m.item.dropped:
+	case m.Is("type") && m.isAttached():
 		sp.spent = true
 		sp.turn()
 		sp.subjects, sp.spent = exprs(sp.of(m.item)), true
 	case m.Is("type") && (sp.subjects == nil || sp.spent && !sp.at(i-1).isPredicate()):
 		sp.nouns = append(sp.nouns, stemOf(sp.tokens[m.From:m.To]))
 	case m.Is(plainWord) && !sp.isFiller(m):
-		sp.nouns = append(sp.nouns, m.stem)
+		if sp.nouns = append(sp.nouns, m.stem); m.joins {
+			sp.joined = append(sp.joined, sp.nouns)
+		}
+	case m.Is("and", "or") && len(sp.nouns) > 0:
+		sp.joined = append(sp.joined, sp.nouns)
 	case m.Is("gloss", "line", "lines"):
 		sp.spent = true
 	}
+}
+
+func (sp *speaker) hearMeasure(i int) {
+	if sp.spent {
+		sp.measures = nil
+		if !sp.at(i-1).Is(plainWord, "type") {
+			sp.nouns, sp.joined = nil, nil
+		}
+	}
+	for op := range strings.FieldsSeq(sp.marks[i].Detail) {
+		sp.measures = append(sp.measures, formula.Op(op))
+	}
+}
+
+// hearKind narrows the clause to some kinds of line.
+func (sp *speaker) hearKind(m *mark) {
+	values := m.Values
+	if len(m.Numbers) > 0 {
+		values = []string{m.Numbers[0].Text}
+	}
+	sp.sites = append(sp.sites, sp.kinds(values, m.Detail)...)
+	sp.missed = sp.missed || sp.sites == nil
+	if len(sp.sites) == 1 {
+		sp.site = sp.sites[0]
+	}
+}
+
+// lead returns the mark before some names, or the "and" of "the sum of n and the sum of m".
+func (sp *speaker) lead(i int) *mark {
+	at := i - 1
+	for m := sp.at(at); m.Is("measure", "type", "all") || sp.isFiller(m); m = sp.at(at) {
+		at--
+	}
+	if sp.at(at).Is("and") && !sp.spent && sp.subjects != nil && !sp.sentence.laysOut {
+		return sp.at(at)
+	}
+	return sp.at(i - 1)
 }
 
 func (sp *speaker) name(m, before *mark) {
@@ -97,7 +133,7 @@ func (sp *speaker) name(m, before *mark) {
 		sp.measures = measures
 	}
 	for _, name := range names {
-		if isIndex(name) || name.Op == formula.Tuple && isIndex(name.Args[0]) {
+		if isIndex(name) && sp.withKey(name.Text) == nil || name.Op == formula.Tuple && isIndex(name.Args[0]) {
 			continue
 		}
 		parts := []*formula.Expr{name}
@@ -112,7 +148,7 @@ func (sp *speaker) name(m, before *mark) {
 			sp.subjects, sp.lost, sp.named = append(sp.subjects, found...), sp.lost || found == nil, sp.named || found != nil
 		}
 	}
-	sp.nouns = nil
+	sp.nouns, sp.joined = nil, nil
 }
 
 func exprs(fields []*draft.Field) (all []*formula.Expr) {
@@ -120,73 +156,6 @@ func exprs(fields []*draft.Field) (all []*formula.Expr) {
 		all = append(all, f.Expr())
 	}
 	return all
-}
-
-// subjectsOf returns what the phrase at a place is said of.
-func (sp *speaker) subjectsOf(i int, ofWords bool) []*formula.Expr {
-	m := sp.marks[i]
-	if m.Is("values") && len(m.Names) > 0 {
-		return sp.each(m.Names[0], nil)
-	}
-	if m.item != nil && !m.item.dropped {
-		return exprs(sp.of(m.item))
-	}
-	if head := sp.headAfter(i); sp.subjects == nil && head != nil {
-		if next := sp.at(slices.Index(sp.marks, head) + 1); head.Is("names") {
-			sp.name(head, m)
-		} else if next.Is("names") {
-			sp.name(next, m)
-		}
-	}
-	items := labelled(sp.all, sp.nouns)
-	if near := slices.DeleteFunc(slices.Clone(items), func(it *item) bool { return !slices.Contains(sp.sentence.items, it) }); len(near) > 0 && !sp.has("all-input") && (len(m.Numbers) == 0 || !sp.has("all")) {
-		items = near
-	}
-	if sp.sentence.laysOut && len(sp.sentence.items) > 0 {
-		items = labelled(sp.sentence.items, sp.nouns)
-	} else if ofWords && sp.subjects == nil && !sp.lost && sp.speaksOfAll() {
-		return exprs(sp.where(sp.IsWord))
-	}
-	ofList := m.Is("distinct", "order", "permutation")
-	if lists := slices.DeleteFunc(sp.of(items...), func(f *draft.Field) bool { return len(f.Dimensions()) == 0 }); ofList && len(lists) == 0 && len(sp.of(items...)) < 2 {
-		items = nil
-	}
-	fits := func(f *draft.Field) bool { return sp.IsWord(f) == ofWords || ofWords && sp.MayBeWord(f) }
-	switch {
-	case sp.lost:
-		return nil
-	case sp.subjects != nil && (!sp.spent || items == nil):
-		return sp.subjects
-	case items != nil:
-		fields := sp.of(items...)
-		if fitting := slices.DeleteFunc(slices.Clone(fields), func(f *draft.Field) bool { return !fits(f) }); len(fitting) > 0 {
-			fields = fitting
-		}
-		if open := slices.DeleteFunc(slices.Clone(fields), sp.IsBounded); len(open) > 0 && len(m.Numbers) > 0 {
-			fields = open
-		}
-		sp.subjects, sp.nouns = exprs(fields), nil
-		return sp.subjects
-	}
-	// With no noun to go by, it is said of the one thing that it could be.
-	fields := slices.DeleteFunc(slices.Clone(sp.home), func(f *draft.Field) bool { return !fits(f) })
-	if len(sp.home) == 0 && !ofWords && len(m.Numbers) > 0 {
-		fields = sp.where(func(f *draft.Field) bool { return fits(f) && !f.IsNamed() && !f.Counts() && !sp.IsBounded(f) })
-	}
-	if words := sp.where(sp.IsWord); len(fields) == 0 && ofWords || sp.has("all-input") && ofWords {
-		fields = words
-	} else if sp.has("all-input") {
-		return exprs(sp.where(func(f *draft.Field) bool { return fits(f) && (!sp.IsBounded(f) || m.Is("positive", "non-negative")) }))
-	}
-	if len(fields) > 1 && !ofWords && !sp.has("all") && slices.ContainsFunc(fields, func(f *draft.Field) bool { return !slices.Equal(f.Origins, fields[0].Origins) }) {
-		return nil
-	}
-	return exprs(fields)
-}
-
-// speaksOfAll reports whether a clause is about several words at once, as "both strings" is.
-func (sp *speaker) speaksOfAll() bool {
-	return slices.ContainsFunc(sp.marks, func(m *mark) bool { return m.Is("type") && m.Detail == "words" || m.Is("all") && m.Detail == "both" })
 }
 
 func withNames(names []*formula.Expr) phrase.Mark {

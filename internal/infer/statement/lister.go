@@ -19,6 +19,7 @@ type lister struct {
 	listed  []*item
 	glossed bool // the words now say what the items are for
 	starts  bool
+	extends bool // the items go on from those that the line starts with
 	waiting []*mark
 }
 
@@ -29,12 +30,20 @@ func (l *lister) move(next *step) {
 		return
 	}
 	listed := l.listed
-	if slices.ContainsFunc(listed, func(it *item) bool { return it.names != nil || it.amount != nil || it.countsCases }) {
+	if l.isSpelt() {
+		for _, it := range slices.Backward(listed) {
+			if it.follows != nil {
+				it.label = slices.Concat(it.follows.label, it.label)
+			}
+		}
 		listed = slices.DeleteFunc(slices.Clone(listed), func(it *item) bool {
 			return it.names == nil && it.amount == nil && !it.countsCases && (it.kind == "" || it.isPlural() || it.kind == "number")
 		})
 	}
-	if l.step != nil && len(listed) > 0 {
+	if l.extends && len(listed) > 0 {
+		l.step.items[0].starts = false
+		l.step.items, l.sentence.items = slices.Concat(l.step.items, listed), append(l.sentence.items, listed...)
+	} else if l.step != nil && len(listed) > 0 {
 		for _, it := range l.step.items {
 			it.dropped = true
 			listed[0].label = slices.Concat(it.label, listed[0].label)
@@ -44,13 +53,24 @@ func (l *lister) move(next *step) {
 	for _, it := range l.listed {
 		it.dropped = l.step == nil || !slices.Contains(listed, it)
 	}
-	l.step, l.current, l.listed, l.glossed, l.waiting = next, nil, nil, false, nil
+	l.step, l.current, l.listed, l.glossed, l.extends, l.waiting = next, nil, nil, false, false, nil
+}
+
+// isSpelt reports whether some item so far has a name or an amount.
+func (l *lister) isSpelt() bool {
+	return slices.ContainsFunc(l.listed, func(it *item) bool { return it.names != nil || it.amount != nil || it.countsCases })
 }
 
 // attach makes a phrase speak of an item.
 func (l *lister) attach(m *mark, it *item) {
 	if m.item = it; it != nil && m.Is("equals", "values") && m.Detail == "letters" && len(m.Numbers) > 0 && (m.Is("equals") || m.Numbers[0].Op != formula.Number) {
 		it.length = m.Numbers[0]
+	}
+	// In "the prices (0 ≤ P ≤ 99)" only the bounds name the item.
+	if m.aside != nil && it != nil && it.names == nil && m.aside.at(0).Chain != nil {
+		if groups := m.aside.at(0).Chain.Groups; len(groups) == 3 && len(groups[1]) == 1 && len(groups[1][0].Args) == 0 && l.isFresh(groups[1][0]) {
+			it.alias = groups[1][0].Text
+		}
 	}
 }
 
@@ -78,16 +98,17 @@ func (l *lister) read(i int) {
 			l.current = l.listed[len(l.listed)-1]
 		}
 		l.item().countsCases = !l.inCase && len(l.steps) == 1
+	case m.Detail == owner:
 	case m.Is("names") && l.isBounded(i):
 		l.name(m, true)
 	case m.Is("and") && l.glossed && l.resumes(i):
 		l.glossed, l.current = false, nil
 	case l.glossed:
 		l.comment(m)
-	case m.Is("chain") && l.at(i-1).Is("type") && (l.current == nil || l.current.names == nil):
-		names := slices.DeleteFunc(slices.Concat(m.Chain.Groups...), func(e *formula.Expr) bool { return !l.isFresh(e) })
-		if len(names) > 0 {
-			l.item().names = names
+	case m.Is("chain") && l.at(i-1).Is("type", "gives", "and", "comma") && (l.current == nil || l.current.names == nil):
+		// "Two integers 1 ≤ n ≤ 9 and 1 ≤ k ≤ n" names them in their bounds.
+		if names := slices.DeleteFunc(slices.Concat(m.Chain.Groups...), func(e *formula.Expr) bool { return !l.isFresh(e) }); len(names) > 0 {
+			l.name(&mark{Mark: withNames(names)}, true)
 		}
 	case m.Is("comma", "and"):
 		if it := l.current; it != nil && (it.names != nil || !l.at(i+1).Is("names") && (it.amount == nil || m.Is("and"))) && l.waiting == nil {
@@ -113,10 +134,11 @@ func (l *lister) comment(m *mark) {
 	if m.Is("names") && len(l.listed) > 0 {
 		l.christen(l.listed[len(l.listed)-1], m)
 	}
-	if m.Is(plainWord) && !l.isFiller(m) {
-		for _, it := range l.listed {
+	for _, it := range l.listed {
+		if m.Is(plainWord) && !l.isFiller(m) {
 			it.label = slices.Insert(it.label, 0, m.stem)
 		}
+		it.mixed = it.mixed || m.joins || m.Is("and", "comma") && len(it.label) > 1
 	}
 }
 
@@ -126,7 +148,7 @@ func (l *lister) resumes(i int) bool {
 		if m.Is("names") {
 			return l.isFresh(m.Names[0]) && (l.at(i-1).Is("comma") || l.at(i+at).Is("type"))
 		}
-		if !m.Is("type", "number", "positive", "non-negative") && !(m.Is(plainWord) && l.isFiller(m)) {
+		if !m.Is("type", "number", "positive", "non-negative") && !l.isFiller(m) {
 			break
 		}
 	}
@@ -163,23 +185,39 @@ func (l *lister) describe(i int) {
 	case m.Is("letters") && len(l.listed) == 0 && head == nil:
 		l.item().kind, m.item = "word", l.current
 	case m.Is("type"):
-		if ofWord && strings.HasPrefix(m.Detail, "letter") {
-			return
-		}
-		if it != nil && (it.names != nil && it.kind != "list" || it.kind != "" && l.waiting != nil) {
-			l.startItem()
-		}
-		l.item().kind, m.used, m.item = m.Detail, true, l.current
-		l.current.label = append(l.current.label, stemOf(l.tokens[m.From:m.To]))
+		l.noteType(m)
 	case m.Is("names"):
-		l.name(m, l.at(i-1).Is("type") && l.at(i-1).Detail != "list")
+		// Two indexes just before the verb, as in "a query i, j is given", are values.
+		l.name(m, l.at(i-1).Is("type") && l.at(i-1).Detail != "list" || len(m.Names) > 1 && isIndex(m.Names[0]) && l.at(i+1).Is("gives", "per-line"))
 	case m.isPredicate() && head != nil && (it == nil || it.names == nil):
 		l.waiting = append(l.waiting, m)
 	case m.isPredicate() || m.Is(aside):
 		l.attach(m, it)
 	case m.Is(plainWord) && !l.isFiller(m) && (it != nil || !l.at(i-1).Is("names", aside)):
-		l.item().label = append(l.item().label, m.stem)
+		l.label(i)
 	}
+}
+
+// label adds a word to those that describe the item. An ending that means "and" starts another.
+func (l *lister) label(i int) {
+	m, it := l.marks[i], l.item()
+	it.label = append(it.label, m.stem)
+	if m.joins && it.names == nil && it.amount == nil && it.kind == "" && l.waiting == nil && l.at(i+1).Is(plainWord, "number") {
+		l.current = nil
+		l.item().follows = it
+	}
+}
+
+func (l *lister) noteType(m *mark) {
+	it := l.current
+	if it != nil && it.valueType() == layout.Word && strings.HasPrefix(m.Detail, "letter") {
+		return
+	}
+	if it != nil && (it.names != nil && it.kind != "list" || it.kind != "" && l.waiting != nil) {
+		l.startItem()
+	}
+	l.item().kind, m.used, m.item = m.Detail, true, l.current
+	l.current.label = append(l.current.label, stemOf(l.tokens[m.From:m.To]))
 }
 
 // startItem begins another item, unless the words so far only lead up to this one, as "an array of" does.
@@ -210,7 +248,7 @@ func (l *lister) name(m *mark, sure bool) {
 		return
 	}
 	kind := ""
-	if it := l.current; it != nil && it.names != nil && !(len(names[0].Args) > 0 && len(it.names) == 1 && len(it.names[0].Args) == 0 && it.names[0].Text == names[0].Text) {
+	if it := l.current; it != nil && it.names != nil && !it.isSpeltOutBy(names[0]) {
 		l.current = nil
 	}
 	if l.current == nil && len(l.listed) > 0 {

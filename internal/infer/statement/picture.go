@@ -67,7 +67,9 @@ type picture struct {
 }
 
 func (p *picture) plan() layout.Plan {
-	for _, lines := range p.blocks {
+	for at, lines := range p.blocks {
+		lines = slices.CompactFunc(lines, func(a, b pictureLine) bool { return a == nil && b == nil })
+		p.blocks[at] = lines
 		unfuse(lines)
 		for i, l := range lines {
 			whole, ok := l.withLists()
@@ -79,6 +81,16 @@ func (p *picture) plan() layout.Plan {
 	steps := p.steps(p.take())
 	if len(p.blocks) > 0 {
 		steps = append(steps, p.spelt(layout.Step{Many: true, Cases: len(steps) == 1})...)
+	}
+	var known []string
+	for i, s := range steps {
+		// A count that the input does not give is left to the samples.
+		if s.Count != nil && counted(s.Count, known) == nil {
+			steps[i].Count, steps[i].Many, steps[i].Firm = nil, true, false
+		}
+		for _, f := range s.Fields {
+			known = append(known, f.Key)
+		}
 	}
 	return layout.Plan{Steps: steps, Complete: !p.broken}
 }
@@ -122,7 +134,11 @@ func lineStep(l, last pictureLine) layout.Step {
 	if l[0].Op == formula.Dots {
 		return layout.Step{}
 	}
-	return layout.Step{Fields: l.fields(last), Firm: true}
+	fields := l.fields(last)
+	if last == nil && len(l) > 1 && l[0].Op == formula.Name && l[0].last == nil && fields[0].Key == fields[1].Key {
+		fields[0].Key, fields[1].Key = l[0].String(), l[1].String() // S_i and S_j are a row and a column
+	}
+	return layout.Step{Fields: fields, Firm: true}
 }
 
 // repeat returns the steps for the rounds from a first to a last.

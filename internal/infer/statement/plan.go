@@ -33,7 +33,7 @@ func (p *prose) plan(sentences []*sentence) layout.Plan {
 		} else if s.Kinds == nil && s.Kind == layout.Lines {
 			for _, it := range s.items {
 				for _, f := range it.fields(s.repeats()) {
-					p.settleCount(f, it, known)
+					p.settleCount(f, it, known, s.repeats())
 					s.Fields, known = append(s.Fields, f), append(known, f.Key)
 				}
 			}
@@ -65,7 +65,7 @@ func counted(e *formula.Expr, known []string) *formula.Expr {
 	switch {
 	case slices.Contains(known, e.String()) || slices.Contains(known, e.Text):
 		return e
-	case isIndex(e):
+	case isIndex(e) || e.Text == layout.Round:
 		return formula.Named(layout.Round)
 	case alike >= 0:
 		return formula.Named(known[alike])
@@ -76,12 +76,13 @@ func counted(e *formula.Expr, known []string) *formula.Expr {
 }
 
 // settleCount leaves a list's length to the samples if the input does not give it.
-func (p *prose) settleCount(f *layout.Field, it *item, known []string) {
+func (p *prose) settleCount(f *layout.Field, it *item, known []string, repeated bool) {
 	if f.Count == nil {
 		return
 	}
 	count := counted(f.Count, known)
-	if count == nil {
+	if count == nil || !repeated && f.Count.Has(isIndex) {
+		count = nil
 		p.lengths = append(p.lengths, length{f.Count, it})
 		if f.Vague = f.Type != layout.Letter; !f.Vague {
 			f.Type = layout.Word

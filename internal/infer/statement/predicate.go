@@ -13,35 +13,37 @@ import (
 
 func (sp *speaker) predicate(i int) {
 	m, head := sp.marks[i], sp.headAfter(i)
+	if sp.latest = i; head == nil && sp.countsThings(i) {
+		sp.missed = true
+		return
+	}
 	ofLetters := head != nil && head.isLetters() || m.Detail == "letters"
 	measures := sp.measures
 	if ofLetters && !m.Is("values") && !slices.Contains(measures, formula.Length) && (m.number() != nil || len(m.Numbers) > 0) {
 		measures = append(slices.Clip(measures), formula.Length)
 	}
-	ofWords := m.Is("letters", "balanced") || slices.Contains(measures, formula.Length) && !m.Is("values")
-	if m.Is("values") {
-		ofWords = m.Detail == "letters" || slices.ContainsFunc(m.Values, func(v string) bool { return strings.Trim(v, "-0123456789") != "" }) || slices.ContainsFunc(sp.home, sp.IsWord)
-	}
-	if m.Is("distinct", "order") {
-		ofWords = len(sp.home) > 0 && !slices.ContainsFunc(sp.home, func(f *draft.Field) bool { return !sp.IsWord(f) })
-	}
-	if m.Is("distinct") && sp.sentence.laysOut && m.item == nil && head == nil && sp.at(i+1).Is(plainWord) && !sp.isFiller(sp.at(i+1)) && !sp.at(i+2).Is("names") && !slices.ContainsFunc(sp.home, isListed) {
+	if m.Is("distinct") && sp.sentence.laysOut && !m.isAttached() && head == nil && sp.at(i+1).Is(plainWord) && !sp.isFiller(sp.at(i+1)) && !sp.at(i+2).Is("names") && !slices.ContainsFunc(sp.home, isListed) {
 		return // "at most q different colours" describes a value
 	}
-	subjects := sp.subjectsOf(i, ofWords)
+	subjects := sp.subjectsOf(i, sp.isOfWords(m, measures))
 	isNoCount := func(f *draft.Field) bool { return len(f.Dimensions()) > 0 || sp.MayBeWord(f) }
 	if m.Is("permutation", "letters", "balanced", "order", "symmetric") && sp.sentence.laysOut && len(sp.home) > 0 && !slices.ContainsFunc(sp.home, isNoCount) {
 		return // "the length of the permutation" is said of its count
 	}
 	sp.spent = true
-	if sp.has("may") && m.item == nil && !m.Is("letters", "values") && len(m.Numbers) == 0 {
+	if sp.has("may") && !m.isAttached() && !m.Is("letters", "values") && len(m.Numbers) == 0 {
 		return
 	}
 	var facts, weaker []*formula.Expr
 	switch {
 	case len(subjects) == 0:
 	case m.Is("distinct"):
-		facts, weaker = sp.distinct(subjects, sp.paired || m.Detail == "pairs", m.item == nil)
+		sp.unsure = sp.unsure || m.Detail == "again" && len(subjects) > 1 && !sp.named
+		facts, weaker = sp.distinct(subjects, sp.paired || m.Detail == "pairs" || m.Detail == "again", !m.isAttached())
+	case m.Is("same-length"):
+		facts = sp.sameLength(subjects)
+	case m.Is("times"):
+		facts, weaker = sp.times(m, subjects)
 	default:
 		facts = []*formula.Expr{}
 		for _, subject := range subjects {
@@ -52,6 +54,39 @@ func (sp *speaker) predicate(i int) {
 		}
 	}
 	sp.state(m, facts, weaker)
+	sp.sayOfAlike(m, measures)
+}
+
+// isOfWords reports whether a phrase is said of text, and not of numbers.
+func (sp *speaker) isOfWords(m *mark, measures []formula.Op) bool {
+	switch {
+	case m.Is("values", "times", "differs", "digits"):
+		isText := func(v string) bool { return strings.Trim(v, "-0123456789") != "" }
+		return m.Detail == "letters" && len(sp.where(sp.MayBeWord)) > 0 || slices.ContainsFunc(m.Values, isText) || slices.ContainsFunc(sp.home, sp.IsWord)
+	case m.Is("occurs") && len(sp.home) == 0:
+		return !slices.ContainsFunc(sp.Fields, isListed)
+	case m.Is("distinct", "order", "occurs"):
+		return len(sp.home) > 0 && !slices.ContainsFunc(sp.home, func(f *draft.Field) bool { return !sp.IsWord(f) })
+	}
+	return m.Is("letters", "balanced", "end", "same-length") || slices.Contains(measures, formula.Length)
+}
+
+// sayOfAlike offers a bound or an alphabet to the fields of other lines that have the subject's noun.
+func (sp *speaker) sayOfAlike(m *mark, measures []formula.Op) {
+	if !m.isBound() && !m.Is("positive", "non-negative", "letters") || m.isAttached() {
+		return
+	}
+	for _, f := range sp.alike {
+		if facts := sp.said(m, f.Expr(), measures); len(facts) > 0 {
+			sp.claims = append(sp.claims, claim{Claim: draft.Claim{Words: formula.Show(sp.tokens), Facts: facts}, optional: f})
+		}
+	}
+}
+
+// countsThings reports whether a bound is on how many of something there are, as in "has at least one free cell".
+func (sp *speaker) countsThings(i int) bool {
+	next := sp.at(i + 1)
+	return sp.marks[i].isBound() && !sp.sentence.laysOut && sp.at(i-1).Is("gives") && sp.at(i-1).Detail != "after" && (next.Is("names") || next.Is(plainWord) && !sp.isFiller(next))
 }
 
 // measured returns the length, size or sum of a subject.
@@ -93,10 +128,18 @@ func (sp *speaker) said(m *mark, subject *formula.Expr, measures []formula.Op) [
 	for _, e := range slices.Concat(m.Numbers, m.Names) {
 		numbers = append(numbers, sp.resolve(e, nil))
 	}
-	if slices.Contains(numbers, nil) {
+	isElement := func(e *formula.Expr) bool { return e != nil && e.Text == subject.Text && len(e.Args) > 0 }
+	if m.Is("between") && isElement(numbers[0]) {
+		return []*formula.Expr{} // "from a_1 to a_n" only lists them
+	}
+	// A bound that is its own subject was meant of something else.
+	isSubject := func(e *formula.Expr) bool { return m.isBound() && !m.Is("equals") && e.String() == value.String() }
+	if slices.Contains(numbers, nil) || slices.ContainsFunc(numbers, isSubject) {
 		return nil
 	}
 	one := func(facts ...*formula.Expr) []*formula.Expr { return facts }
+	// "A positive number with a sum of at most 9" is itself positive, and "the sum is positive" is not.
+	totals := slices.DeleteFunc(slices.Clone(measures), func(op formula.Op) bool { return op != formula.Sum || sp.headAfter(slices.Index(sp.marks, m)) != nil })
 	switch m.Meaning {
 	case "at-most":
 		return one(relate(value, "≤", numbers[0]))
@@ -107,6 +150,12 @@ func (sp *speaker) said(m *mark, subject *formula.Expr, measures []formula.Op) [
 	case "above":
 		return one(relate(value, ">", numbers[0]))
 	case "between":
+		if m.Detail == "either" {
+			numbers = append(numbers[1:], numbers[0])
+		}
+		if m.Detail == "either" || m.Detail == "or" {
+			return one(formula.Apply(draft.In, subject, numbers[2], formula.Apply(draft.Range, numbers[:2]...)))
+		}
 		return one(relate(value, "≥", numbers[0]), relate(value, "≤", numbers[len(numbers)-1]))
 	case "equals", "number", "amount", "names":
 		if value.Plus(0).String() == numbers[0].Plus(0).String() {
@@ -114,26 +163,35 @@ func (sp *speaker) said(m *mark, subject *formula.Expr, measures []formula.Op) [
 		}
 		return one(relate(value, "=", numbers[0]))
 	case "positive":
-		return one(relate(sp.measured(subject, slices.DeleteFunc(slices.Clone(measures), func(op formula.Op) bool { return op != formula.Length })), ">", formula.Int(0)))
+		return one(relate(sp.measured(subject, slices.DeleteFunc(slices.Clone(measures), func(op formula.Op) bool { return op != formula.Length && !slices.Contains(totals, op) })), ">", formula.Int(0)))
 	case "non-negative":
-		return one(relate(subject, "≥", formula.Int(0)))
+		return one(relate(sp.measured(subject, totals), "≥", formula.Int(0)))
 	case "multiple":
 		return one(relate(formula.Apply("%", value, append(numbers, formula.Int(2))[0]), "=", formula.Int(0)))
 	case "odd":
 		return one(relate(formula.Apply("%", value, formula.Int(2)), "=", formula.Int(1)))
-	case "digits":
-		power := func(n *formula.Expr) *formula.Expr { return formula.Apply("^", formula.Int(10), n) }
-		least := power(numbers[0].Plus(-1))
-		if numbers[0].Text == "1" {
-			least = formula.Int(0)
+	case "prime":
+		return one(formula.Apply("prime", value))
+	case "differs":
+		if m.Detail == "0" {
+			return one(relate(value, "≠", formula.Int(0)))
 		}
-		return one(relate(subject, "≥", least), relate(subject, "<", power(numbers[0])))
+		return one(relate(subject, "≠", text(m.Values[0])))
+	case "digits":
+		return sp.digits(m, subject, numbers[0])
+	case "bits":
+		half := formula.Apply("^", formula.Int(2), append(numbers, formula.Int(32))[0].Plus(-1))
+		return one(relate(subject, "≥", formula.Apply("-", formula.Int(0), half)), relate(subject, "<", half))
 	}
 	if f := sp.FieldOf(subject); f != nil && len(subject.Args) == 0 {
 		return sp.saidOfField(m, f, numbers)
+	} else if f != nil && m.Is("values") && len(m.Values) == 1 {
+		return one(relate(subject, "=", text(m.Values[0])))
 	}
 	return nil
 }
+
+func text(value string) *formula.Expr { return &formula.Expr{Op: formula.Text, Text: value} }
 
 func (sp *speaker) saidOfField(m *mark, f *draft.Field, numbers []*formula.Expr) []*formula.Expr {
 	subject := f.Expr()
@@ -148,14 +206,19 @@ func (sp *speaker) saidOfField(m *mark, f *draft.Field, numbers []*formula.Expr)
 		}
 		return one(&formula.Expr{Op: draft.Letters, Text: letters, Args: one(subject)})
 	case "values":
-		m.Values = spellOut(m.Values)
+		if m.Detail == "only" {
+			return nil // it is said of one letter or element
+		}
+		if m.Values = spellOut(m.Values); m.Detail == "letters" && len(m.Values) == 1 {
+			m.Values = strings.Split(spell(m.Values[0]), "")
+		}
 		single := !slices.ContainsFunc(m.Values, func(v string) bool { return len(v) != 1 })
 		if single && (m.Detail == "letters" || sp.has("letters")) && sp.MayBeWord(f) && f.Type != layout.Number {
 			return one(&formula.Expr{Op: draft.Letters, Text: strings.Join(m.Values, ""), Args: one(subject)})
 		}
 		in := formula.Apply(draft.In, subject)
 		for _, v := range m.Values {
-			in.Args = append(in.Args, &formula.Expr{Op: formula.Text, Text: v})
+			in.Args = append(in.Args, text(v))
 		}
 		return one(in)
 	case "order":
@@ -164,13 +227,10 @@ func (sp *speaker) saidOfField(m *mark, f *draft.Field, numbers []*formula.Expr)
 		return one(formula.Apply("balanced", subject))
 	case "symmetric":
 		return one(&formula.Expr{Op: "symmetric", Text: draft.OverCase, Args: one(subject)})
-	case "once":
-		var facts []*formula.Expr
-		for _, v := range m.Values {
-			count := &formula.Expr{Op: "count", Text: draft.OverCase, Args: one(subject, &formula.Expr{Op: formula.Text, Text: v})}
-			facts = append(facts, relate(count, "=", formula.Int(1)))
-		}
-		return facts
+	case "occurs":
+		return one(relate(&formula.Expr{Op: "occurs", Text: sp.reachOfLetters(f), Args: one(subject)}, m.Detail, append(numbers, formula.Int(2))[0]))
+	case "end":
+		return sp.ends(m, f)
 	case "permutation":
 		if f.Length() == nil {
 			return nil
@@ -184,34 +244,6 @@ func (sp *speaker) saidOfField(m *mark, f *draft.Field, numbers []*formula.Expr)
 		return one(relate(numbers[0], "≤", subject), relate(subject, "≤", numbers[len(numbers)-1]), formula.Apply("distinct", subject))
 	}
 	return nil
-}
-
-// spell writes out letters such as "a-z0-9". The word "space" is one.
-func spell(ranges string) string {
-	var letters []byte
-	for i := 0; i < len(ranges); i++ {
-		if ranges[i] != '-' || i == 0 {
-			letters = append(letters, ranges[i])
-			continue
-		}
-		for c := ranges[i-1] + 1; c < ranges[i+1]; c++ {
-			letters = append(letters, c)
-		}
-	}
-	return strings.ReplaceAll(string(letters), "space", " ")
-}
-
-// spellOut fills in the dots of "1", "2", …, "9".
-func spellOut(values []string) []string {
-	at := slices.Index(values, "…")
-	if at < 1 || at == len(values)-1 || len(values[at-1]) != 1 || len(values[at+1]) != 1 {
-		return values
-	}
-	var between []string
-	for c := values[at-1][0] + 1; c < values[at+1][0]; c++ {
-		between = append(between, string(c))
-	}
-	return slices.Concat(values[:at], between, values[at+1:])
 }
 
 // distinct returns the fullest reading of "distinct", and a weaker one.

@@ -4,7 +4,6 @@ package statement
 
 import (
 	"slices"
-	"strings"
 
 	"example.com/simpan/internal/infer/formula"
 	"example.com/simpan/internal/infer/layout"
@@ -25,6 +24,9 @@ func (s *step) isSpelt() bool {
 	return s.Kinds != nil || slices.ContainsFunc(s.items, func(it *item) bool { return it.names != nil || it.amount != nil })
 }
 
+// isBegun reports whether words have said only what the step's lines start with.
+func (s *step) isBegun() bool { return s.Kinds == nil && len(s.items) == 1 && s.items[0].starts }
+
 // isTold reports whether words have spelt out the step, so that no picture is needed.
 func (s *step) isTold() bool { return s.isSpelt() && s.sentence.has("line", "lines") }
 
@@ -38,6 +40,7 @@ type prose struct {
 	// selectors name the values that tell kinds of line apart.
 	selectors []string
 	lengths   []length
+	hadFirst  bool // some sentence has spoken of the first line
 }
 
 func (p *prose) last() *step {
@@ -66,15 +69,19 @@ func (p *prose) read(s *sentence) {
 			return
 		}
 	}
-	if !s.has("line", "lines", "lines-between", "lines-many", "each-line") && (s.has("gives") || s.has("type") && s.has("names")) && !s.has("if", "harmless") {
+	if !s.has("line", "lines", "lines-between", "lines-many", "each-line") && (s.has("gives") || s.has("type") && s.has("names")) && !s.has("if", "harmless", "elsewhere") {
 		l.step = p.unsaidLine(s)
+		l.extends = l.step != nil && l.step.isBegun()
 	}
 	for i, m := range s.marks {
-		if l.glossed && m.Is("line") && !slices.ContainsFunc(s.marks[i:], func(m *mark) bool { return m.Is("gives") }) {
+		if l.glossed && m.Is("line") && !slices.ContainsFunc(s.marks[i:], func(m *mark) bool { return m.Is("gives") || m.Detail == "giving" }) {
 			continue
 		}
 		if next := p.turn(s, i, l.step); next != l.step {
 			l.move(next)
+		} else if m.Is("each-line") && l.glossed && !l.isSpelt() {
+			l.glossed = false
+			l.forgetWords()
 		} else if !m.used {
 			l.read(i)
 		}
@@ -82,9 +89,35 @@ func (p *prose) read(s *sentence) {
 	l.move(nil)
 	if s.laysOut = s.laysOut || len(s.items) > 0; len(s.items) == 0 && p.last() != nil {
 		s.items = p.last().items
-		for _, m := range s.marks {
-			if m.Is("names") && len(s.items) == 1 {
-				p.christen(s.items[0], m)
+		p.readNames(s)
+	}
+	s.noteGlosses()
+}
+
+// readNames takes the names that a later sentence gives to the one item of a line.
+func (p *prose) readNames(s *sentence) {
+	if len(s.items) != 1 {
+		return
+	}
+	for _, m := range s.marks {
+		if m.Is("names") {
+			p.christen(s.items[0], m)
+		}
+	}
+	if first := s.at(0); s.Item && first.Is("names") && len(first.Names) == 1 && p.isFresh(first.Names[0]) {
+		s.items[0].takeName(first)
+	}
+}
+
+// noteGlosses keeps the noun that stands before each single name.
+func (s *sentence) noteGlosses() {
+	for i, m := range s.marks {
+		if !s.at(i-1).Is(plainWord) || s.isFiller(s.at(i-1)) || m.number() == nil || m.number().Op != formula.Name {
+			continue
+		}
+		for _, it := range s.items {
+			if len(it.names) > 1 && slices.ContainsFunc(it.names, func(e *formula.Expr) bool { return e.String() == m.number().String() }) {
+				it.glossary[s.at(i-1).stem] = m.number()
 			}
 		}
 	}
@@ -119,7 +152,7 @@ func (p *prose) unsaidLine(s *sentence) *step {
 		return nil
 	case len(p.steps) == 0:
 		return p.add(s, layout.Step{})
-	case last != nil && !last.isSpelt() && (fresh || s.has("amount") || s.has("number") && s.has("type")):
+	case last != nil && (!last.isSpelt() || last.isBegun()) && (fresh || last.isBegun() && s.at(0).Is("names") && s.has("type") || s.has("amount") || s.has("number") && s.has("type")):
 		return last
 	case fresh && s.has("then"):
 		return p.add(s, layout.Step{})
@@ -135,82 +168,4 @@ func (p *prose) add(s *sentence, planned layout.Step) *step {
 	s.laysOut = true
 	p.steps = append(p.steps, &step{Step: planned, sentence: s})
 	return p.last()
-}
-
-func (p *prose) beginCases(s *sentence) {
-	if p.inCase {
-		return
-	}
-	// "The next t lines hold the test cases" is the block itself.
-	if last := p.last(); last != nil && last.repeats() && !last.isSpelt() && len(p.steps) <= 2 {
-		p.steps = p.steps[:len(p.steps)-1]
-	}
-	p.inCase = true
-	p.add(s, layout.Step{Kind: layout.Begin, Many: true, Cases: true})
-}
-
-// countsCases reports whether the number of test cases has been given.
-func (p *prose) countsCases() bool {
-	return slices.ContainsFunc(p.items, func(it *item) bool { return it.countsCases })
-}
-
-// turn returns the step that the words after a mark speak of.
-func (p *prose) turn(s *sentence, i int, current *step) *step {
-	m, last := s.marks[i], p.last()
-	if m.Is("case-count") {
-		if m.used, s.laysOut = true, true; len(m.Numbers) > 0 {
-			p.caseCount = m.Numbers[0]
-		}
-	}
-	if !m.Is("line", "lines", "lines-between", "lines-many", "each-line", "per-line") || m.used {
-		return current
-	}
-	m.used, s.laysOut = true, true
-	planned := layout.Step{Many: m.Is("lines-many", "each-line", "per-line") && !(p.inCase && s.has("case") && m.Is("per-line"))}
-	if m.Is("lines") {
-		planned.Count = m.Numbers[len(m.Numbers)-1]
-	} else if m.Is("lines-between") {
-		planned.Count = formula.Span(m.Numbers[0], m.Numbers[len(m.Numbers)-1])
-	}
-	switch {
-	case m.Is("per-line") && current != nil:
-		current.Many = current.Many || !current.repeats() && !s.has("case")
-		return current
-	case m.Is("each-line", "per-line") && last != nil && last.repeats() && (!last.isSpelt() || last == current):
-		return last
-	case m.Is("each-line", "per-line") && last != nil && last.repeats():
-		return nil
-	case current != nil && current.Count != nil && m.Is("lines") && current.sentence == s && !current.given:
-		return current
-	case current != nil && len(current.items) == 0 && !current.given && current.Count == nil && planned.Count != nil && !s.has("and"):
-		current.Step = planned
-		return current
-	case current != nil && current.repeats() && !current.isSpelt() && (m.Is("line") && m.Detail == "one" || m.Is("lines-many")):
-		return current
-	}
-	if p.isCases(s, planned) {
-		if p.beginCases(s); !p.hasFreshName(s) && !s.has("type", "amount") || planned.Count != nil && planned.Count.Op != formula.Name {
-			return nil
-		}
-		return p.add(s, layout.Step{})
-	}
-	if s.has("case") && (!s.has("cases") || p.countsCases()) && (len(p.steps) > 0 || !s.has("case-count")) || p.countsCases() && current == nil && len(p.steps) == 1 && !planned.Many && planned.Count == nil {
-		p.beginCases(s)
-	} else if last = p.last(); last != nil && last.repeats() && !last.isSpelt() && m.Detail == "first" && last != current {
-		// "The next n lines describe the parts. The first line of each..." is a block.
-		last.Kind, last.Count, last.Many, last.items = layout.Begin, nil, true, nil
-	}
-	return p.add(s, planned)
-}
-
-// isCases reports whether some lines are the test cases, whose number has just been given.
-func (p *prose) isCases(s *sentence, lines layout.Step) bool {
-	count := p.casesCount()
-	if p.inCase || len(p.steps) != 1 || !lines.Many && lines.Count == nil {
-		return false
-	}
-	if lines.Many {
-		return s.has("case", "case-count") || count != nil
-	}
-	return count != nil && lines.Count.Has(func(e *formula.Expr) bool { return e.Op == formula.Name && strings.EqualFold(e.Text, count.Text) })
 }

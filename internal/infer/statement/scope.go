@@ -18,6 +18,7 @@ type scope struct {
 	site *layout.Node   // the kind of line that is meant, if any
 	// lengths holds the names that the input does not give, which stand for the length of a word or a list.
 	lengths map[string]*formula.Expr
+	aliases map[string]*item // the items of the line that only their bounds name
 }
 
 // define makes a name, perhaps with a number added to it, stand for a length. It reports whether it could.
@@ -83,6 +84,9 @@ func (s scope) fields(name *formula.Expr) (_ []*draft.Field, picks []*formula.Ex
 		return strings.EqualFold(f.Key, name.Text) && (len(name.Args) == 0 || len(f.Dimensions()) > 0)
 	}); len(other) == 1 {
 		return other, nil
+	}
+	if len(name.Args) == 0 && s.aliases[name.Text] != nil {
+		return s.of(s.aliases[name.Text]), nil
 	}
 	// "The line has n numbers (1 ≤ a_i ≤ 9)" names them only in their bounds.
 	unnamed := slices.DeleteFunc(slices.Clone(s.home), (*draft.Field).IsNamed)

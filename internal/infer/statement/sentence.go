@@ -29,6 +29,7 @@ type clause struct {
 type mark struct {
 	phrase.Mark
 	stem  string  // of a word
+	joins bool    // the word's ending means "and"
 	aside *clause // in brackets
 	item  *item   // that it describes
 	used  bool    // by the layout
@@ -40,6 +41,9 @@ const (
 	plainSign = "sign"
 	aside     = "aside"
 )
+
+// owner is the detail of names that only say whose something is.
+const owner = "owner"
 
 // parse lifts the remarks out of some tokens, so that a phrase may run across one.
 func parse(tokens []formula.Token, depth int) (c clause) {
@@ -57,7 +61,10 @@ func parse(tokens []formula.Token, depth int) (c clause) {
 	for at := 0; at < len(c.tokens); {
 		m := c.plain(at)
 		if len(phrases) > 0 && phrases[0].From == at {
-			m, phrases = &mark{Mark: phrases[0]}, phrases[1:]
+			if !c.isMere(phrases[0]) {
+				m = &mark{Mark: phrases[0]}
+			}
+			phrases = phrases[1:]
 		}
 		if at == 0 {
 			c.marks = append(c.marks, asides[0]...)
@@ -70,7 +77,56 @@ func parse(tokens []formula.Token, depth int) (c clause) {
 		c.marks = asides[0]
 	}
 	c.joinLetters()
+	c.findNames()
+	c.findOwners()
+	c.joinBounds()
 	return c
+}
+
+// isMere reports whether a phrase is only the word or sign that it starts with, as a hyphen is no dash.
+func (c *clause) isMere(m phrase.Mark) bool {
+	t := c.tokens[m.From]
+	return m.Is(plainWord) && m.Detail == "" && c.plain(m.From).To == m.To || m.Is("gloss") && t.Is("-") && !t.Spaced && !formula.At(c.tokens, m.To).Spaced
+}
+
+// findNames takes letters for names, and not for an alphabet, where a remark bounds them.
+func (c *clause) findNames() {
+	for i, m := range c.marks {
+		remark := c.at(i + 1).aside
+		if !m.Is("values") || m.Detail != "letters" || remark == nil || remark.at(0).Chain == nil {
+			continue
+		}
+		if bounded := slices.Concat(remark.at(0).Chain.Groups...); slices.ContainsFunc(bounded, func(e *formula.Expr) bool { return e.Op == formula.Name && slices.Contains(m.Values, e.Text) }) {
+			m.Meaning, m.Detail = "names", ""
+			for _, v := range m.Values {
+				m.Names = append(m.Names, formula.Named(v))
+			}
+		}
+	}
+}
+
+// findOwners tells whose length or sum is meant, where Korean says so with an ending.
+func (c *clause) findOwners() {
+	for i, m := range c.marks {
+		if m.Is("ok") && len(m.Names) > 0 && c.at(i+1).Is("measure") {
+			m.Meaning, m.Detail = "names", owner
+		}
+	}
+}
+
+// joinBounds moves the "1 ≤" of "1 ≤ the price ≤ 9" behind its subject, where any other bound stands.
+func (c *clause) joinBounds() {
+	for i, m := range slices.Backward(slices.Clone(c.marks)) {
+		if m.Detail != "before" {
+			continue
+		}
+		words := slices.IndexFunc(c.marks[i+1:], func(m *mark) bool { return !m.Is(plainWord, "type", "measure", "names", "all", "ok", "cases") })
+		if words < 1 || !c.at(i+1+words).Is("at-most", "below") {
+			m.Meaning = plainSign
+			continue
+		}
+		c.marks = slices.Insert(slices.Delete(c.marks, i, i+1), i+words, m)
+	}
 }
 
 // joinLetters takes a quoted sign beside an alphabet for a part of it, as in: small letters and "?".
@@ -90,7 +146,8 @@ func (c *clause) plain(at int) *mark {
 	for t.Kind == formula.Syllable && to < len(c.tokens) && c.tokens[to].Kind == formula.Syllable && !c.tokens[to].Spaced {
 		to++
 	}
-	return &mark{Mark: phrase.Mark{Meaning: plainWord, From: at, To: to}, stem: phrase.Stem(c.tokens[at:to])}
+	stem, ending := phrase.Stem(c.tokens[at:to])
+	return &mark{Mark: phrase.Mark{Meaning: plainWord, From: at, To: to}, stem: stem, joins: ending.Is("joining")}
 }
 
 // closing returns where the bracket that opens at a place closes, or 0.
@@ -111,6 +168,9 @@ func closing(tokens []formula.Token, at int) int {
 
 // isRemark tells words and comparisons in brackets from arithmetic and pairs.
 func isRemark(tokens []formula.Token) bool {
+	if len(tokens) > 0 && tokens[0].Kind == formula.Quoted {
+		return true
+	}
 	if _, size := formula.Parse(tokens); size == len(tokens) {
 		return false
 	}
@@ -133,22 +193,9 @@ func (c *clause) has(meanings ...string) bool {
 
 func (c *clause) text(m *mark) string { return formula.Show(c.tokens[m.From:m.To]) }
 
+// isFiller reports whether a mark is a word that says nothing.
 func (c *clause) isFiller(m *mark) bool {
-	return phrase.Whole(phrase.Fillers, c.tokens[m.From:m.To]).To > 0 || phrase.Whole(phrase.Endings, c.tokens[m.From:m.To]).To > 0
-}
-
-// alarmed reports whether the words that are in no phrase show a promise.
-func (c *clause) alarmed(laysOut bool) bool {
-	comment := slices.IndexFunc(c.marks, func(m *mark) bool { return m.Is("gloss") })
-	for _, alarm := range phrase.Find(phrase.Alarms, c.tokens) {
-		if alarm.Detail == "unless-described" && laysOut && comment >= 0 && alarm.From > c.marks[comment].From {
-			continue
-		}
-		if alarm.Is("alarm") && (alarm.Detail != "unless-allowed" || !c.has("may")) && slices.ContainsFunc(c.marks, func(m *mark) bool { return m.Is(plainWord, plainSign) && m.From < alarm.To && alarm.From < m.To }) {
-			return true
-		}
-	}
-	return false
+	return m.Is(plainWord) && (phrase.Whole(phrase.Fillers, c.tokens[m.From:m.To]).To > 0 || phrase.Whole(phrase.Endings, c.tokens[m.From:m.To]).To > 0)
 }
 
 // number returns the one number or name that a mark is, or nil.
@@ -169,9 +216,17 @@ func (m *mark) isLetters() bool {
 
 // isPredicate reports whether a mark says something of the values of its subject.
 func (m *mark) isPredicate() bool {
-	return m.Is("at-most", "at-least", "below", "above", "between", "equals", "positive", "non-negative", "multiple", "odd", "real", "places", "digits",
-		"letters", "values", "distinct", "order", "permutation", "balanced", "symmetric", "once")
+	return m.Is("at-most", "at-least", "below", "above", "between", "equals", "positive", "non-negative", "multiple", "odd", "prime", "real", "places", "digits", "bits",
+		"letters", "values", "differs", "distinct", "order", "permutation", "balanced", "symmetric", "times", "occurs", "end", "same-length")
 }
+
+// isBound reports whether a mark compares its subject with a number.
+func (m *mark) isBound() bool {
+	return m.Is("at-most", "at-least", "below", "above", "between", "equals")
+}
+
+// isAttached reports whether a mark describes an item that is in the plan.
+func (m *mark) isAttached() bool { return m.item != nil && !m.item.dropped }
 
 // headAfter returns the type or the names that an adjective or an amount at a place goes with, or nil.
 func (c *clause) headAfter(i int) *mark {

@@ -11,30 +11,49 @@ import (
 	"example.com/simpan/internal/infer/phrase"
 )
 
+// telling is a sentence from outside the input's own sections.
+type telling struct {
+	*sentence
+	promises bool // it has words such as "it is guaranteed"
+	sets     bool // it sets the task
+}
+
+// overhear keeps the story's sentences, and those of the output that promise something of the input.
+func (st *Statement) overhear(s page.Sentence) {
+	const most = 150
+	var told telling
+	for _, m := range phrase.Find(phrase.Alarms, s.Tokens) {
+		st.directed = st.directed || m.Is("directed")
+		told.promises, told.sets = told.promises || m.Detail == "promise", told.sets || m.Is("task")
+	}
+	if s.Section == page.Story && len(st.story) < most || s.Section == page.Output && told.promises {
+		told.sentence = &sentence{Sentence: s, clause: parse(s.Tokens, 0)}
+		st.story = append(st.story, &told)
+	}
+}
+
 // readStory takes what the story guarantees, the kind of graph that it gives, and bounds that stand nowhere else.
 func (r *reading) readStory() {
-	const most = 150
 	// A list of constraints beside a picture of the format says all that the story does.
 	listed := r.pictured && slices.ContainsFunc(r.sentences, func(s *sentence) bool { return s.Section == page.Constraints })
-	for _, told := range r.story[:min(most, len(r.story))] {
-		s := &sentence{Sentence: told, clause: parse(told.Tokens, 0)}
+	for _, told := range r.story {
+		s := told.sentence
+		if slices.ContainsFunc(r.sentences, func(other *sentence) bool { return slices.Equal(other.Tokens, s.Tokens) }) {
+			continue // some saved pages have the input's section twice
+		}
 		sp := r.hear(s)
-		alarms := phrase.Find(phrase.Alarms, s.Tokens)
-		promised := slices.ContainsFunc(alarms, func(m phrase.Mark) bool { return m.Detail == "promise" })
-		promised = promised && !listed && !s.has("harmless")
+		promised := told.promises && !listed && !s.has("harmless", "elsewhere")
 		// What is true of every sample and is not the task may be a promise too.
-		telling := !listed && !slices.ContainsFunc(alarms, func(m phrase.Mark) bool { return m.Is("task") })
-		promised = promised || telling && sp.missed && r.mayHold(s)
+		states := !listed && !told.sets
+		promised = promised || states && (sp.missed || s.at(len(s.marks)-2).Is("distinct", "order")) && r.mayHold(s)
 		r.told, r.unread[s] = append(r.told, s), promised && !sp.understood()
 		for _, c := range sp.claims {
-			if c.optional {
-				r.later = append(r.later, c)
-			}
 			switch {
-			case c.optional:
+			case c.optional != nil:
+				r.later = append(r.later, c)
 			case promised || r.isTaken(c, s):
 				r.unread[s] = r.try(c, s) != nil && promised || r.unread[s]
-			case telling && (sp.named || s.has("graph") && s.has("given", "type", "names")) && !s.has("numbered", "between") && r.WouldNarrow(c.Claim):
+			case states && (sp.named || s.has("graph") && s.has("given", "type", "names")) && !s.has("numbered", "between") && r.WouldNarrow(c.Claim):
 				r.unread[s] = true
 			}
 		}

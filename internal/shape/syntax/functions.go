@@ -31,6 +31,7 @@ var functions = []function{
 	{"count", "Av", Count, numbers, "count(list, value)"},
 	{"occurs", "A", Occurs, numbers, "occurs(list)"},
 	{"degree", "LL", Degree, numbers, "degree(u, v)"},
+	{"prime", "n", Prime, truths, "prime(x)"},
 	{"distinct", "A+", Distinct, truths, "distinct(list)"},
 	{"sorted", "A", Sorted, truths, "sorted(list)"},
 	{"increasing", "A", Increasing, truths, "increasing(list)"},

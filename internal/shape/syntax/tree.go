@@ -159,6 +159,7 @@ const (
 	Or
 	Not
 	Abs
+	Prime
 	Min
 	Max
 	Len

@@ -1,6 +1,9 @@
 package walk
 
 import (
+	"math"
+	"math/big"
+
 	"example.com/simpan/internal/shape/syntax"
 	"example.com/simpan/internal/text/msg"
 )
@@ -93,6 +96,9 @@ func (w *Walker) eval(e *syntax.Expr, position int) Value {
 		return truth(result.Number == 0)
 	case e.Op == syntax.Len:
 		return Value{Number: int64(len(result.Word))}
+	case e.Op == syntax.Prime:
+		unit := int64(math.Pow10(e.Args[0].Places))
+		return truth(result.Number%unit == 0 && w.isPrime(result.Number/unit))
 	case e.Op == syntax.Abs && result.Number < 0:
 		return w.arithmetic(e, syntax.Subtract, 0, result.Number)
 	}
@@ -100,6 +106,21 @@ func (w *Walker) eval(e *syntax.Expr, position int) Value {
 		result = w.binary(e, result, w.eval(arg, position))
 	}
 	return result
+}
+
+// isPrime is exact, as ProbablyPrime is below 2^64.
+func (w *Walker) isPrime(v int64) bool {
+	const steps = 200 // that the full test takes about as long as
+	for _, p := range [...]int64{2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31} {
+		if v%p == 0 {
+			return v == p
+		}
+	}
+	if v < 37*37 {
+		return v > 1
+	}
+	w.Steps += steps
+	return big.NewInt(v).ProbablyPrime(0)
 }
 
 func (w *Walker) binary(e *syntax.Expr, a, b Value) Value {
