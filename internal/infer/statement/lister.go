@@ -191,6 +191,8 @@ func (l *lister) describe(i int) {
 		l.name(m, l.at(i-1).Is("type") && l.at(i-1).Detail != "list" || len(m.Names) > 1 && isIndex(m.Names[0]) && l.at(i+1).Is("gives", "per-line"))
 	case m.isPredicate() && head != nil && (it == nil || it.names == nil):
 		l.waiting = append(l.waiting, m)
+	case m.Is("digits"):
+		l.attach(m, l.item())
 	case m.isPredicate() || m.Is(aside):
 		l.attach(m, it)
 	case m.Is(plainWord) && !l.isFiller(m) && (it != nil || !l.at(i-1).Is("names", aside)):
