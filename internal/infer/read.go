@@ -15,6 +15,7 @@ import (
 	"example.com/simpan/internal/infer/layout"
 	"example.com/simpan/internal/infer/page"
 	"example.com/simpan/internal/infer/statement"
+	"example.com/simpan/internal/program/harness"
 	"example.com/simpan/internal/text/display"
 	"example.com/simpan/internal/text/msg"
 )
@@ -32,6 +33,8 @@ type Reading struct {
 	Guessed []string
 	// Unread holds the sentences about the input that the shape may not keep to.
 	Unread []string
+	// Function is set if the statement asks for one. The Samples are then JSON.
+	Function *harness.Function
 	statement.Judging
 }
 
@@ -84,6 +87,9 @@ func gather(text string, samples []Sample) (*Reading, *statement.Statement, erro
 
 // Read finds the shape for a statement, which may be empty, and some more samples.
 func Read(text string, samples []Sample) (*Reading, error) {
+	if r, err := readFunction(text, samples); r != nil || err != nil {
+		return r, err
+	}
 	r, st, err := gather(text, samples)
 	if err != nil {
 		return nil, err

@@ -7,6 +7,7 @@ import (
 
 	"example.com/simpan/internal/infer"
 	"example.com/simpan/internal/problem"
+	"example.com/simpan/internal/problem/call"
 	"example.com/simpan/internal/program/run"
 	"example.com/simpan/internal/shape"
 	"example.com/simpan/internal/text"
@@ -57,6 +58,9 @@ const inferredShape = "simpan shape"
 
 func takeReading(s *problem.Spec, r *infer.Reading) {
 	s.Shape = &problem.Shape{Name: inferredShape, Source: r.Shape}
+	if r.Function != nil {
+		s.Calls = &problem.Calls{Signatures: []call.Signature{{Owner: inferredShape, Function: r.Function}}, Stated: true}
+	}
 	if len(r.Guessed) > 0 {
 		s.Shape.Doubts = append(s.Shape.Doubts, msg.New("statement:note.guessed", strings.Join(r.Guessed, ", ")))
 	}
@@ -74,18 +78,21 @@ func takeReading(s *problem.Spec, r *infer.Reading) {
 	s.SetTolerance(r.Tolerance)
 }
 
-// parse returns the shape alone, and warns of what is doubtful in it.
-func (d Description) parse(ctx context.Context, emit func(Event)) (*shape.Shape, error) {
+// parse returns the shape alone, and warns of what is doubtful in it. The form is nil unless a statement asks for a function.
+func (d Description) parse(ctx context.Context, emit func(Event)) (_ *shape.Shape, form *call.Form, _ error) {
 	var s problem.Spec
 	if err := d.fill(ctx, &s, emit); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	legal, err := s.Shape.Parse()
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	for _, warning := range append(legal.Warnings(), s.Shape.Doubts...) {
 		emit(Warning{warning})
 	}
-	return legal, nil
+	if s.Calls != nil {
+		form, err = call.NewForm(legal, s.Calls.Signatures, true)
+	}
+	return legal, form, err
 }

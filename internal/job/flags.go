@@ -31,6 +31,9 @@ type Flags struct {
 	// Testlib is the path of testlib.h, or of its folder.
 	Testlib  string
 	Encoding text.Encoding
+
+	// solutions are the programs to be judged, which may show that the problem asks for a function.
+	solutions []build.Source
 }
 
 // spec reads the inputs that the flags name, and returns what they say and no more.

@@ -148,7 +148,7 @@ func answeredTests(s *problem.Spec, room int) (tests []problem.Test) {
 
 // warnOfRefusedTests tells of a written shape that is at odds with the problem's own tests.
 func warnOfRefusedTests(p *judge.Problem) {
-	if p.Shape == nil || p.Spec.Shape.Derived || p.Spec.Interactor != nil {
+	if p.Shape == nil || p.Spec.Shape.Derived || p.Spec.Interactor != nil || p.Spec.Calls != nil {
 		return
 	}
 	for _, test := range answeredTests(p.Spec, 1<<20) {

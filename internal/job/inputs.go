@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"example.com/simpan/internal/problem"
+	"example.com/simpan/internal/problem/call"
 	"example.com/simpan/internal/shape"
 	"example.com/simpan/internal/shape/generate"
 	"example.com/simpan/internal/shape/walk"
@@ -36,13 +37,16 @@ func (j Gen) run(ctx context.Context, emit func(Event)) ([]byte, error) {
 		}
 		return g.Contest().Random(random, j.Size), nil
 	}
-	legal, err := j.Shape.parse(ctx, emit)
+	legal, form, err := j.Shape.parse(ctx, emit)
 	if err != nil {
 		return nil, err
 	}
 	input, err := legal.Random(random, j.Size)
 	if err == nil && j.Size > 0 {
 		j.warnIfShort(legal.Columns(input), emit)
+	}
+	if err == nil && form != nil {
+		input = form.Show(input)
 	}
 	return input, err
 }
@@ -85,7 +89,7 @@ func (j Validate) run(ctx context.Context, emit func(Event)) (whyNot msg.Message
 	}
 	exact, err := read(name, text.DecodeBytes(saved, j.Input.encoding))
 	switch {
-	case errors.As(err, new(*shape.ViolationError)):
+	case errors.As(err, new(*shape.ViolationError)), errors.As(err, new(*call.IllegalError)):
 		return msg.Of(err), nil
 	case err == nil && j.Exact && !bytes.Equal(saved, exact):
 		return firstDeparture(name, saved, exact).Message(), nil
@@ -104,8 +108,12 @@ func (j Validate) reader(ctx context.Context, emit func(Event)) (func(name strin
 			return g.Validate(name, input)
 		}, g.Input, err
 	}
-	legal, err := j.Shape.parse(ctx, emit)
+	legal, form, err := j.Shape.parse(ctx, emit)
 	return func(name string, input []byte) ([]byte, error) {
+		if form != nil {
+			held, err := form.Hold(input, name)
+			return form.Show(held), err
+		}
 		return readLines(legal, name, input, emit)
 	}, msg.New("stress:input-of-shape"), err
 }

@@ -83,6 +83,9 @@ func (j Judge) judge(ctx context.Context, emit func(Event)) (class report.Class,
 	if err := j.Flags.judged(build.Source{}).Check(); err != nil {
 		return class, err
 	}
+	for _, program := range j.Programs {
+		j.Flags.solutions = append(j.Flags.solutions, j.Flags.judged(program.Source))
+	}
 	p, err := j.Flags.prepare(ctx, j.Problem, emit)
 	if err != nil {
 		return class, err

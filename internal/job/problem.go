@@ -53,6 +53,7 @@ func (f Flags) prepare(ctx context.Context, name string, emit func(Event)) (p pr
 	if isGame {
 		p.Problem, err = prepareGame(ctx, g, flags)
 	} else {
+		flags.NoticeFunctions(ctx, f.solutions)
 		p.Problem, err = prepareFlags(ctx, flags)
 	}
 	if err == nil && !f.From.IsZero() {
@@ -150,6 +151,7 @@ func (f Flags) prepareFolder(ctx context.Context, name string, emit func(Event))
 	if err := completeFolder(ctx, p.folder, described, emit); err != nil {
 		return p, err
 	}
+	p.folder.Spec.NoticeFunctions(ctx, f.solutions)
 	if p.Problem, err = judge.Prepare(ctx, p.folder.Spec, judge.Builtin{}); err != nil {
 		return p, err
 	}

@@ -19,6 +19,12 @@ import (
 // nothing but another spelling is it rewritten, with a warning. An input that
 // the validator refuses gives an [IllegalError].
 func (p *Problem) Admit(ctx context.Context, w *Worker, name string, saved []byte, encoding text.Encoding) (input []byte, warnings []msg.Message, err error) {
+	if p.form != nil {
+		if input, err = p.holdGiven(text.DecodeBytes(saved, encoding), name); err == nil {
+			err = p.Validate(ctx, w, input)
+		}
+		return input, nil, err
+	}
 	asSaved := text.Restore(saved, encoding)
 	respelled := tidy(asSaved)
 	if p.shapeRules() {

@@ -51,6 +51,8 @@ func (r *referee) askReference(ctx context.Context, w *Worker, t *Trial, wait wa
 	switch {
 	case err != nil:
 		return err
+	case result.OK() && len(result.Stdout) == 0 && r.Reference.Function != nil:
+		return msg.About(r.Reference.Name, msg.New("function:no-return", r.Reference.Function.Name)).Err()
 	case result.OK() && len(result.Stdout) == 0 && r.Reference.OnlyDefinesSolution:
 		return msg.Errorf("helper:only-defines", r.Reference.Name)
 	case result.OK():

@@ -94,6 +94,9 @@ func (p *Problem) check(ctx context.Context, w *Worker, c *problem.Case, output 
 	}
 	if p.checker == nil {
 		comparison := p.comparisonFor(c)
+		if p.form != nil {
+			return p.compareResults(comparison, c.Answer, output), nil
+		}
 		ruling := compare(comparison, c.Answer, output)
 		if !ruling.Accepted && c.SavedAnswer != nil {
 			if asSaved := compare(comparison, c.SavedAnswer, output); asSaved.Accepted {
@@ -110,7 +113,7 @@ func (p *Problem) check(ctx context.Context, w *Worker, c *problem.Case, output 
 }
 
 func (k *checker) request(c problem.Case, output []byte) run.Request {
-	r := run.Request{Files: map[string][]byte{"input": c.Input, "answer": c.Answer}, Limits: helperLimits(k.program)}
+	r := run.Request{Files: map[string][]byte{"input": k.program.shown(c.Input), "answer": c.Answer}, Limits: helperLimits(k.program)}
 	r.Limits.CPU, r.Limits.Memory = cmp.Or(k.Limits.CPU, r.Limits.CPU), cmp.Or(k.Limits.Memory, r.Limits.Memory)
 	switch {
 	case k.Protocol == problem.ICPC:

@@ -176,7 +176,7 @@ func (r *referee) isDerived(c problem.Case) bool {
 func (h *hunter) warnOfHelpers() {
 	if h.crash != nil {
 		h.warnf("coverage:reference-crashed", h.Reference.Name, msg.New("count:case", h.crashes), ending(h.crash.Run), h.crashedOn.Name,
-			display.Quote(string(h.crash.Input)))
+			display.Quote(string(h.Reference.shown(h.crash.Input))))
 	}
 	for i := range h.Spec.Generators {
 		if record := h.generators[&h.Spec.Generators[i]]; record.failed > 0 {

@@ -51,6 +51,9 @@ const (
 
 // examine makes a failure as small and as well understood as it can.
 func (r *referee) examine(ctx context.Context, f *Failure, rest *queue) error {
+	if r.form != nil {
+		f.FoundAt = token.Measure(f.ShownInput())
+	}
 	if f.Verdict == MLE {
 		r.diagnose(ctx, f)
 	}
@@ -153,6 +156,6 @@ func (p *Problem) unanswered(limits run.Limits) *Problem {
 	spec := &problem.Spec{ExactLimits: limits, Shape: p.Spec.Shape, Validator: p.Spec.Validator, Interactor: p.Spec.Interactor}
 	return &Problem{
 		Planner: problem.Planner{Spec: spec, Shape: p.Shape}, Builtin: Builtin{Interactor: p.Builtin.Interactor},
-		Method: p.Method, programs: p.programs, interactor: p.interactor,
+		Method: p.Method, programs: p.programs, interactor: p.interactor, form: p.form,
 	}
 }

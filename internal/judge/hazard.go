@@ -126,6 +126,7 @@ func (r *referee) seekHazards(ctx context.Context, huntTook time.Duration) error
 	if checked == nil {
 		return ctx.Err()
 	}
+	checked.form = r.program.form
 	limits := r.limits
 	limits.CPU *= build.CheckedSlowdown
 	seeker := r.unanswered(limits).newReferee(checked, r.options)

@@ -32,7 +32,7 @@ func (e *HelperError) Message() msg.Message {
 func (e *HelperError) withInput(headline, label msg.Message, text []byte) msg.Message {
 	lines := []msg.Message{headline}
 	if len(e.Input) > 0 {
-		lines = append(lines, msg.New("helper:input"), display.Excerpt(e.Input))
+		lines = append(lines, msg.New("helper:input"), display.Excerpt(e.Program.shown(e.Input)))
 	}
 	if len(text) > 0 {
 		lines = append(lines, label, display.Excerpt(text))

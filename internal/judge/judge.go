@@ -11,6 +11,7 @@ import (
 
 	"example.com/simpan/internal/problem"
 	"example.com/simpan/internal/problem/aim"
+	"example.com/simpan/internal/problem/call"
 	"example.com/simpan/internal/program/build"
 	"example.com/simpan/internal/program/lang"
 	"example.com/simpan/internal/program/run"
@@ -89,6 +90,7 @@ type referee struct {
 func (p *Problem) BuildAndJudge(ctx context.Context, source build.Source, options Options) (*Report, error) {
 	options.progress(Progress{Phase: Building})
 	profile := build.Profile{Defines: p.Spec.Defines, Encoding: p.Spec.Encoding}
+	source.Calling = p.Spec.Calls.Calling()
 	checked, stop := startCheckedBuild(ctx, source, profile)
 	defer stop()
 	program, err := Build(ctx, source, profile)
@@ -112,6 +114,9 @@ func (p *Problem) BuildAndJudge(ctx context.Context, source build.Source, option
 func (p *Problem) Judge(ctx context.Context, program *Program, options Options) (*Report, error) {
 	// A hunt keeps so little that the collector would run every few cases. These pages are never touched.
 	defer runtime.KeepAlive(make([]byte, 16<<20))
+	if err := p.giveForm(program); err != nil {
+		return nil, err
+	}
 	r := p.newReferee(program, options)
 	report := r.report
 	defer r.closeWorkers()
@@ -138,7 +143,7 @@ func (p *Problem) Judge(ctx context.Context, program *Program, options Options) 
 		report.interrupt()
 		return report, nil
 	}
-	if errors.As(err, new(*UndecidedError)) {
+	if errors.As(err, new(*UndecidedError)) || errors.As(err, new(*call.Error)) {
 		return nil, err
 	}
 	if err != nil {

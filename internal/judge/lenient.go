@@ -18,7 +18,7 @@ func (r *referee) noteLeniency(f *Failure) {
 	if f.Verdict != WA || f.Difference == nil {
 		return
 	}
-	if flags := acceptingFlags(r.comparisonFor(&f.Case), f.Case.Answer, f.Run.Stdout); flags != "" {
+	if flags := acceptingFlags(r.comparisonFor(&f.Case), f.Case.Answer, f.Run.Stdout); flags != "" && (r.form == nil || flags == "--ignore-case") {
 		r.notef("language:would-accept", flags)
 	}
 }

@@ -2,6 +2,7 @@ package judge
 
 import (
 	"bytes"
+	"cmp"
 	"context"
 	"crypto/sha256"
 	"errors"
@@ -56,7 +57,16 @@ func (p *Problem) loadTest(ctx context.Context, w *Worker, c *problem.Case) erro
 	}
 	saved, err := test.Input.Read()
 	c.Input = text.Restore(saved, p.Spec.Encoding)
-	if err != nil || test.Answer != nil || !p.shapeRules() {
+	switch {
+	case err == nil && p.form != nil && test.Answer != nil:
+		c.Input, err = p.holdTest(c.Input, cmp.Or(test.Input.Name, c.Name.String()))
+		return err
+	case err == nil && p.form != nil:
+		if c.Input, err = p.holdGiven(c.Input, test.Input.Name); err != nil {
+			return illegal(msg.Of(err))
+		}
+		return nil
+	case err != nil || test.Answer != nil || !p.shapeRules():
 		return err
 	}
 	// Nothing vouches for it, and a reference may say anything of an illegal input.
@@ -72,10 +82,16 @@ func (p *Problem) loadGenerated(ctx context.Context, w *Worker, c *problem.Case)
 		c.Input = p.Builtin.Generators[c.Generator.Builtin](problem.NewRandom(c.Seed), c.Size)
 		return nil
 	}
-	if err := p.generate(ctx, w, c, c.Generator, strconv.FormatUint(c.Seed, 10)); err != nil || !p.shapeRules() {
+	if err := p.generate(ctx, w, c, c.Generator, strconv.FormatUint(c.Seed, 10)); err != nil {
 		return err
 	}
-	if c.Input, err = p.readByShape(c.Name.String(), c.Input); err != nil {
+	switch {
+	case p.form != nil:
+		c.Input, err = p.holdGiven(text.DecodeBytes(c.Input, ""), c.Name.String())
+	case p.shapeRules():
+		c.Input, err = p.readByShape(c.Name.String(), c.Input)
+	}
+	if err != nil {
 		return illegal(msg.New("helper:unshapely", err))
 	}
 	return nil

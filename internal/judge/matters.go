@@ -52,7 +52,7 @@ func (r *referee) findWhatMatters(ctx context.Context, f *Failure) (matters Matt
 			}
 			isNear := slices.ContainsFunc(value.Near, func(input []byte) bool { return slices.Equal(input, t.Case.Input) })
 			if matters.Passing == nil && isNear && r.isConclusive(t) {
-				matters.Passing, matters.Changed = t.Case.Input, value.Name
+				matters.Passing, matters.Changed = t.ShownInput(), value.Name
 			}
 			return unlike == 0 || matters.Passing == nil && isNear
 		}))

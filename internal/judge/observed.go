@@ -67,7 +67,7 @@ func (r *referee) reconsiderEncodings(ctx context.Context, w *Worker, t *Trial, 
 	}
 	unconverted := t.Case
 	unconverted.Input = saved
-	passed, err := r.passes(ctx, w, t, &Program{Program: asSaved}, unconverted, wait)
+	passed, err := r.passes(ctx, w, t, &Program{Program: asSaved, form: r.program.form}, unconverted, wait)
 	if passed {
 		r.program.Note(msg.New("build:as-saved", r.program.Name))
 	}

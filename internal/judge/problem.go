@@ -14,6 +14,7 @@ import (
 
 	"example.com/simpan/internal/infer"
 	"example.com/simpan/internal/problem"
+	"example.com/simpan/internal/problem/call"
 	"example.com/simpan/internal/shape"
 	"example.com/simpan/internal/shrink"
 	"example.com/simpan/internal/text/msg"
@@ -33,6 +34,7 @@ type Problem struct {
 	checker, interactor *checker
 	tests               testIndex
 	shared              *shared
+	form                *call.Form // nil unless the inputs are a function's arguments
 }
 
 // Builtin is the Go code that a game has in place of programs. Any part may be
@@ -78,10 +80,13 @@ func Prepare(ctx context.Context, spec *problem.Spec, builtin Builtin) (*Problem
 	case spec.Validator != nil:
 		p.Method = new(shrink.ByText(p.guessShapes))
 	}
+	if err := p.settleForm(); err != nil {
+		return nil, err
+	}
 	if err := p.build(ctx); err != nil {
 		return nil, msg.WithHint(err, spec.BuildHint)
 	}
-	return p, nil
+	return p, p.shareForm()
 }
 
 // shapeRules reports whether the shape says which inputs are legal, and does not only make some.

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"example.com/simpan/internal/problem"
+	"example.com/simpan/internal/problem/call"
 	"example.com/simpan/internal/program/build"
 	"example.com/simpan/internal/program/lang"
 	"example.com/simpan/internal/program/run"
@@ -19,6 +20,8 @@ type Program struct {
 	call func(run.Request) run.Result
 	// checked is nil unless hazards are sought.
 	checked *checkedBuild
+	// form is set for a program that is given its input as JSON.
+	form *call.Form
 }
 
 // Func makes a Program that runs in this process, under no limits. An error
@@ -58,7 +61,7 @@ func (w *Worker) run(ctx context.Context, program *Program, request run.Request)
 	if err != nil {
 		return run.Result{}, err
 	}
-	result, err = program.Run(ctx, runner, request)
+	result, err = program.translated(request, func(request run.Request) (run.Result, error) { return program.Run(ctx, runner, request) })
 	if result.MetGuard() {
 		program.Note(msg.New("run:met-guard", program.Name))
 	}
@@ -144,5 +147,6 @@ func (w *Worker) diagnose(ctx context.Context, program *Program, request run.Req
 	if err != nil || program.call != nil {
 		return lang.Diagnosis{}
 	}
+	request.Stdin = program.shown(request.Stdin)
 	return program.Diagnose(ctx, runner, request, result)
 }

@@ -65,7 +65,8 @@ func (r *referee) answeredSamples() (samples []problem.Case) {
 		if len(input) > longest {
 			break
 		}
-		samples = append(samples, problem.Case{Input: text.Restore(input, r.Spec.Encoding), Answer: text.Restore(answer, r.Spec.Encoding)})
+		input, _ = r.holdTest(text.Restore(input, r.Spec.Encoding), "")
+		samples = append(samples, problem.Case{Input: input, Answer: text.Restore(answer, r.Spec.Encoding)})
 	}
 	return samples
 }

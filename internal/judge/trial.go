@@ -10,6 +10,7 @@ import (
 	"time"
 
 	"example.com/simpan/internal/problem"
+	"example.com/simpan/internal/problem/call"
 	"example.com/simpan/internal/program/lang"
 	"example.com/simpan/internal/program/run"
 	"example.com/simpan/internal/shape/walk"
@@ -62,6 +63,9 @@ type Trial struct {
 	warm bool
 	// doubtful marks a verdict that a busy machine could have caused.
 	doubtful bool
+	// form makes the input JSON, which shown then keeps.
+	form  *call.Form
+	shown []byte
 }
 
 // ShownInput is the input as a report gives it.
@@ -69,7 +73,13 @@ func (t *Trial) ShownInput() []byte {
 	if t.Replay != nil {
 		return t.Replay
 	}
-	return t.Case.Input
+	if t.form == nil {
+		return t.Case.Input
+	}
+	if t.shown == nil {
+		t.shown = t.form.Show(t.Case.Input)
+	}
+	return t.shown
 }
 
 func (t *Trial) failed() bool { return t.leftOut == nil && t.Verdict != AC }
@@ -104,10 +114,12 @@ func (w wait) limits(limits run.Limits) run.Limits {
 
 // attempt runs one case once.
 func (r *referee) attempt(ctx context.Context, w *Worker, c problem.Case, wait wait) (*Trial, error) {
-	t := &Trial{Case: c}
+	t := &Trial{Case: c, form: r.form}
 	err := r.prepare(ctx, w, t, wait)
 	_, generator := errors.AsType[*generatorError](err)
-	if errors.As(err, new(*IllegalError)) || errors.Is(err, errUnwanted) || generator && c.Optional {
+	// While shrinking, a failure is in hand, whatever a function makes of this input.
+	isSpare := func(err error) bool { return r.isShrinking && errors.As(err, new(*call.Error)) }
+	if errors.As(err, new(*IllegalError)) || errors.Is(err, errUnwanted) || isSpare(err) || generator && c.Optional {
 		t.leftOut, err = err, nil
 	}
 	if err != nil || t.leftOut != nil {
@@ -118,6 +130,9 @@ func (r *referee) attempt(ctx context.Context, w *Worker, c problem.Case, wait w
 		err = r.converse(ctx, w, t, wait)
 	} else {
 		err = r.runProgram(ctx, w, t, wait)
+	}
+	if isSpare(err) {
+		t.leftOut, err = err, nil
 	}
 	if r.sought != nil {
 		r.ruleOnHazards(t)
@@ -216,8 +231,13 @@ func (t *Trial) blameRun() {
 }
 
 func (r *referee) silence() msg.Message {
-	if r.program.OnlyDefinesSolution {
+	switch {
+	case r.program.Function != nil:
+		return msg.New("function:no-return", r.program.Function.Name)
+	case r.program.OnlyDefinesSolution:
 		return msg.New("judge:only-defines")
+	case r.form != nil:
+		return msg.New("function:not-found")
 	}
 	return msg.New("judge:silent")
 }

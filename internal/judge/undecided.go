@@ -18,7 +18,7 @@ func (e *UndecidedError) Message() msg.Message {
 		why = msg.New("coverage:denied", e.Case.Name)
 	}
 	return msg.Join("\n", why,
-		msg.New("helper:input"), display.Excerpt(e.Case.Input),
+		msg.New("helper:input"), display.Excerpt(e.ShownInput()),
 		msg.New("coverage:one-answer"), display.Excerpt(e.Case.Answer),
 		msg.New("coverage:your-answer"), display.Excerpt(e.Run.Stdout))
 }

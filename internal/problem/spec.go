@@ -43,6 +43,9 @@ type Spec struct {
 	RandomCases int
 	Deadline    time.Duration
 
+	// Calls is nil unless some of the solutions are functions.
+	Calls *Calls
+
 	// Validator must accept every input that comes without an answer.
 	Validator *Program
 	// Reference answers those inputs.

@@ -8,6 +8,7 @@ import (
 
 	"example.com/simpan/internal/judge"
 	"example.com/simpan/internal/problem"
+	"example.com/simpan/internal/program/build"
 	"example.com/simpan/internal/text/msg"
 )
 
@@ -41,7 +42,9 @@ func (f *Folder) ChooseReference(ctx context.Context, program func(file string) 
 	files := f.References()
 	var errs []error
 	for i, file := range files {
-		_, err := judge.BuildHelper(ctx, program(file), f.Spec.Profile())
+		candidate := program(file)
+		candidate.Calling = build.CallUnlessWhole // a function has no main
+		_, err := judge.BuildHelper(ctx, candidate, f.Spec.Profile())
 		if err == nil {
 			if i > 0 {
 				f.Warnf("testcaseac:other-reference", Named(files[:i]), file)

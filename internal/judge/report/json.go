@@ -109,6 +109,7 @@ type counterexampleJSON struct {
 	*gameJSON
 	Transcript string        `json:"transcript,omitempty"`
 	Stderr     string        `json:"stderr"`
+	Printed    string        `json:"printed,omitempty"`
 	Reason     string        `json:"reason"`
 	Origin     string        `json:"origin"`
 	Minimum    bool          `json:"minimum"`
@@ -193,7 +194,7 @@ func (e Entry) json(l msg.Locale) programJSON {
 	if f := e.Failure; f != nil {
 		out.Counterexample = &counterexampleJSON{
 			Input: string(f.ShownInput()), Transcript: string(transcript(f.Transcript)),
-			Stderr: string(f.Run.Stderr), Reason: f.Reason.In(l), Origin: f.Origin.In(l),
+			Stderr: string(f.Run.Stderr), Printed: string(f.Run.Printed), Reason: f.Reason.In(l), Origin: f.Origin.In(l),
 			Minimum: f.Minimality == judge.Minimum, Varies: f.Varies, Saved: e.Saved, Doubts: l.Strings(e.Doubts),
 			Free: f.Matters.Free, Passing: string(f.Matters.Passing), Growth: newGrowthJSON(f.Growth, l),
 		}

@@ -86,8 +86,11 @@ func (p *page) failure(f *judge.Failure) {
 		p.excerpt(msg.New("report:input", describeSize(f)), f.Case.Input, -1)
 		p.excerpt(msg.New("report:transcript"), transcript(f.Transcript), -1)
 	default:
-		p.excerpt(msg.New("report:input", describeSize(f)), f.Case.Input, -1)
+		p.excerpt(msg.New("report:input", describeSize(f)), f.ShownInput(), -1)
 		p.outputs(f)
+	}
+	if len(f.Run.Printed) > 0 {
+		p.excerpt(msg.New("function:printed"), f.Run.Printed, -1)
 	}
 	if len(f.Run.Stderr) > 0 {
 		p.excerpt(msg.New("report:stderr"), f.Run.Stderr, -1)

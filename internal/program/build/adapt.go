@@ -84,7 +84,11 @@ func (p *Program) Run(ctx context.Context, runner *run.Runner, request run.Reque
 	if p.profile.Checked {
 		request.Limits = lang.CheckedLimits(request.Limits)
 	}
-	return p.runAdapting(ctx, runner, request)
+	result, err := p.runAdapting(ctx, runner, request)
+	if p.Function != nil && result.OutputFile == "" && result.Outcome != run.OverOutput {
+		result.SetAsidePrinted()
+	}
+	return result, err
 }
 
 func (p *Program) runAdapting(ctx context.Context, runner *run.Runner, request run.Request) (run.Result, error) {
@@ -94,6 +98,7 @@ func (p *Program) runAdapting(ctx context.Context, runner *run.Runner, request r
 		result, err = p.adapt(ctx, runner, request, attempt{used, result})
 	}
 	switch named := p.Command.Output; {
+	case p.Function != nil:
 	case named != "" && result.OK() && result.OutputFile == "":
 		p.Note(msg.New("language:no-output-file", p.Name, named))
 	case named == "" && result.OutputFile != "" && result.Written == nil:

@@ -8,6 +8,7 @@ import (
 	"os"
 	"slices"
 
+	"example.com/simpan/internal/program/harness"
 	"example.com/simpan/internal/program/lang"
 	"example.com/simpan/internal/program/run"
 	"example.com/simpan/internal/text"
@@ -30,6 +31,8 @@ type Source struct {
 	Language string
 	// CompileFlags are the user's own, for the compiler.
 	CompileFlags []string
+	// Calling says whether a function in the source is to be called by a harness.
+	Calling Calling
 }
 
 // Profile says how to build. The zero Profile is the usual way.
@@ -59,6 +62,8 @@ type Program struct {
 	// OnlyDefinesSolution is set when the source defines solution(...) and
 	// seems never to read standard input.
 	OnlyDefinesSolution bool
+	// Function is the one that a harness calls. Without one, the program is whole.
+	Function *harness.Function
 	// HasWideStrings is set when a string in the source holds a character beyond ASCII.
 	HasWideStrings bool
 	// Constants are those of all its sources.
@@ -145,6 +150,8 @@ type builder struct {
 	variant
 	table  lang.Table
 	chosen *lang.Row // by Source.Language, or nil
+	// tidy, if set, takes the harness out of a message.
+	tidy func(string) string
 }
 
 func newBuilder(table lang.Table, profile Profile) *builder {
@@ -189,7 +196,7 @@ func (p *Program) compileError(printed string, notes ...msg.Message) error {
 	if printed != "" {
 		notes = slices.Insert(notes, 0, msg.Verbatim(p.renamed(lang.TrimHeading(printed))))
 	}
-	if p.OnlyDefinesSolution {
+	if p.OnlyDefinesSolution && p.Function == nil {
 		notes = append(notes, msg.New("build:only-defines-solution"))
 	}
 	output := msg.Join("\n", notes...)

@@ -37,6 +37,9 @@ type bundle struct {
 	// main and sources are Recipe's Main and Sources, as files knows them.
 	main    string
 	sources []string
+	// asWritten is the main source without its harness, or nil if it has none. caller is the harness's own file.
+	asWritten []byte
+	caller    string
 	// libraries are the user's folders in which headers were found.
 	libraries []string
 	// firstHeaders are the main source's [lang.Code.Prelude].
@@ -161,18 +164,21 @@ func (b *bundle) key(means []string) string {
 func (b *bundle) setSources(main string, sources ...string) {
 	root := b.root()
 	b.main, b.sources, b.Sources = main, sources, nil
-	for _, path := range sources {
+	argument := func(path string) string {
 		arg := relative(root, path)
 		if strings.HasPrefix(arg, "-") || strings.HasPrefix(arg, "@") {
-			arg = "./" + arg
+			return "./" + arg
 		}
-		b.Sources = append(b.Sources, arg)
+		return arg
+	}
+	for _, path := range sources {
+		b.Sources = append(b.Sources, argument(path))
 	}
 	b.LastInclude = slices.Clone(b.libraries)
 	if b.files[filepath.Join(b.dir, standIns, lang.AllHeaders)] != nil {
 		b.LastInclude = append(b.LastInclude, relative(root, filepath.Join(b.dir, standIns)))
 	}
-	b.Main = b.Sources[slices.Index(sources, main)]
+	b.Main = argument(main)
 }
 
 func relative(root, path string) string {

@@ -9,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/simpan/internal/program/harness"
 	"example.com/simpan/internal/program/lang"
 	"example.com/simpan/internal/text/display"
 	"example.com/simpan/internal/text/msg"
@@ -59,6 +60,9 @@ func (b *builder) nameFiles() {
 	}
 	if output := b.source.OutputFile; output != "" {
 		b.Command.Output = filepath.ToSlash(filepath.Clean(output))
+	}
+	if b.Function != nil {
+		b.Command.Output = harness.ResultFile
 	}
 	if folder := path.Dir(b.Command.Output); folder != "." {
 		if b.Command.Files == nil {

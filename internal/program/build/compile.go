@@ -50,6 +50,9 @@ func (b *builder) file(ctx context.Context, row *lang.Row, path string) error {
 	}
 	files.firstHeaders = code.Prelude()
 	files.setSources(main, main)
+	if b.Function = b.source.Calling.function(code, path); b.Function != nil {
+		return b.compileFunction(ctx, files, code, path)
+	}
 	return b.compileWithCompanions(ctx, files, path)
 }
 
@@ -103,6 +106,9 @@ func (b *builder) compile(ctx context.Context, files *bundle, shown string) erro
 		return err
 	}
 	b.Command.Rename = renamer(cache, files.Main, shown)
+	if tidy, rename := b.tidy, b.Command.Rename; tidy != nil {
+		b.Command.Rename = func(report string) string { return rename(tidy(report)) }
+	}
 	dir, err := b.firstThatBuilds(ctx, cache, files)
 	if err != nil {
 		return b.explainChoices(err, files, shown)

@@ -90,11 +90,14 @@ type sourceFile struct {
 // keepSources records the bundle's files, of which the main one is called shown.
 func (b *builder) keepSources(files *bundle, shown string) {
 	b.sources = []sourceFile{{shown, files.Main, files.files[files.main]}}
+	if files.asWritten != nil {
+		b.sources[0].text = files.asWritten
+	}
 	root := files.root()
 	mainDir := filepath.Dir(files.main)
 	for _, group := range []map[string][]byte{files.files, files.borrowed} {
 		for path, text := range group {
-			if path != files.main {
+			if path != files.main && path != files.caller {
 				b.sources = append(b.sources, sourceFile{filepath.Join(filepath.Dir(shown), relative(mainDir, path)), relative(root, path), text})
 			}
 		}

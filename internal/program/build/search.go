@@ -59,7 +59,7 @@ func (s *search) findModules(ctx context.Context) {
 	if !s.isScript || s.best.inPlace || !lang.LacksModule(s.best.result.Stderr) {
 		return
 	}
-	for _, inPlace := range []bool{false, true} {
+	for _, inPlace := range []bool{false, s.Function == nil} { // the user's own file has no harness
 		next := s.best.setup
 		next.fullStart, next.inPlace, next.beside = true, inPlace, next.beside && !inPlace
 		if tried, ok := s.try(ctx, next); ok && !lang.LacksModule(tried.result.Stderr) {

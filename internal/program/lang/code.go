@@ -99,6 +99,23 @@ func (c *Code) blank(from, to int) {
 
 func (c *Code) value(l span) string { return string(c.text[l.from:l.to]) }
 
+// Language is the ID of the row whose syntax the source has.
+func (c *Code) Language() string { return c.language }
+
+// Text is the source in UTF-8.
+func (c *Code) Text() []byte { return c.text }
+
+// Bare is Text with comments and the insides of strings blanked out.
+func (c *Code) Bare() []byte { return c.bare }
+
+// Strings lists the insides of the source's strings, as they are written.
+func (c *Code) Strings() (values []string) {
+	for _, l := range c.literals {
+		values = append(values, c.value(l))
+	}
+	return values
+}
+
 // nearby is how much of the code around a literal is looked at.
 const nearby = 80
 

@@ -180,6 +180,9 @@ func SpeedRank(file string) int {
 
 var patterns sync.Map
 
+// Pattern is for other packages that read sources and statements.
+func Pattern(expression string) *regexp.Regexp { return pattern(expression) }
+
 // pattern compiles each expression on first use, not when the binary starts.
 func pattern(expression string) *regexp.Regexp {
 	compiled, ok := patterns.Load(expression)

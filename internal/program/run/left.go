@@ -47,10 +47,19 @@ func (r *Runner) findOutputFile(result *Result, command *Command, limit int64) {
 }
 
 func (r *Result) takeAsOutput(written []byte, limit int64) {
+	r.SetAsidePrinted()
 	r.Stdout, r.Written = written, nil
 	if int64(len(written)) > limit {
 		r.Outcome = OverOutput
 	}
+}
+
+// SetAsidePrinted takes the standard output for debugging, and not for an answer.
+func (r *Result) SetAsidePrinted() {
+	if len(bytes.TrimSpace(r.Stdout)) > 0 {
+		r.Printed = bytes.Clone(r.Stdout[:min(len(r.Stdout), excerptBytes)])
+	}
+	r.Stdout = nil
 }
 
 // writtenFiles lists the files in the scratch folder that the program wrote something to.

@@ -54,6 +54,8 @@ type Result struct {
 	// If that is sure, Stdout holds the file's bytes. Otherwise Written does.
 	OutputFile string
 	Written    []byte
+	// Printed is the start of the standard output, where a file has taken its place.
+	Printed []byte
 }
 
 // OK reports whether the program exited with status 0, within its limits.

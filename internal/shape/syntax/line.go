@@ -107,6 +107,7 @@ func (p *parser) field(first bool) {
 	p.need(":", "expected:colon", p.found(), name)
 	if p.peek() == '{' && n.Count != nil {
 		p.group(n)
+		n.Label = name
 	} else {
 		p.domain(n)
 		n.Name = name

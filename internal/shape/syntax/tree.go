@@ -56,6 +56,7 @@ type Node struct {
 	Marks     Marks
 
 	Name     string
+	Label    string // the name of a list of groups, which no expression can use
 	Literal  string // the text of a Field that has no name
 	Ranges   []Range
 	Places   int // decimal places; Ranges count in units of the last one

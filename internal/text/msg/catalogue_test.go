@@ -215,6 +215,7 @@ var mayHoldEnglish = regexp.MustCompile(strings.Join([]string{
 	`^(overhand|cardgame|tournament|plates|shuffle/mix)/`, // Go errors, for programmers
 	`^shuffle/audit/(audit|shoe|report)\.go`,              // likewise, and the promised names of causes
 	`^internal/program/lang/(crash|signs|hazard|gcc)\.go`, // what compilers and runtimes print
+	`^internal/program/harness/(cpp|python|tidy)\.go`,     // likewise, and code in other languages
 	`^internal/shrink/(shape|text)\.go`,                   // labels in the debug log
 	`^internal/(formats/icpc/export|outfile/outfile)\.go`, // parts of the files that are written
 }, "|"))
