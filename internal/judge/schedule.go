@@ -48,7 +48,7 @@ func (r *referee) newSchedule(deadline time.Duration) (*schedule, func()) {
 		Shape: r.Shape, Samples: r.answeredSamples(), Hints: r.hints(), Language: r.program.Language.Name, Cases: budget, Exactly: r.options.Cases > 0,
 	}, r.options.Seed)
 	first, second := s.plan.Largest()
-	const opening = 300
+	const opening = 1000 // the largest can take all the time that is left
 	s.batches = []batch{{first, min(opening, budget/2), deadline / 5}, {second, budget * 2 / 3, deadline * 3 / 5}}
 	return s, stop
 }

@@ -169,7 +169,7 @@ func (p *Plan) draw() problem.Case {
 		aim.Tactic = generate.Dense
 	case turn < 70 && len(p.Hints.Numbers)+len(p.Hints.Words) > 0:
 		aim.Tactic = generate.Constants
-	case turn < 75:
+	case turn < 80:
 		aim.Tactic = generate.Notable
 	}
 	if p.hasTestCases() && aim.Scale <= cheapScale && p.random.IntN(4) > 0 {

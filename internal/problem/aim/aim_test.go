@@ -112,6 +112,9 @@ func TestBugsThatHideFromRandomInputs(t *testing.T) {
 			root := new(big.Int).Sqrt(big.NewInt(v[0] + 1)).Int64()
 			return root > 1e8 && root < 1e9 && root*root == v[0]+1
 		}},
+		"a whole logarithm": {shape: "a: 1..1e9, b: a..1e9, k: 2..1e9", bug: func(v []int64, _ string) bool {
+			return v[2] > 2 && v[2] < 1000 && v[1] == v[0]*v[2]*v[2]*v[2]
+		}},
 		"an answer that must be grown": {shape: "a: 1..1e6, b: 1..1e6, c: 1..1e6",
 			answer: distance, bug: func(v []int64, _ string) bool { return distance(v) < 30_000 }},
 		"many test cases": {shape: "t: 1..1000; repeat t { x: 1..1e9 }", bug: func(v []int64, _ string) bool { return v[0] >= 20 }},

@@ -45,6 +45,15 @@ func (d *drawing) notable(s walk.Span, at walk.Progress) int64 {
 	return v
 }
 
+// powers keeps to the powers of one base, whose ratios and logarithms are whole numbers that floating point may miss.
+func (d *drawing) powers() picker {
+	base := 2 + int64(d.anyMagnitude(pick(d, []uint64{10, 30, 30_000})))
+	return func(s walk.Span, _ walk.Progress) int64 {
+		power := smoothUpTo(max(base, int64(d.anyMagnitude(uint64(max(s.Hi, 1))))), base)
+		return pick(d, []int64{1, base, base, power, power, power, power, walk.Plus(power, pick(d, []int64{-1, 1}))})
+	}
+}
+
 func primeUpTo(limit int64) int64 {
 	for limit > 2 && !big.NewInt(limit).ProbablyPrime(0) {
 		limit--

@@ -87,7 +87,11 @@ func (d *drawing) plan(tactic Tactic) (msg.Message, assignment) {
 		choose := d.constants()
 		return msg.New("aim:constants"), func(*syntax.Node, int) (style, picker) { return d.anyStyle(), choose }
 	case Notable:
-		return each(msg.New("aim:notable"), mostlyEqual, func() picker { return d.notable })
+		choose := picker(d.notable)
+		if !d.full && d.oneIn(2) {
+			choose = d.powers()
+		}
+		return each(msg.New("aim:notable"), mostlyEqual, func() picker { return choose })
 	case HighLow, LowHigh:
 		return msg.New("aim:opposed"), func(_ *syntax.Node, place int) (style, picker) {
 			return []style{largest, smallest}[(place+int(tactic-HighLow))%2], nil
