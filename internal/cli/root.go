@@ -68,6 +68,7 @@ func newRoot(help describer, solveOnly bool) *cobra.Command {
 		return root
 	}
 	root.AddCommand(
+		newWorkbenchCommand(help),
 		newJudgeCommand(help),
 		newStressCommand(help),
 		newShapeCommand(help),

@@ -25,10 +25,7 @@ func newServeCommand(help describer) *cobra.Command {
 			return job.Usagef("cli:bad-address", *address, defaultAddress)
 		}
 		signals.cleansUp.Store(true)
-		listener, err := net.Listen("tcp", *address)
-		if failure, ok := errors.AsType[*net.OpError](err); ok {
-			err = failure.Err
-		}
+		listener, err := listen(*address)
 		if err != nil {
 			return msg.Errorf("cli:cannot-listen", *address, err)
 		}
@@ -43,6 +40,15 @@ func newServeCommand(help describer) *cobra.Command {
 		return nil
 	}
 	return command
+}
+
+// listen gives a failure's cause alone.
+func listen(address string) (net.Listener, error) {
+	listener, err := net.Listen("tcp", address)
+	if failure, ok := errors.AsType[*net.OpError](err); ok {
+		err = failure.Err
+	}
+	return listener, err
 }
 
 // pageURL names loopback for "every address", which a browser cannot open.

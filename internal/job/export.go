@@ -28,7 +28,7 @@ func (j Export) run(ctx context.Context, emit func(Event)) ([]msg.Message, error
 		return nil, Usagef("icpc:nameless", j.Path)
 	}
 	emit(Preparing{})
-	p, err := prepareGame(ctx, g, &problem.Spec{})
+	p, err := prepareGame(ctx, g, "", &problem.Spec{})
 	if err != nil {
 		return nil, err
 	}

@@ -70,6 +70,11 @@ func describeFolder(ctx context.Context, f *folder.Folder, flags Description, em
 	if err != nil {
 		return err
 	}
+	if tests := answeredTests(f.Spec, infer.MaxSamples/2); d.IsZero() && f.MayGuess && f.HasReference() && len(tests) > 0 {
+		d.Samples = []Input{Typed(tests[0].Name, string(tests[0].Input.Data))} // the others are added to it
+		_ = d.fillFolder(ctx, f, false, emit)                                  // if none fits, the tests run alone
+		return ctx.Err()
+	}
 	err = d.fillFolder(ctx, f, !flags.Statement.IsZero(), emit)
 	isInteractive := errors.As(err, new(*infer.InteractiveError))
 	standsAlone := !d.Written.IsZero() || f.Empty.IsZero() || len(f.Spec.Generators)+len(f.Flags.Generators) > 0

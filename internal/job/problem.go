@@ -36,8 +36,12 @@ func (p prepared) close() {
 // prepare reads the problem called name, which is as in [Judge], and lays the flags over it.
 func (f Flags) prepare(ctx context.Context, name string, emit func(Event)) (p prepared, err error) {
 	g, isGame := games.Find(name)
+	dir := "" // of the game
 	if name != "" && !isGame {
-		return f.prepareFolder(ctx, name, emit)
+		if g, isGame = gameIn(name); !isGame {
+			return f.prepareFolder(ctx, name, emit)
+		}
+		dir = name
 	}
 	if isGame && (f.Against != "" || f.Gen != "" || f.Validator != "" || !f.Inputs.IsZero()) {
 		return p, Usagef("own:game-flags", g.Name)
@@ -51,7 +55,7 @@ func (f Flags) prepare(ctx context.Context, name string, emit func(Event)) (p pr
 	}
 	emit(Preparing{})
 	if isGame {
-		p.Problem, err = prepareGame(ctx, g, flags)
+		p.Problem, err = prepareGame(ctx, g, dir, flags)
 	} else {
 		flags.NoticeFunctions(ctx, f.solutions)
 		p.Problem, err = prepareFlags(ctx, flags)
@@ -105,7 +109,7 @@ func admitOnlyTest(ctx context.Context, p *judge.Problem) error {
 	return err
 }
 
-func prepareGame(ctx context.Context, g game.Game, flags *problem.Spec) (*judge.Problem, error) {
+func prepareGame(ctx context.Context, g game.Game, dir string, flags *problem.Spec) (*judge.Problem, error) {
 	spec, err := g.Spec()
 	switch {
 	case err != nil:
@@ -116,6 +120,9 @@ func prepareGame(ctx context.Context, g game.Game, flags *problem.Spec) (*judge.
 		return nil, Usagef("stress:game-interactive", g.Name)
 	case spec.Interactor != nil && len(flags.Tests) > 0:
 		return nil, Usagef("own:game-from", g.Name)
+	}
+	if dir != "" {
+		addGameTests(spec, dir)
 	}
 	spec.Override(flags)
 	builtin := g.Builtin()
@@ -192,15 +199,18 @@ func completeFolder(ctx context.Context, f *folder.Folder, described Description
 
 // knownTest returns the problem's own test with the same input, for its answer, or else the one given.
 func knownTest(s *problem.Spec, given problem.Test) problem.Test {
-	wanted := bytes.TrimSpace(text.Restore(given.Input.Data, s.Encoding))
 	for _, test := range slices.Concat(s.Samples, s.Tests) {
-		saved, err := test.Input.ReadUpTo(4*int64(len(given.Input.Data)) + 64) // room for any other saving of it
-		if err == nil && test.Answer != nil && test.Generator == nil && bytes.Equal(bytes.TrimSpace(text.Restore(saved, s.Encoding)), wanted) {
+		if test.Answer != nil && hasInput(test, given.Input.Data, s.Encoding) {
 			test.Name = given.Name
 			return test
 		}
 	}
 	return given
+}
+
+func hasInput(test problem.Test, input []byte, encoding text.Encoding) bool {
+	saved, err := test.Input.ReadUpTo(4*int64(len(input)) + 64) // room for any other saving of it
+	return err == nil && test.Generator == nil && bytes.Equal(bytes.TrimSpace(text.Restore(saved, encoding)), bytes.TrimSpace(text.Restore(input, encoding)))
 }
 
 // SavedProgram returns the path of the program that a cph file was saved for, or "".

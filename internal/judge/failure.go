@@ -26,6 +26,8 @@ type Failure struct {
 	// Number and Origin are the place and name of the case that failed first.
 	Number int
 	Origin msg.Message
+	// Earlier says that it was among the [Options.First].
+	Earlier bool
 	// FoundAt and Size measure that case and the one shown.
 	FoundAt, Size token.Measurement
 	Minimality    Minimality
@@ -58,7 +60,7 @@ func (r *referee) examine(ctx context.Context, f *Failure, rest *queue) error {
 		r.diagnose(ctx, f)
 	}
 	// A limit is passed by degrees, so there is no smallest input, unless a short one recurses without end.
-	if f.Verdict != TLE && f.Verdict != MLE || f.Recursion && f.size.Length <= maxExplained {
+	if shrinks := f.Verdict != TLE && f.Verdict != MLE || f.Recursion && f.size.Length <= maxExplained; shrinks && !r.options.AsGiven {
 		if err := r.reduce(ctx, f, rest); err != nil {
 			return err
 		}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"slices"
 	"time"
 
 	"example.com/simpan/internal/problem"
@@ -131,6 +132,9 @@ func (h *hunter) record(t *Trial) {
 	h.leftOutInARow = 0
 	report := h.report
 	report.count(t)
+	if h.options.AsGiven {
+		report.Given = t
+	}
 	h.noteRun(h.referee, t)
 	h.remember(t)
 	h.timings.note(t)
@@ -145,6 +149,7 @@ func (h *hunter) record(t *Trial) {
 	}
 	if t.failed() && report.Failure == nil {
 		report.Failure = &Failure{Trial: t, Number: report.Cases, Origin: t.Case.Name, FoundAt: t.size}
+		report.Failure.Earlier = slices.ContainsFunc(h.options.First, func(c problem.Case) bool { return c.Name.String() == t.Case.Name.String() })
 	}
 	if t.Verdict == TLE {
 		report.Repeatable = false

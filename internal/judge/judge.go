@@ -31,6 +31,8 @@ type Options struct {
 	Sanitize, Fresh bool
 	// All goes on after a failure until every case that always runs has, and lists those in the report.
 	All bool
+	// AsGiven is for a look at one case: it is not shrunk, and the report holds it even if it passes.
+	AsGiven bool
 	// First are cases to run before the problem's own.
 	First []problem.Case
 	// OnProgress may be nil.
@@ -182,7 +184,7 @@ func (p *Problem) newReport(program *build.Program, seed uint64) *Report {
 	}
 	return &Report{
 		Doubts: doubts, Problem: p.Spec.Title, Program: program.Name, Language: program.Language.Name, Limits: limits.WithDefaults(),
-		Seed: seed, Verdict: AC, Warnings: slices.Concat(p.Spec.Warnings, program.Warnings), Repeatable: true,
+		Seed: seed, Verdict: AC, Warnings: slices.Concat(p.Spec.Warnings, program.Warnings), Repeatable: true, Shape: p.Shape,
 	}
 }
 

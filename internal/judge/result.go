@@ -1,9 +1,12 @@
 package judge
 
 import (
+	"math"
+	"slices"
 	"time"
 
 	"example.com/simpan/internal/program/run"
+	"example.com/simpan/internal/shape"
 	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/token"
 )
@@ -27,6 +30,12 @@ type Report struct {
 	Failure                  *Failure
 	// Tests are listed with [Options.All].
 	Tests []TestResult
+	// Given is the case of a run with [Options.AsGiven].
+	Given *Trial
+	// Times holds the slowest case at each size, or at sizes that are close, in ascending order.
+	Times []Point
+	// Shape is the problem's, if it has one.
+	Shape *shape.Shape
 	// CompilerOutput is set with the verdict CE.
 	CompilerOutput msg.Message
 
@@ -64,9 +73,20 @@ func (r *Report) count(t *Trial) {
 	if !t.warm {
 		r.MaxTime, r.MaxMemory = max(r.MaxTime, t.Run.CPU), max(r.MaxMemory, t.Run.PeakMemory)
 	}
+	r.noteTime(Point{t.size.Length, t.Run.CPU})
 	m, s := &r.Largest, t.size
 	m.Lines, m.Tokens, m.Bytes = max(m.Lines, s.Lines), max(m.Tokens, s.Tokens), max(m.Bytes, s.Bytes)
 	m.Largest, m.Length = max(m.Largest, s.Largest), max(m.Length, s.Length)
+}
+
+func (r *Report) noteTime(p Point) {
+	step := func(p Point) int { return int(4 * math.Log2(float64(p.Size)+1)) }
+	i, found := slices.BinarySearchFunc(r.Times, p, func(a, b Point) int { return step(a) - step(b) })
+	if !found {
+		r.Times = slices.Insert(r.Times, i, p)
+	} else if p.Time > r.Times[i].Time {
+		r.Times[i] = p
+	}
 }
 
 // DescribeSize words a size as it reads after "had".

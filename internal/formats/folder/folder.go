@@ -44,6 +44,8 @@ type Folder struct {
 	// Shapes and Statement are files that describe the inputs, and have yet to be read.
 	Shapes    []string
 	Statement string
+	// MayGuess lets a shape be guessed from the tests, if nothing else makes inputs.
+	MayGuess bool
 	// Stated are the limits that the problem states, and Name and URL what it says of itself.
 	Stated    run.Limits
 	Name, URL string

@@ -82,6 +82,7 @@ func Read(ctx context.Context, f *folder.Folder) error {
 	s := f.Spec
 	FindDescription(f)
 	findHelpers(f)
+	f.MayGuess = s.Validator == nil && f.Flags.Validator == nil && len(s.Generators)+len(f.Flags.Generators) == 0 && !f.IsInteractive()
 	if !f.IsInteractive() && f.Flags.Reference == nil {
 		if err := f.ChooseReference(ctx, f.Program); err != nil {
 			return err

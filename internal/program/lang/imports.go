@@ -32,6 +32,15 @@ func (c *Code) Imports() []string {
 	return nil
 }
 
+// Imports is [Code.Imports] for a file as it was saved. It runs nothing.
+func (t Table) Imports(name string, saved []byte) []string {
+	row := t.ForFile(name)
+	if row == nil {
+		return nil
+	}
+	return parse(row.ID, Decode(saved, "")).Imports()
+}
+
 // SystemImports lists the headers in #include <...>, which only an include
 // folder can supply.
 func (c *Code) SystemImports() []string { return c.captures(`#\s*include\s*<([^>\n]+)>`) }

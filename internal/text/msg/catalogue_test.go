@@ -134,8 +134,9 @@ func usesInGo(t *testing.T) (uses []use) {
 var scriptID = regexp.MustCompile(`"([a-z]+:[a-z][a-z0-9.-]*)"|` + "`([a-z]+:[a-z0-9.-]*)\\$\\{[^`]*`")
 
 func usesInScripts(t *testing.T) (uses []use) {
-	names, _ := filepath.Glob("../../web/static/js/*.js")
-	for _, name := range names {
+	page, _ := filepath.Glob("../../web/static/js/*.js")
+	workbench, _ := filepath.Glob("../../workbench/page/js/*.js")
+	for _, name := range slices.Concat(page, workbench) {
 		source, err := os.ReadFile(name)
 		if err != nil {
 			t.Fatal(err)

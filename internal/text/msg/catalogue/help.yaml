@@ -285,3 +285,12 @@ command.audit.example:
   ko: |2-
       simpan audit examples/shuffles/naive.txt
       python3 deal.py | simpan audit --start new-deck.txt --svg heat.svg
+command.workbench:
+  en: "Find a failing input in the browser"
+  ko: "브라우저에서 반례를 찾습니다"
+command.workbench.long:
+  en: "Workbench opens a page on which you paste a problem and your code, and get the\nsmallest input that breaks it. Each time you save the code, it is judged again.\nProblems are kept as folders in DIR, or in the current folder. It needs no\nnetwork, and lets in only the address that it prints. Ctrl-C stops it."
+  ko: "workbench는 문제와 코드를 붙여 넣으면 가장 작은 반례를 찾아 주는 페이지를 엽니다.\n코드를 저장할 때마다 다시 채점합니다. 문제는 DIR(생략하면 현재 폴더) 안에 폴더로\n저장됩니다. 인터넷은 필요 없고, 출력한 주소로만 접속할 수 있습니다. Ctrl-C를\n누르면 멈춥니다."
+command.workbench.example:
+  en: "  simpan workbench\n  simpan workbench ~/problems --no-open"
+  ko: "  simpan workbench\n  simpan workbench ~/problems --no-open"
