@@ -41,6 +41,15 @@ const heights = "입력\n첫째 줄에 나무의 수 N(1 ≤ N ≤ 20)이 주어
 
 func TestKoreanProse(t *testing.T) {
 	for _, c := range []struct{ text, sample, want string }{
+		{heights + "높이는 항상 짝수이고, 90 이하의 자연수이다.", "3\n4 70 8", `N: 1..20; a[N]: 1..90; where a%2 == 0`},
+		{
+			"입력\n첫째 줄에 섬의 개수 N과 다리의 개수 M이 주어진다. (2 ≤ N, M ≤ 9) 다음 M개의 줄에 세 정수 a, b, c가 주어진다. a번 섬과 b번 섬을 잇는 다리의 길이가 c라는 뜻이다. 다리의 길이는 90 이하의 자연수이다.",
+			"3 2\n1 2 70\n3 2 5", `N: 2..9, M: 2..9; repeat M { a: 1..N, b: 1..N, c: 1..90 }`,
+		},
+		{
+			"문제\n밭에서 0은 흙을, 1은 돌을 나타낸다.\n입력\n첫째 줄에 N, M이 주어진다. (1 ≤ N, M ≤ 9) 다음 N개의 줄에 밭이 주어진다.",
+			"2 3\n010\n011", `N: 1..9, M: 1..9; repeat N { s: [01]{M} }`,
+		},
 		{heights + "높이는 20억을 넘지 않는 자연수이다.", "3\n5 70 9", `N: 1..20; a[N]: 1..2e9`},
 		{heights + "(0 ≤ 나무의 높이 ≤ 10만)", "3\n5 70 9", `N: 1..20; a[N]: 0..1e5`},
 		{heights + "높이는 32비트 부호 있는 정수이다.", "3\n5 70 9", `N: 1..20; a[N]: -2^31..2^31-1`},
@@ -74,5 +83,22 @@ func TestABoundOnOneOfSeveralValues(t *testing.T) {
 	}
 	if r := read(t, roads+"요금은 90 이하의 자연수이다.", sample); len(r.Unread) != 1 {
 		t.Errorf("unread %q in\n%s", r.Unread, r.Shape)
+	}
+}
+
+func TestTestCasesAsSWExpertAcademyTellsThem(t *testing.T) {
+	const first = "[입력]\n첫 줄에 테스트 케이스 개수 T가 주어진다. 1≤T≤50\n"
+	for _, c := range []struct{ text, sample, want string }{
+		{
+			"다음 줄부터 테스트 케이스의 첫 줄에 N이 주어지고, 이후 N개씩 N줄에 걸쳐 20보다 작은 자연수가 주어진다. 2≤N≤9",
+			"2\n3\n1 2 3\n4 5 6\n7 8 9\n2\n1 1\n5 5", `N: 2..9; repeat N { a[N]: 1..19 }`,
+		},
+		{"테스트 케이스 별로 줄의 길이 L, 두 사람의 자리 La, Lb가 차례로 주어진다. 1<= L, La, Lb <=900", "2\n400 300 350\n20 5 7", `L: 1..900, La: 1..900, Lb: 1..900`},
+		{
+			"각 테스트 케이스의 첫 줄에 N이 주어진다. 2≤N≤9\n다음 N 줄에 걸쳐 N x N 배열이 주어진다. 각 칸의 수는 0 이상 30 이하이다.\nN개의 줄 이후에는 K가 주어진다. 1≤K≤N",
+			"2\n3\n1 2 3\n4 5 6\n7 8 9\n3\n2\n1 1\n5 5\n1", `N: 2..9; repeat N { a[N]: 0..30 }; K: 1..N`,
+		},
+	} {
+		readsWhole(t, first+c.text, c.sample, "T: 1..50; repeat T { "+c.want+" }")
 	}
 }

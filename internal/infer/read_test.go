@@ -135,6 +135,7 @@ func TestAPromiseThatIsNotKeptIsListed(t *testing.T) {
 		"No three of them add up to 100.",
 		"One can make the piles level.",
 		"If the road is wet, then a_i ≤ 10.",
+		"It is guaranteed that .",
 		"n is a Fibonacci number.",
 		"All a_i are self-describing.",
 		"Each pile has at least one red stone.",

@@ -132,7 +132,8 @@ func (w *writer) bigNumber(f *Field) domain {
 	return d
 }
 
-func (w *writer) word(f *Field) (d domain) {
+// alphabet returns the letters that a field's words may hold.
+func (w *writer) alphabet(f *Field) (d domain) {
 	letters := ""
 	for _, c := range w.about(Letters, f) {
 		letters, d.words = letters+c.Text, append(d.words, c.words)
@@ -161,11 +162,16 @@ func (w *writer) word(f *Field) (d domain) {
 		letters, d.guessed = w.guessLetters(f), true
 	}
 	if f.Type == layout.Line {
-		letters += " "
+		letters, d.guessed = letters+" ", d.guessed || !strings.Contains(letters, " ")
 	} else if len(f.Values) > 0 || f.IsList() {
 		letters = strings.ReplaceAll(letters, " ", "")
 	}
 	d.text = syntax.Alphabet(string(slices.Compact(slices.Sorted(slices.Values([]byte(letters))))))
+	return d
+}
+
+func (w *writer) word(f *Field) domain {
+	d := w.alphabet(f)
 	shortest, longest := f.lengths()
 	switch {
 	case f.Letters != nil:

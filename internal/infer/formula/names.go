@@ -24,7 +24,7 @@ func (n *Names) Learn(tokens []Token) {
 	for i, t := range tokens {
 		before, after := At(tokens, i-1), At(tokens, i+1)
 		between := (before.IsRelation() || before.Is(",")) && (after.IsRelation() || after.Is(","))
-		compared := before.IsRelation() || after.IsRelation()
+		compared := before.IsRelation() || after.IsRelation() || between && len(t.Text) < 3 && At(tokens, i+3).IsRelation() && At(tokens, i-3).IsRelation()
 		if t.Kind == Word && (compared && between && len(t.Text) < 8 || compared && len(t.Text) < 4 && !n.Common(t.Text) || after.Is("_") && !after.Spaced) {
 			n.known[t.Text] = true
 		}
@@ -36,6 +36,11 @@ func (n *Names) Mark(tokens []Token) (marked []Token) {
 	for i := 0; i < len(tokens); i++ {
 		t := tokens[i]
 		switch {
+		case n.Flat && t.Formula == 0 && n.isSquare(tokens, i):
+			t.IsName = true
+			marked, i = append(marked, t, implied("^"), tokens[i+1]), i+1
+		case n.Flat && t.Formula == 0 && isHalf(tokens, i):
+			marked = append(marked, implied("/"), t)
 		case t.Kind == Digits && n.Flat && t.Formula == 0:
 			marked = append(marked, power(tokens, i)...)
 		case t.Kind != Word || t.Formula > 0:
@@ -52,6 +57,17 @@ func (n *Names) Mark(tokens []Token) (marked []Token) {
 		}
 	}
 	return marked
+}
+
+// isSquare reports whether a name and the 2 after it end a comparison, as in k ≤ n2, where no n1 has come.
+func (n *Names) isSquare(tokens []Token, i int) bool {
+	t, two := tokens[i], At(tokens, i+1)
+	return t.Kind == Word && len(t.Text) == 1 && two.Text == "2" && !two.Spaced && At(tokens, i-1).Is("≤", "<") && !At(tokens, i+2).IsRelation() && !n.known[t.Text+"_"]
+}
+
+// isHalf reports whether a token is the 2 of n(n-1)2.
+func isHalf(tokens []Token, i int) bool {
+	return tokens[i].Text == "2" && !tokens[i].Spaced && At(tokens, i-1).Is(")") && At(tokens, i-2).Text == "1" && At(tokens, i-3).Is("+", "-")
 }
 
 func implied(sign string) Token { return Token{Kind: Sign, Text: sign, Implied: true} }

@@ -13,8 +13,9 @@ import (
 	"example.com/simpan/internal/text"
 )
 
-var copied = sync.OnceValue(func() (m struct{ broken, subscript, power, fraction, raised, lowered, tex *regexp.Regexp }) {
-	m.broken = regexp.MustCompile(`\n\x{200b}\t?\n |10 \n\d+\n|\n\)|[a-z] \n[A-Za-z] [a-z]|[ (]\n[^\n$ ]{1,60}\$\w`)
+var copied = sync.OnceValue(func() (m struct{ broken, sum, subscript, power, fraction, raised, lowered, tex *regexp.Regexp }) {
+	m.broken = regexp.MustCompile(`\n\x{200b}\t?\n |10 \n\d+\n|\n\)|[a-z] \n[A-Za-z] [a-z]|[ (]\n[^\n$ ]{1,60}\$\w|[\p{Hangul}a-z] +\n ?\$[^$\n]+\$(\p{Hangul}| [a-z(\p{Hangul}])`)
+	m.sum = regexp.MustCompile(`∑ ?\n([^\n]{1,12})\n([^\n]{1,12})\n\x{200b}\t?\n ?`)
 	m.subscript = regexp.MustCompile(` ?\n([^\n]{1,16})\n\x{200b}\t?\n ?`)
 	m.power = regexp.MustCompile(`([\w)]) \n([\w+−-]{1,8})\n `)
 	m.fraction = regexp.MustCompile(`([≤<(,=]) \n([^\n]{1,16})\n([^\n]{1,24})\n\x{200b}\t?\n ?`)
@@ -41,8 +42,9 @@ func fold(s string) string {
 
 // rejoin mends text in which a formula's subscripts and powers each have a line, as KaTeX leaves them.
 func rejoin(s string) string {
+	s = copied().sum.ReplaceAllString(s, "∑_{$1}^{$2}")
 	s = copied().fraction.ReplaceAllString(s, "$1($3)/($2)")
 	s = copied().subscript.ReplaceAllString(s, "_{$1}")
 	s = copied().power.ReplaceAllString(s, "$1^{$2}")
-	return strings.NewReplacer(" \n\n", "\n\n", " \n", " ", "(\n", "(", "\n)", ")", "\n ", " ", "\n,", ",", "\n.", ".", "\n-th", "-th").Replace(s)
+	return strings.NewReplacer("\n.\n.\n.\n", "\n…\n", "\n...", "\n…", " \n\n", "\n\n", " \n", " ", "(\n", "(", "\n)", ")", "\n ", " ", "\n,", ",", "\n.", ".", "\n-th", "-th").Replace(s)
 }

@@ -1,6 +1,6 @@
 package page
 
-// A browser often copies a formula twice: as it is drawn, and as TeX or for a screen reader.
+// A browser often copies a formula twice, or even thrice: as it is drawn, for a screen reader, and as TeX.
 
 import (
 	"slices"
@@ -60,11 +60,21 @@ func findDoubles(s string) (found []double) {
 	same := func(a, b bone) bool { return a.letter == b.letter }
 	for at := 0; at < len(bones); at++ {
 		for n := min(longest, (len(bones)-at)/2); n > 0 && !glued(at); n-- {
-			if !slices.EqualFunc(bones[at:at+n], bones[at+n:at+2*n], same) || glued(at+2*n) {
+			copies := 1
+			for copies < 3 && at+(copies+1)*n <= len(bones) && slices.EqualFunc(bones[at:at+n], bones[at+copies*n:at+(copies+1)*n], same) {
+				copies++
+			}
+			// A number such as 111 is no three copies.
+			if copies == 3 && (glued(at+3*n) || bones[at].letter <= '9' && n < 3) {
+				copies--
+			}
+			end := at + copies*n
+			if copies == 1 || glued(end) {
 				continue
 			}
-			if d, ok := asDouble(s, bones[at:at+n], bones[at+n:at+2*n]); ok && (found == nil || found[len(found)-1].to <= d.from) {
-				found, at = append(found, d), at+2*n-1
+			d, ok := asDouble(s, bones[end-2*n:end-n], bones[end-n:end])
+			if d.from = bones[at].from; ok && (found == nil || found[len(found)-1].to <= d.from) {
+				found, at = append(found, d), end-1
 				break
 			}
 		}
@@ -81,7 +91,7 @@ func asDouble(s string, first, second []bone) (d double, ok bool) {
 		return d, false
 	}
 	a, between, b := s[first[0].from:end(first)], s[end(first):second[0].from], s[second[0].from:end(second)]
-	d = double{from: first[0].from, to: end(second), kept: b, compares: strings.ContainsAny(b, "≤<≥⩽≦")}
+	d = double{from: first[0].from, to: end(second), kept: b, compares: slices.ContainsFunc(second, func(b bone) bool { return strings.ContainsRune("≤<≥", b.letter) })}
 	isFormula := slices.ContainsFunc(first, func(b bone) bool { return isAlphanumeric(b.letter) || b.letter == '…' }) &&
 		!slices.ContainsFunc(first, func(b bone) bool { return unicode.Is(unicode.Hangul, b.letter) })
 	rest, closed := strings.CutPrefix(strings.TrimLeft(s[d.to:], " "), "$")
@@ -95,6 +105,8 @@ func asDouble(s string, first, second []bone) (d double, ok bool) {
 		return d, false
 	case strings.ContainsAny(a, `\_^`):
 		d.kept = "$" + a + "$"
+	case strings.ContainsAny(b, `\_^`):
+		d.kept = "$" + b + "$"
 	}
 	return d, true
 }

@@ -128,6 +128,9 @@ func isComparison(t formula.Token) bool { return t.Is("≤", "≥", "<", "≠") 
 
 // isPicture reports whether a line holds names and dots, and no prose.
 func isPicture(tokens []formula.Token) bool {
+	if !slices.ContainsFunc(tokens, func(t formula.Token) bool { return !t.Is(":", ".", "…") }) {
+		return true
+	}
 	words := 0
 	for i, t := range tokens {
 		next := formula.At(tokens, i+1)

@@ -154,14 +154,10 @@ func (m *matcher) slot(name string, at int, slots Slots, found func(int, Slots))
 			slots.Names = append(slices.Clip(slots.Names), e)
 			found(at+size, slots)
 		}
-	case "<value>":
-		if text, size := m.value(at); size > 0 {
+	case "<value>", "<quoted>", "<shown>", "<bare>":
+		if text, size := m.valueFor(name, at); size > 0 {
 			slots.Values = append(slices.Clip(slots.Values), text)
 			found(at+size, slots)
-		}
-	case "<quoted>":
-		if t.Kind == formula.Quoted {
-			m.slot("<value>", at, slots, found)
 		}
 	case "<ordinal>":
 		if word := m.longest(ordinals, at); word.To > at {
@@ -231,6 +227,18 @@ func (m *matcher) name(at int) (e *formula.Expr, size int) {
 func (m *matcher) isChoice(at int) bool {
 	after := formula.At(m.tokens, at+2)
 	return m.tokens[at].Is("=") && (after.Kind == formula.Word || after.Kind == formula.Syllable) && !after.IsName
+}
+
+// valueFor reads a value, if it is of the sort that a slot takes.
+func (m *matcher) valueFor(slot string, at int) (string, int) {
+	t, next := formula.At(m.tokens, at), formula.At(m.tokens, at+1)
+	switch alone := len(t.Text) == 1 && (next.Kind == formula.Sign || next.Text == "and"); {
+	case slot == "<bare>" && t.Kind == formula.Word && !t.IsName:
+		return t.Text, 1
+	case slot == "<value>", slot != "<bare>" && t.Kind == formula.Quoted, slot == "<shown>" && alone:
+		return m.value(at)
+	}
+	return "", 0
 }
 
 // value reads fixed text: a quotation, a number, or a letter or sign that copying left bare.

@@ -10,7 +10,7 @@ import (
 func TestEverySlotIsDefined(t *testing.T) {
 	var check func(*pattern)
 	check = func(p *pattern) {
-		builtIn := slices.Contains([]string{"<n>", "<digits>", "<name>", "<value>", "<quoted>", "<ordinal>", "<chain>", "<word>", "<end>"}, p.text)
+		builtIn := slices.Contains([]string{"<n>", "<digits>", "<name>", "<value>", "<quoted>", "<shown>", "<bare>", "<ordinal>", "<chain>", "<word>", "<end>"}, p.text)
 		if p.kind == slot && !builtIn && loaded().named[p.text] == nil {
 			t.Errorf("nothing defines %s", p.text)
 		}

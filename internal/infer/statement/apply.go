@@ -29,7 +29,9 @@ func (st *Statement) Apply(d *draft.Draft) Result {
 	r.readLegends()
 	refuted := r.readSentences()
 	r.readStory()
+	r.readIndexes()
 	r.readOptional()
+	r.readStoryLegend()
 	d.GuessConditions()
 	if len(refuted) == 0 && len(d.Skipped) == 0 {
 		for _, c := range d.DropUnreachable() {

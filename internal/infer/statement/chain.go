@@ -156,6 +156,10 @@ func (s scope) compare(left *formula.Expr, relation string, right *formula.Expr,
 		if relation == "=" && a.Op == formula.Length && s.resolve(right, among) == nil {
 			s.define(right, a.Args[0])
 		}
+		// Copying leaves a letter as bare as a name.
+		if f := s.FieldOf(a); relation == "=" && f != nil && s.IsWord(f) && len(right.String()) == 1 && s.resolve(right, among) == nil {
+			right = text(right.Text)
+		}
 		if relation == "∈" {
 			if in := s.member(a, right); in != nil {
 				facts = append(facts, in...)
@@ -163,17 +167,27 @@ func (s scope) compare(left *formula.Expr, relation string, right *formula.Expr,
 			continue
 		}
 		for _, b := range s.each(right, among) {
-			switch {
-			case relation == "=" && b.Op == formula.Text && s.FieldOf(a) != nil && len(a.Args) == 0:
-				facts = append(facts, formula.Apply(draft.In, a, b))
-			case relation != "≡" && relation != "":
-				facts = append(facts, relate(a, relation, b))
-			case b.Op == "%":
-				facts = append(facts, relate(formula.Apply("%", a, b.Args[1]), "=", b.Args[0]))
+			if fact := s.link(a, relation, b); fact != nil {
+				facts = append(facts, fact)
 			}
 		}
 	}
 	return facts
+}
+
+// link returns the fact that relates two resolved expressions, or nil.
+func (s scope) link(a *formula.Expr, relation string, b *formula.Expr) *formula.Expr {
+	switch f := s.FieldOf(a); {
+	case f != nil && isListed(f) && b.String() == a.Plus(1).String():
+		return ordered(a, relation) // copying has flattened a_{i+1}
+	case relation == "=" && b.Op == formula.Text && f != nil && len(a.Args) == 0:
+		return formula.Apply(draft.In, a, b)
+	case relation != "≡" && relation != "":
+		return relate(a, relation, b)
+	case b.Op == "%":
+		return relate(formula.Apply("%", a, b.Args[1]), "=", b.Args[0])
+	}
+	return nil
 }
 
 func joined(op formula.Op, facts []*formula.Expr) *formula.Expr {

@@ -23,14 +23,15 @@ type item struct {
 	countsCases bool
 	starts      bool // the line only starts with it
 	dropped     bool
-	alias       string                   // what its bounds call it, if it has no name
-	mixed       bool                     // its words list several things, as in "three numbers: the row, the column and the colour"
-	glossary    map[string]*formula.Expr // the noun for each of its names
-	follows     *item                    // as "height" follows "width" in "the width and height"
+	alias       string // what its bounds call it, if it has no name
+	mixed       bool   // its words list several things, as in "three numbers: the row, the column and the colour"
+	glossary    []gloss
+	words       string // of the sentence that brings it in
+	follows     *item  // as "height" follows "width" in "the width and height"
 }
 
 func (p *prose) newItem() *item {
-	p.items = append(p.items, &item{id: len(p.items), glossary: map[string]*formula.Expr{}})
+	p.items = append(p.items, &item{id: len(p.items)})
 	return p.items[len(p.items)-1]
 }
 
@@ -47,8 +48,10 @@ func keyOf(name *formula.Expr) string {
 
 // isA reports whether some word that describes the item has a role, such as "index".
 func (it *item) isA(role string) bool {
-	return slices.ContainsFunc(it.label, func(stem string) bool { return phrase.Whole(phrase.Parts, formula.Split(stem)).Is(role) })
+	return slices.ContainsFunc(it.label, func(stem string) bool { return hasRole(stem, role) })
 }
+
+func hasRole(stem, role string) bool { return phrase.Whole(phrase.Parts, formula.Split(stem)).Is(role) }
 
 func (it *item) isRun() bool {
 	return slices.ContainsFunc(it.names, func(e *formula.Expr) bool { return e.Op == formula.Dots })
@@ -133,7 +136,7 @@ func (it *item) runFields() (fields []*layout.Field) {
 func (l *lister) item() *item {
 	if l.current == nil {
 		l.current = l.newItem()
-		l.current.starts = l.starts
+		l.current.starts, l.current.words = l.starts, l.String()
 		l.listed = append(l.listed, l.current)
 	}
 	for _, m := range l.waiting {

@@ -33,7 +33,7 @@ func (p *prose) readStoryKinds(story []*telling) {
 	}
 	shown, before := &step{}, len(p.items)
 	for _, told := range story {
-		if told.Item {
+		if told.Item || told.Tokens[0].Kind == formula.Digits || told.Tokens[0].Kind == formula.Quoted {
 			p.readShown(told.sentence, shown)
 		}
 	}

@@ -1,6 +1,7 @@
 package statement
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -11,8 +12,9 @@ import (
 
 // legend is the values of a field, as sentences such as "0 is a road, and 1 is a wall" tell them one by one.
 type legend struct {
-	values    []string
-	sentences []*sentence
+	values []string
+	marks  []*mark
+	words  string // of its first sentence
 }
 
 // legendValue returns the value that the mark at a place explains, or "".
@@ -46,39 +48,55 @@ func (sp *speaker) legendValue(i int) string {
 // readLegends gives values to the fields that only a legend describes. The marks that it takes need no more reading.
 func (r *reading) readLegends() {
 	legends := map[*draft.Field]*legend{}
-	var taken []*mark
-	owners := map[*mark]*draft.Field{}
 	for _, s := range r.sentences {
 		sp := r.speaker(s)
-		open := slices.DeleteFunc(slices.Clone(sp.home), func(f *draft.Field) bool {
-			return f.Counts() || r.IsWord(f) && r.Has(draft.Letters, f) || r.Has(draft.In, f) || !r.IsWord(f) && r.IsBounded(f)
-		})
-		for i, m := range s.marks {
-			value := sp.legendValue(i)
-			if value == "" || len(open) != 1 || s.has("at-most", "between") {
-				continue
-			}
-			l := legends[open[0]]
-			if l == nil {
-				l = new(legend)
-				legends[open[0]] = l
-			}
-			if !slices.Contains(l.values, value) {
-				l.values = append(l.values, value)
-			}
-			if !slices.Contains(l.sentences, s) {
-				l.sentences = append(l.sentences, s)
-			}
-			taken, owners[m] = append(taken, m), open[0]
+		if open := slices.DeleteFunc(slices.Clone(sp.home), r.isSettled); len(open) == 1 {
+			legends[open[0]] = cmp.Or(legends[open[0]], new(legend))
+			legends[open[0]].read(sp)
 		}
 	}
 	for _, f := range r.Fields {
-		l := legends[f]
-		if l == nil || len(l.values) < 2 || len(f.Values) == 0 || r.Try(l.claim(f)) != nil {
-			continue
+		if l := legends[f]; l != nil && len(l.values) > 1 && len(f.Values) > 0 && r.Try(l.claim(f)) == nil {
+			for _, m := range l.marks {
+				r.explained[m] = true
+			}
 		}
-		for _, m := range taken {
-			r.explained[m] = r.explained[m] || owners[m] == f
+	}
+}
+
+// readStoryLegend takes the cells of a grid from the story, if that explains just those which the samples show.
+func (r *reading) readStoryLegend() {
+	open := slices.DeleteFunc(slices.Clone(r.Fields), r.isSettled)
+	if len(open) != 1 || len(open[0].Dimensions()) < 2 && open[0].Letters == nil {
+		return
+	}
+	f, l := open[0], new(legend)
+	for _, told := range r.story {
+		if !told.sets {
+			l.read(r.speaker(told.sentence))
+		}
+	}
+	cells := f.Values
+	if r.IsWord(f) {
+		cells = strings.Split(strings.Join(cells, ""), "")
+	}
+	if len(l.values) > 1 && !slices.ContainsFunc(l.values, func(v string) bool { return !slices.Contains(cells, v) }) {
+		_ = r.Try(l.claim(f)) // or else the cells stay guessed
+	}
+}
+
+// isSettled reports whether a field needs no legend.
+func (r *reading) isSettled(f *draft.Field) bool {
+	return f.Counts() || r.IsWord(f) && r.Has(draft.Letters, f) || r.Has(draft.In, f) || !r.IsWord(f) && r.IsBounded(f)
+}
+
+func (l *legend) read(sp *speaker) {
+	for i, m := range sp.marks {
+		if value := sp.legendValue(i); value != "" && !sp.has("at-most", "between") {
+			l.marks, l.words = append(l.marks, m), cmp.Or(l.words, sp.sentence.String())
+			if !slices.Contains(l.values, value) {
+				l.values = append(l.values, value)
+			}
 		}
 	}
 }
@@ -86,7 +104,7 @@ func (r *reading) readLegends() {
 func (l *legend) claim(f *draft.Field) draft.Claim {
 	in := formula.Apply(draft.In, f.Expr())
 	for _, v := range l.values {
-		in.Args = append(in.Args, &formula.Expr{Op: formula.Text, Text: v})
+		in.Args = append(in.Args, text(v))
 	}
-	return draft.Claim{Words: l.sentences[0].String(), Facts: []*formula.Expr{in}}
+	return draft.Claim{Words: l.words, Facts: []*formula.Expr{in}}
 }

@@ -14,15 +14,16 @@ import (
 
 // topic is what a clause is speaking of so far.
 type topic struct {
-	subjects []*formula.Expr // fields, or expressions over them
-	alike    []*draft.Field  // what the same nouns name on other lines
-	paired   bool            // the subjects are the parts of one thing, as (x, y) are
-	lost     bool            // something is spoken of that is no field
-	unsure   bool            // the words may be meant of only some of the subjects
-	spent    bool            // something has been said of the subjects, so a name starts anew
-	nouns    []string
-	joined   [][]string   // the nouns before each "and"
-	measures []formula.Op // length, size or sum of the subjects
+	subjects    []*formula.Expr // fields, or expressions over them
+	alike       []*draft.Field  // what the same nouns name on other lines
+	paired      bool            // the subjects are the parts of one thing, as (x, y) are
+	lost        bool            // something is spoken of that is no field
+	unsure      bool            // the words may be meant of only some of the subjects
+	spent       bool            // something has been said of the subjects, so a name starts anew
+	nouns       []string
+	joined      [][]string   // the nouns before each "and"
+	measures    []formula.Op // length, size or sum of the subjects
+	measureNoun string       // the word for the last of those
 }
 
 func (sp *speaker) turn() {
@@ -59,6 +60,8 @@ func (sp *speaker) listen(i int) {
 		if fields := sp.of(m.item); len(fields) == 1 && len(fields[0].Repeats()) > 0 {
 			sp.state(m, []*formula.Expr{relate(fields[0].Expr(), "=", fields[0].Position(draft.Case))}, nil)
 		}
+	case m.Is("unknown"):
+		sp.missed = true
 	case m.Is("blank"):
 		sp.missed = sp.missed || !slices.Contains(slices.Collect(maps.Values(sp.Blank)), true)
 	case m.Is("numbered"):
@@ -70,6 +73,7 @@ func (sp *speaker) listen(i int) {
 	case m.Is("type") && (sp.subjects == nil || sp.spent && !sp.at(i-1).isPredicate()):
 		sp.nouns = append(sp.nouns, stemOf(sp.tokens[m.From:m.To]))
 	case m.Is(plainWord) && !sp.isFiller(m):
+		sp.measureNoun = ""
 		if sp.nouns = append(sp.nouns, m.stem); m.joins {
 			sp.joined = append(sp.joined, sp.nouns)
 		}
@@ -87,6 +91,7 @@ func (sp *speaker) hearMeasure(i int) {
 			sp.nouns, sp.joined = nil, nil
 		}
 	}
+	sp.measureNoun = stemOf(sp.tokens[sp.marks[i].From:sp.marks[i].To])
 	for op := range strings.FieldsSeq(sp.marks[i].Detail) {
 		sp.measures = append(sp.measures, formula.Op(op))
 	}

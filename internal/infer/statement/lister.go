@@ -88,6 +88,8 @@ func (l *lister) read(i int) {
 		}
 	case m.Is("gloss", "if"):
 		l.glossed = l.glossed || len(l.listed) > 0
+	case m.Is("then") && l.at(i+1).Is("amount") && l.at(i+2).Is("lines"):
+		l.move(nil) // the amount is of the lines after it
 	case m.Is("then") && l.at(i-1).Is("gives", "comma") && !l.at(i+1).Is("case", "case-count"):
 		l.glossed, l.current = false, nil
 	case m.Is("case-number"):

@@ -104,22 +104,8 @@ func (p *prose) readNames(s *sentence) {
 			p.christen(s.items[0], m)
 		}
 	}
-	if first := s.at(0); s.Item && first.Is("names") && len(first.Names) == 1 && p.isFresh(first.Names[0]) {
+	if first := s.at(0); (s.Item || s.at(1).Is("gloss")) && first.Is("names") && len(first.Names) == 1 && p.isFresh(first.Names[0]) {
 		s.items[0].takeName(first)
-	}
-}
-
-// noteGlosses keeps the noun that stands before each single name.
-func (s *sentence) noteGlosses() {
-	for i, m := range s.marks {
-		if !s.at(i-1).Is(plainWord) || s.isFiller(s.at(i-1)) || m.number() == nil || m.number().Op != formula.Name {
-			continue
-		}
-		for _, it := range s.items {
-			if len(it.names) > 1 && slices.ContainsFunc(it.names, func(e *formula.Expr) bool { return e.String() == m.number().String() }) {
-				it.glossary[s.at(i-1).stem] = m.number()
-			}
-		}
 	}
 }
 

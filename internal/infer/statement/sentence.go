@@ -89,9 +89,12 @@ func (c *clause) isMere(m phrase.Mark) bool {
 	return m.Is(plainWord) && m.Detail == "" && c.plain(m.From).To == m.To || m.Is("gloss") && t.Is("-") && !t.Spaced && !formula.At(c.tokens, m.To).Spaced
 }
 
-// findNames takes letters for names, and not for an alphabet, where a remark bounds them.
+// findNames takes a_1 ~ a_n for names and not for a range, and letters that a remark bounds for names and not for an alphabet.
 func (c *clause) findNames() {
 	for i, m := range c.marks {
+		if m.Is("between") && isSubscripted(m.Numbers[0]) && m.Numbers[0].Text == m.Numbers[1].Text && c.tokens[m.From].IsName && c.has("amount") {
+			m.Meaning, m.Names = "names", []*formula.Expr{m.Numbers[0], {Op: formula.Dots}, m.Numbers[1]}
+		}
 		remark := c.at(i + 1).aside
 		if !m.Is("values") || m.Detail != "letters" || remark == nil || remark.at(0).Chain == nil {
 			continue

@@ -47,11 +47,13 @@ func (r *reading) readStory() {
 		states := !listed && !told.sets
 		promised = promised || states && (sp.missed || s.at(len(s.marks)-2).Is("distinct", "order")) && r.mayHold(s)
 		r.told, r.unread[s] = append(r.told, s), promised && !sp.understood()
+		// With a bound comes the other end of its range.
+		bounds := slices.ContainsFunc(sp.claims, func(c claim) bool { return isBound(c) && r.isTaken(c, s) })
 		for _, c := range sp.claims {
 			switch {
 			case c.optional != nil:
 				r.later = append(r.later, c)
-			case promised || r.isTaken(c, s):
+			case promised || r.isTaken(c, s) || bounds && isBound(c) && !c.plain:
 				r.unread[s] = r.try(c, s) != nil && promised || r.unread[s]
 			case states && (sp.named || s.has("graph") && s.has("given", "type", "names")) && !s.has("numbered", "between") && r.WouldNarrow(c.Claim):
 				r.unread[s] = true
@@ -90,3 +92,5 @@ func (r *reading) isTaken(c claim, s *sentence) bool {
 	}
 	return false
 }
+
+func isBound(c claim) bool { return len(c.Facts) > 0 && isOrder(c.Facts[0]) }

@@ -34,7 +34,7 @@ func (sp *speaker) subjectsOf(i int, ofWords bool) []*formula.Expr {
 		return exprs(sp.point())
 	case !unnamed && (!sp.spent || items == nil && sp.glossed() == nil):
 		return sp.subjects
-	case sp.glossed() != nil && len(sp.of(items...)) != 1:
+	case sp.glossed() != nil && (len(sp.of(items...)) != 1 || !sp.IsWord(sp.of(items...)[0])):
 		sp.subjects, sp.nouns, sp.joined = sp.glossed(), nil, nil
 		return sp.subjects
 	case items == nil:
@@ -44,7 +44,9 @@ func (sp *speaker) subjectsOf(i int, ofWords bool) []*formula.Expr {
 	if len(m.Numbers) > 0 {
 		fields = preferring(fields, func(f *draft.Field) bool { return !sp.IsBounded(f) })
 	}
-	sp.unsure = len(fields) > 1 && slices.ContainsFunc(items, func(it *item) bool { return it.mixed && len(sp.of(it)) > 1 }) && len(sp.joined) == 0
+	sp.unsure = len(fields) > 1 && slices.ContainsFunc(items, func(it *item) bool {
+		return it.mixed && len(sp.of(it)) > 1 || len(it.names) > 2 && !it.isRun() && !sp.has("all") && m.isBound()
+	}) && len(sp.joined) == 0
 	sp.subjects, sp.alike, sp.nouns, sp.joined = exprs(fields), sp.of(alike...), nil, nil
 	return sp.subjects
 }
@@ -80,7 +82,10 @@ func (sp *speaker) ownSubjects(i int) (subjects []*formula.Expr, has bool) {
 
 // itemsMeant returns the items that the nouns name on the line being spoken of, and those that they name as well on other lines.
 func (sp *speaker) itemsMeant(m *mark) (items, alike []*item) {
-	items = sp.spokenOf(sp.all)
+	// The length of a road is not the number of roads.
+	items = slices.DeleteFunc(sp.spokenOf(sp.all), func(it *item) bool {
+		return sp.measureNoun != "" && it.counts() != "" && !slices.Contains(sp.measures, formula.Sum)
+	})
 	near := slices.DeleteFunc(slices.Clone(items), func(it *item) bool { return !slices.Contains(sp.sentence.items, it) })
 	if sp.sentence.laysOut && len(sp.sentence.items) > 0 {
 		items = sp.spokenOf(sp.sentence.items)
@@ -105,20 +110,6 @@ func (sp *speaker) spokenOf(items []*item) []*item {
 	return found
 }
 
-// glossed returns the field that the last noun was said to be, as c is in "a road whose length is c".
-func (sp *speaker) glossed() []*formula.Expr {
-	if len(sp.nouns) == 0 || len(sp.joined) > 0 {
-		return nil
-	}
-	var found []*formula.Expr
-	for _, it := range sp.sentence.items {
-		if name := it.glossary[sp.nouns[len(sp.nouns)-1]]; name != nil {
-			found = append(found, sp.each(name, nil)...)
-		}
-	}
-	return found
-}
-
 // onlyCandidates returns the one thing that a phrase could be said of, where no noun shows it.
 func (sp *speaker) onlyCandidates(m *mark, ofWords bool) []*draft.Field {
 	fields := slices.DeleteFunc(slices.Clone(sp.home), func(f *draft.Field) bool { return !sp.fits(f, ofWords) })
@@ -129,7 +120,7 @@ func (sp *speaker) onlyCandidates(m *mark, ofWords bool) []*draft.Field {
 		return fields
 	case all:
 		return sp.where(func(f *draft.Field) bool {
-			return !sp.IsWord(f) && (!sp.IsBounded(f) || m.Is("positive", "non-negative") && sp.has("all-input"))
+			return !sp.IsWord(f) && !sp.CountsCases(f) && (!sp.IsBounded(f) || m.Is("positive", "non-negative") && sp.has("all-input"))
 		})
 	case len(sp.home) == 0 && len(m.Numbers) > 0:
 		fields = sp.where(func(f *draft.Field) bool { return !sp.IsWord(f) && !f.IsNamed() && !f.Counts() && !sp.IsBounded(f) })

@@ -21,6 +21,8 @@ func (sp *speaker) understood() bool {
 		return false
 	case ofInput && sp.sentence.laysOut, !promises && slices.ContainsFunc(sp.marks, func(m *mark) bool { return sp.explained[m] }):
 		return true
+	case (promises || sp.sentence.Section == page.Constraints) && len(sp.claims) == 0 && !sp.idles():
+		return false
 	case promises || sp.has("not"):
 		return sp.knows(sp.marks, promises)
 	case sp.has("may"):
@@ -33,6 +35,13 @@ func (sp *speaker) understood() bool {
 		return sp.knows(sp.marks, true)
 	}
 	return ofInput && sp.has("gloss", "explains", "if", "numbered") || sp.knows(sp.marks, false)
+}
+
+// idles reports whether a clause has a phrase that needs nothing of a shape, as "are integers" does.
+func (sp *speaker) idles() bool {
+	return slices.ContainsFunc(sp.marks, func(m *mark) bool {
+		return m.Is("ok", "type", "may", "all-input", "numbered") || m.Is("chain") && (sp.isOfSelector(m.Chain) || len(m.Chain.Groups) == 3 && isIndex(m.Chain.Groups[1][0]))
+	})
 }
 
 // knows reports whether each word outside a phrase is a filler or describes some item. If it
@@ -62,6 +71,10 @@ func (c *clause) alarmed(laysOut bool) bool {
 	comment := slices.IndexFunc(c.marks, func(m *mark) bool { return m.Is("gloss") })
 	for _, alarm := range phrase.Find(phrase.Alarms, c.tokens) {
 		if alarm.Detail == "unless-described" && laysOut && comment >= 0 && alarm.From > c.marks[comment].From {
+			continue
+		}
+		next := slices.IndexFunc(c.marks, func(m *mark) bool { return m.From == alarm.To })
+		if alarm.Detail == "unless-read" && (c.at(next).isPredicate() || c.at(next).Is("chain", "graph", "amount", "type")) {
 			continue
 		}
 		if alarm.Is("alarm") && (alarm.Detail != "unless-allowed" || !c.has("may")) && slices.ContainsFunc(c.marks, func(m *mark) bool { return m.Is(plainWord, plainSign) && m.From < alarm.To && alarm.From < m.To }) {
