@@ -10,14 +10,19 @@ import (
 )
 
 func newExportCommand(help describer) *cobra.Command {
-	command := newCommand(help, "export GAME DIR", gamesHelp(help))
-	command.Args = wantArgs("GAME", "DIR")
-	command.ValidArgsFunction = completeGame
+	command := newCommand(help, "export PROBLEM DIR [PROGRAM...]", gamesHelp(help))
+	command.ValidArgsFunction = completeProblem
 	var request job.Export
+	described := addProblemFlags(command, help, &request.Flags)
 	command.Flags().BoolVar(&request.Zip, "zip", false, help("flag:zip"))
 	command.Flags().BoolVar(&request.PassFail, "pass-fail", false, help("flag:pass-fail"))
+	command.Flags().Var(number(&request.Seed, 1), "seed", help("export:flag.seed"))
 	command.RunE = func(command *cobra.Command, args []string) error {
-		request.Game, request.Path = args[0], args[1]
+		if err := wantArgs("PROBLEM", "DIR")(command, args[:min(len(args), 2)]); err != nil {
+			return err
+		}
+		described()
+		request.Problem, request.Path, request.Wrong = args[0], args[1], expand(args[2:])
 		lines, err := runJob(command, request)
 		if err != nil {
 			return err

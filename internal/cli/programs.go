@@ -9,7 +9,7 @@ import (
 	"example.com/simpan/internal/text/msg"
 )
 
-// addProgramFlags adds those that say how a program is built, and how its output is found and compared.
+// addProgramFlags adds those that say how a program is built, and how its output is found.
 func addProgramFlags(command *cobra.Command, help describer, f *job.Flags) {
 	flags := command.Flags()
 	flags.StringVar(&f.Language, "language", "", help("language:flag.language"))
@@ -19,6 +19,10 @@ func addProgramFlags(command *cobra.Command, help describer, f *job.Flags) {
 		return line, err == nil
 	}, msg.New("language:expected-flags")}, "compile-flags", help("language:flag.compile-flags"))
 	flags.StringVar(&f.OutputFile, "output-file", "", help("language:flag.output-file"))
+}
+
+func addComparingFlags(command *cobra.Command, help describer, f *job.Flags) {
+	flags := command.Flags()
 	flags.Var(parsedFlag[string]{new(string), "string", func(name string) (string, bool) {
 		spacing, known := problem.SpacingNamed(name)
 		f.Comparing.Spacing = &spacing

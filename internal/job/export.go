@@ -3,48 +3,68 @@ package job
 import (
 	"context"
 	"path/filepath"
+	"reflect"
 	"strings"
 
 	"example.com/simpan/internal/formats/icpc"
+	"example.com/simpan/internal/games"
 	"example.com/simpan/internal/problem"
 	"example.com/simpan/internal/text/msg"
 )
 
-// Export asks for a game to be written as an ICPC package, in the folder or zip
-// at Path. Its report is the lines that say what was written.
+// Export asks for a problem to be written as an ICPC package, in the folder or
+// zip at Path. Its report is the lines that say what was written.
 type Export struct {
-	Game, Path    string
+	// Problem is as in [Judge].
+	Problem, Path string
 	Zip, PassFail bool
+	// The rest is not for a game. Each of the Wrong programs gets a test that catches it.
+	Flags Flags
+	Wrong []string
+	Seed  uint64
 }
 
 func (j Export) run(ctx context.Context, emit func(Event)) ([]msg.Message, error) {
-	g, err := findGame(j.Game)
-	if err != nil {
-		return nil, err
-	}
 	target := filepath.Clean(j.Path)
 	base, namesZip := strings.CutSuffix(filepath.Base(target), ".zip")
 	if j.Path == "" || j.Zip && strings.Trim(base, `./\`) == "" {
 		return nil, Usagef("icpc:nameless", j.Path)
 	}
+	check, write := icpc.CheckFolder, (*icpc.Package).WriteFolder
+	if j.Zip || namesZip {
+		check, write, target = icpc.CheckZip, (*icpc.Package).WriteZip, strings.TrimSuffix(target, ".zip")+".zip"
+	}
+	if err := check(target); err != nil {
+		return nil, err
+	}
+	pack, notes, err := j.pack(ctx, emit)
+	if err != nil {
+		return nil, err
+	}
+	return append(describeExport(pack, target), notes...), write(pack, ctx, target)
+}
+
+func (j Export) pack(ctx context.Context, emit func(Event)) (*icpc.Package, []msg.Message, error) {
+	g, isGame := games.Find(j.Problem)
+	switch {
+	case !isGame:
+		return j.publish(ctx, emit)
+	case len(j.Wrong) > 0 || !reflect.ValueOf(j.Flags).IsZero():
+		return nil, nil, Usagef("export:game-extras", g.Name)
+	}
 	emit(Preparing{})
 	p, err := prepareGame(ctx, g, "", &problem.Spec{})
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	if j.PassFail {
 		p.Spec.Subtasks = nil
 	}
-	frozen, err := p.Freeze(ctx, 1)
+	frozen, err := p.Freeze(ctx, j.Seed)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	pack := icpc.Export(frozen)
-	write := pack.WriteFolder
-	if j.Zip || namesZip {
-		write, target = pack.WriteZip, strings.TrimSuffix(target, ".zip")+".zip"
-	}
-	return describeExport(pack, target), write(ctx, target)
+	return icpc.Export(frozen), nil, nil
 }
 
 func describeExport(pack *icpc.Package, target string) []msg.Message {

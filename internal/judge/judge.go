@@ -60,6 +60,8 @@ const (
 	Proving    Phase = "proving"
 	Resampling Phase = "resampling"
 	Sanitizing Phase = "sanitizing"
+	// Drawing is that of [Problem.DrawTests].
+	Drawing Phase = "drawing"
 )
 
 // referee holds one program's judging.

@@ -79,7 +79,7 @@ type Spec struct {
 	Warnings  []msg.Message
 	BuildHint msg.Message
 
-	// Publication is nil unless the problem can be exported.
+	// Publication is a game's from the start, and a folder's once it is being exported.
 	Publication *Publication
 }
 
@@ -209,8 +209,10 @@ const (
 type Publication struct {
 	Title  string
 	Credit string // where the problem came from
-	// Statement is TeX, and Validator a Python function validate(text).
-	Statement, Validator string
+	// Statement is TeX, in English unless a Language is named. A game's Validator is a Python function validate(text).
+	Statement, Language, Validator string
+	// Files are the rest of a user's problem, named as in its package.
+	Files []File
 	// An interactive problem has an interactor in C++, and a sample conversation.
 	Interactor, Conversation string
 	// Submissions are named by their verdict's folder: "accepted/a.c".

@@ -1,11 +1,11 @@
 package icpc
 
 import (
+	"cmp"
 	"crypto/sha256"
 	_ "embed" // for the validator's frame
 	"fmt"
 	"strings"
-	"unicode"
 
 	"example.com/simpan/internal/problem"
 )
@@ -27,7 +27,8 @@ type Package struct {
 type exporter struct {
 	pack Package
 	*problem.Spec
-	used map[string]bool // inputs; contest systems frown on a repeated one
+	used          map[string]bool // inputs; contest systems frown on a repeated one
+	longestAnswer int
 }
 
 // Export makes the package of a Spec that has a Publication, and whose tests and
@@ -51,9 +52,16 @@ func (e *exporter) addf(name, format string, args ...any) {
 
 func (e *exporter) addPublication() {
 	p := e.Publication
-	e.addf("problem_statement/problem.en.tex", "\\problemname{%s}\n\n%s%s", p.Title, p.Statement, scoringSection(e.Subtasks))
-	e.add("input_validators/validate.py", []byte(strings.Replace(validatorFrame, validatorSlot, p.Validator, 1)))
-	if e.Interactor != nil {
+	name := fmt.Sprintf("\\problemname{%s}", escapeTeX(p.Title))
+	if escapeTeX(p.Title) != p.Title {
+		name += "\n%% plainproblemname: " + p.Title
+	}
+	e.addf("problem_statement/problem."+cmp.Or(p.Language, "en")+".tex", "%s\n\n%s%s", name, p.Statement, scoringSection(e.Subtasks))
+	e.pack.files = append(e.pack.files, p.Files...)
+	if p.Validator != "" {
+		e.add("input_validators/validate.py", []byte(strings.Replace(validatorFrame, validatorSlot, p.Validator, 1)))
+	}
+	if p.Interactor != "" {
 		e.add("output_validators/interactor/interactor.cpp", []byte(p.Interactor))
 		e.add("data/sample/1.interaction", []byte(p.Conversation))
 	}
@@ -82,37 +90,67 @@ Subtask & Points & Tests \\ \hline
 }
 
 func (e *exporter) addSubmissions() {
+	programs := map[string]bool{} // some are folders
 	for _, submission := range e.Publication.Submissions {
 		name := submission.Name
 		if len(e.Subtasks) == 0 {
 			name = strings.Replace(name, "partially_accepted/", "wrong_answer/", 1)
 		}
 		e.add("submissions/"+name, submission.Data)
-		e.pack.Submissions++
+		programs[strings.Join(strings.Split(name, "/")[:2], "/")] = true
 	}
+	e.pack.Submissions = len(programs)
 }
 
 // addSettings states the time limit for DOMjudge only: the format has no place
 // for one, and Kattis works it out from the accepted submissions.
 func (e *exporter) addSettings() {
-	kind, validation := "pass-fail", "validation: default\nvalidator_flags: case_sensitive"
-	if e.Interactor != nil {
-		validation = "validation: custom interactive"
-	}
+	p, kind := e.Publication, "pass-fail"
 	if len(e.Subtasks) > 0 {
 		kind = "scoring\ngrading:\n  show_test_data_groups: true"
 	}
+	origin := "license: unknown"
+	if e.Game != "" {
+		origin = "license: permission\nrights_owner: The simpan authors"
+	}
+	if p.Credit != "" {
+		origin = fmt.Sprintf("source: %q\n%s", p.Credit, origin)
+	}
 	e.addf(domjudgeFile, "timelimit='%g'\n", e.Limits.CPU.Seconds())
-	e.addf(SettingsFile, `name: %q
-uuid: %s
-source: %q
-license: permission
-rights_owner: The simpan authors
-type: %s
-%s
-limits:
-  memory: %d
-`, e.Publication.Title, uuid(e.Game, len(e.Subtasks) > 0), e.Publication.Credit, kind, validation, e.Limits.Memory>>20)
+	e.addf(SettingsFile, "name: %q\nuuid: %s\n%s\ntype: %s\n%s\nlimits:\n  memory: %d\n%s",
+		p.Title, uuid(cmp.Or(e.Game, "own "+p.Title), len(e.Subtasks) > 0), origin, kind, e.validation(), e.Limits.Memory>>20, e.outputLimit())
+}
+
+func (e *exporter) validation() string {
+	switch {
+	case e.Interactor != nil:
+		return "validation: custom interactive"
+	case e.Checker != nil:
+		return "validation: custom"
+	}
+	var flags []string
+	c := e.Comparison
+	if !c.AnyCase {
+		flags = append(flags, "case_sensitive")
+	}
+	if c.Spacing == problem.ExactSpacing {
+		flags = append(flags, "space_change_sensitive")
+	}
+	if c.Numbers {
+		flags = append(flags, fmt.Sprintf("float_absolute_tolerance %g float_relative_tolerance %g", c.Absolute, c.Relative))
+	}
+	if len(flags) == 0 {
+		return "validation: default"
+	}
+	return "validation: default\nvalidator_flags: " + strings.Join(flags, " ")
+}
+
+// outputLimit is stated where the usual one is less than twice an answer.
+func (e *exporter) outputLimit() string {
+	if 2*e.longestAnswer <= packageOutput {
+		return ""
+	}
+	return fmt.Sprintf("  output: %d\n", 2*e.longestAnswer>>20+1)
 }
 
 // uuid stays the same from one export to the next, so that a contest system
@@ -151,10 +189,10 @@ func (e *exporter) addGroup(dir string, tests []problem.Test) {
 		if e.used[string(test.Input.Data)] {
 			continue
 		}
-		words := strings.FieldsFunc(strings.ToLower(test.Name), func(r rune) bool {
-			return r > unicode.MaxASCII || !unicode.IsLetter(r) && !unicode.IsDigit(r)
-		})
-		stem := fmt.Sprintf("%s/%03d-%s", dir, e.pack.Tests-before+1, strings.Join(words, "-"))
+		const longestName = 100
+		name := PlainName(test.Name)
+		stem := strings.TrimSuffix(fmt.Sprintf("%s/%03d-%s", dir, e.pack.Tests-before+1, name[:min(len(name), longestName)]), "-")
+		e.longestAnswer = max(e.longestAnswer, len(test.Answer.Data))
 		e.add(stem+".in", test.Input.Data)
 		e.add(stem+".ans", test.Answer.Data)
 		e.used[string(test.Input.Data)] = true

@@ -6,11 +6,13 @@ import (
 	"bytes"
 	"context"
 	"errors"
+	"path"
 	"slices"
 	"strings"
 
 	"example.com/simpan/internal/formats/companion"
 	"example.com/simpan/internal/formats/folder"
+	"example.com/simpan/internal/formats/icpc"
 	"example.com/simpan/internal/problem"
 	"example.com/simpan/internal/program/run"
 	"example.com/simpan/internal/text/msg"
@@ -78,7 +80,13 @@ func isBlank(f *folder.Folder, file string) bool {
 
 // Read fills in f's Spec.
 func Read(ctx context.Context, f *folder.Folder) error {
-	f.Files = f.Matching(func(file string) bool { return !strings.HasPrefix(file, ProgramsDir+"/") })
+	apart := map[string]bool{ProgramsDir: true}
+	for _, file := range f.Files {
+		if path.Base(file) == icpc.SettingsFile { // a package that was exported to here
+			apart[strings.Split(file, "/")[0]] = true
+		}
+	}
+	f.Files = f.Matching(func(file string) bool { return !apart[strings.Split(file, "/")[0]] })
 	s := f.Spec
 	FindDescription(f)
 	findHelpers(f)

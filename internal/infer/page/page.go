@@ -238,3 +238,12 @@ func heading(text string) (section Section, rest string) {
 	}
 	return section, rest
 }
+
+// Markdown returns a statement with any HTML in it made into Markdown.
+func Markdown(source string) string { return withoutHTML(source) }
+
+// IsHeading reports whether a line begins one of a statement's usual sections.
+func IsHeading(line string) bool {
+	section, _ := heading(line)
+	return section != ""
+}

@@ -219,6 +219,7 @@ var mayHoldEnglish = regexp.MustCompile(strings.Join([]string{
 	`^internal/program/harness/(cpp|python|tidy)\.go`,     // likewise, and code in other languages
 	`^internal/shrink/(shape|text)\.go`,                   // labels in the debug log
 	`^internal/(formats/icpc/export|outfile/outfile)\.go`, // parts of the files that are written
+	`^internal/formats/icpc/(publish|statement|valid)`,    // likewise
 }, "|"))
 
 func TestNoSentenceIsWrittenInGo(t *testing.T) {

@@ -159,18 +159,34 @@ command.validate.example:
   en: "  simpan validate tournament examples/tournament/sample.in\n  simpan validate --exact --input 'n: 1..10; a[n]: 1..n' case.in"
   ko: "  simpan validate tournament examples/tournament/sample.in\n  simpan validate --exact --input 'n: 1..10; a[n]: 1..n' case.in"
 command.export:
-  en: "Write a game as a problem package for Kattis or DOMjudge"
-  ko: "게임을 Kattis나 DOMjudge용 문제 패키지로 내보냅니다"
+  en: "Write a problem as a package for Kattis or DOMjudge"
+  ko: "문제를 Kattis나 DOMjudge용 패키지로 내보냅니다"
 command.export.long:
   en: |-
     Export writes a problem package in the legacy ICPC format: a statement, samples,
     tests, validators, and right and wrong submissions. DIR must be new or empty.
 
+    PROBLEM is a game, or a folder with a statement or a *.shape, and correct.py or
+    the like. For each wrong PROGRAM, the smallest input that catches it is a test.
+
     %v
-  ko: "export는 legacy ICPC 형식의 문제 패키지를 만듭니다. 지문, 예제, 테스트, 검증기,\n맞는 제출과 틀린 제출이 들어갑니다. DIR은 새 폴더이거나 비어 있어야 합니다.\n\n%v"
+  ko: |-
+    export는 legacy ICPC 형식의 문제 패키지를 만듭니다. 지문, 예제, 테스트, 검증기,
+    맞는 제출과 틀린 제출이 들어갑니다. DIR은 새 폴더이거나 비어 있어야 합니다.
+
+    PROBLEM은 게임 이름, 또는 문제 설명이나 *.shape와 correct.py 등이 든 폴더입니다.
+    틀린 PROGRAM을 주면 각각의 가장 작은 반례를 테스트로 넣습니다.
+
+    %v
 command.export.example:
-  en: "  simpan export cardgame contest/lastcard\n  simpan export plates contest/plates --zip --pass-fail"
-  ko: "  simpan export cardgame contest/lastcard\n  simpan export plates contest/plates --zip --pass-fail"
+  en: |2-
+      simpan export week3/ contest/week3.zip class/*.py
+      simpan export cardgame contest/lastcard
+      simpan export plates contest/plates --zip --pass-fail
+  ko: |2-
+      simpan export week3/ contest/week3.zip class/*.py
+      simpan export cardgame contest/lastcard
+      simpan export plates contest/plates --zip --pass-fail
 command.serve:
   en: "Serve the web page"
   ko: "웹 페이지를 엽니다"

@@ -90,3 +90,6 @@ draft:
 phase.sanitizing:
   en: "seeking hazards"
   ko: "위험 동작 찾는 중"
+phase.drawing:
+  en: "making tests"
+  ko: "테스트 만드는 중"
