@@ -31,7 +31,7 @@ func (r *referee) prepare(ctx context.Context, w *Worker, t *Trial, wait wait) e
 	if c.Answer != nil {
 		return nil
 	}
-	if c.Optional && r.Spec.Game == "" {
+	if mayGoUnanswered(c) && r.Spec.Game == "" {
 		t.extents = aim.Measure(r.Shape, c.Input)
 	}
 	withheld := r.Reference != nil && (c.Alone || c.Optional && !r.answerable.Allows(t.extents))
@@ -61,13 +61,15 @@ func (r *referee) askReference(ctx context.Context, w *Worker, t *Trial, wait wa
 	}
 	t.unanswered = &HelperError{msg.New("helper:reference"), r.Reference, result, c.Input}
 	switch {
-	case t.referenceWasSlow() && !c.Optional:
+	case t.referenceWasSlow() && !mayGoUnanswered(c):
 		return t.unanswered
 	case !t.referenceWasSlow() && !c.Large:
 		t.leftOut = t.unanswered // the input may break a rule that nothing states
 	}
 	return nil
 }
+
+func mayGoUnanswered(c *problem.Case) bool { return c.Optional || c.AnswerOptional }
 
 func (t *Trial) referenceWasSlow() bool {
 	return t.unanswered != nil && t.unanswered.Run.Outcome != run.Exited && t.unanswered.Run.Outcome != run.OverOutput
@@ -83,7 +85,7 @@ func (r *referee) runReference(ctx context.Context, w *Worker, c *problem.Case, 
 	if c.Optional && r.referenceMisses.Load() >= 2 {
 		stated /= 2
 	}
-	if c.Optional || stated > limits.CPU {
+	if mayGoUnanswered(c) || stated > limits.CPU {
 		limits.CPU = stated
 	}
 	result, err := r.shared.run(ctx, w, r.Reference, run.Request{Stdin: c.Input, Limits: wait.limits(limits)})

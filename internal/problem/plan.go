@@ -24,6 +24,8 @@ type Case struct {
 	// Optional marks one of many like it. It may be left out when time runs
 	// short or the reference cannot manage it.
 	Optional bool
+	// AnswerOptional marks one that runs with no answer if the reference is too slow for it.
+	AnswerOptional bool
 	// Large marks one at the problem's limits, which is worth running with no answer.
 	Large bool
 	// Alone marks one that the reference is not asked about, and Fresh one that no warm runner may take.
@@ -143,7 +145,7 @@ func (t *Test) asCase(name msg.Message) Case {
 	if t.Input.Path == "" && t.Generator == nil && t.Answer == nil {
 		return Case{Name: name, Test: t, Input: t.Input.Data}
 	}
-	return Case{Name: name, Test: t, From: FromTest}
+	return Case{Name: name, Test: t, From: FromTest, AnswerOptional: t.AnswerOptional}
 }
 
 func (p Planner) smallest() (cases []Case) {

@@ -91,6 +91,8 @@ type Test struct {
 	Generator *Program
 	// Answer is nil where the Reference gives it, or none is needed.
 	Answer *File
+	// AnswerOptional is as in [Case].
+	AnswerOptional bool
 	// Comparison, if set, stands in for the Spec's. CheckerArgs follow the usual ones.
 	Comparison  *Comparison
 	CheckerArgs []string

@@ -122,3 +122,19 @@ func TestAFunctionIsShownItsArguments(t *testing.T) {
 	s.expect("keep", object{"problem": "f", "run": s.await("f", "trial", `"mark":"-3"`)}, "kept.in")
 	s.holds("f/tests/kept.in", "[-3, -4]\n")
 }
+
+func TestEarlierFailuresNeverStandInTheWay(t *testing.T) {
+	t.Parallel()
+	s, at := start(t, tree{
+		"p/input.shape": "n: 1 | 9000", "p/.workbench.json": `{"program": "main.py", "seconds": 0.3}`, "p/statement.txt": "Time limit: 0.3 seconds\n",
+		"p/correct.py": "n = int(input())\nsum(range(n ** 2 * 9))\nprint(n)\n", "p/main.py": "n = int(input())\nsum(range(n ** 2 * 9))\nprint(n)\n",
+	}), object{"problem": "p"}
+	s.ask("run", at)
+	s.expect("keep", object{"problem": "p", "run": s.await("p", "hunt", `"verdict":"TLE"`)}, "kept.in")
+	// The reference is too slow for that input, as a failure and as a test.
+	s.write(tree{"p/main.py": "print(input())\n"})
+	s.await("p", "hunt", `"verdict":"AC"`, "too slow")
+	must(t, os.RemoveAll(filepath.Join(s.dir, "p/tests")))
+	s.write(tree{"p/input.shape": "n: 1..2"})
+	s.await("p", "hunt", `"verdict":"AC"`, "1 earlier counterexample does not fit")
+}

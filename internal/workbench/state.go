@@ -118,8 +118,24 @@ func (t teller) run(r *run, now workspace.Survey, seen []string) *runState {
 		s.Input, s.Result = r.input, &result{Entries: []report.View{}, Command: r.command, Stopped: r.class.Interrupted, Fault: t.fault(r.err, typedInput)}
 		s.Result.Groups = r.class.Groups()
 		for _, entry := range r.class.Entries {
-			s.Result.Entries = append(s.Result.Entries, entry.View(t.locale, t.files.Prefix()))
+			s.Result.Entries = append(s.Result.Entries, withoutOutdated(entry).View(t.locale, t.files.Prefix()))
 		}
 	}
 	return s
+}
+
+// withoutOutdated makes one note of the warnings that earlier failures no longer fit the problem, as is usual once its shape is mended.
+func withoutOutdated(e report.Entry) report.Entry {
+	if e.Report == nil {
+		return e
+	}
+	copied := *e.Report
+	copied.Warnings = slices.DeleteFunc(slices.Clone(e.Warnings), func(m msg.Message) bool {
+		return m.ID == "judge:left-out" && strings.Contains(m.String(), workspace.FailuresDir)
+	})
+	if outdated := len(e.Warnings) - len(copied.Warnings); outdated > 0 {
+		copied.Notes = append(slices.Clip(e.Notes), msg.New("workbench:outdated", outdated))
+	}
+	e.Report = &copied
+	return e
 }

@@ -102,6 +102,9 @@ func Read(ctx context.Context, f *folder.Folder) error {
 	if err := f.AddTests(f.Pairs(f.Files)); err != nil {
 		return err
 	}
+	for i := range s.Tests {
+		s.Tests[i].AnswerOptional = true // the reference may be a brute force
+	}
 	if len(s.Samples)+len(s.Tests) == 0 {
 		f.Empty = msg.New("own:expected")
 	}

@@ -73,7 +73,10 @@ func Saved(dir string) ([]problem.Case, error) {
 		}
 		if !seen[string(text)] {
 			seen[string(text)] = true
-			cases = append(cases, problem.Case{Name: msg.Verbatim(path), From: problem.FromSaved, Input: text})
+			// One that was found with no answer is most likely still too large for the reference.
+			_, unanswered := os.Stat(strings.TrimSuffix(path, filepath.Ext(path)) + ".ans")
+			isOurs := strings.HasPrefix(entry.Name(), "case-")
+			cases = append(cases, problem.Case{Name: msg.Verbatim(path), From: problem.FromSaved, Input: text, AnswerOptional: isOurs && unanswered != nil})
 		}
 	}
 	return cases, nil

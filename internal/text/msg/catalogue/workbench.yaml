@@ -66,3 +66,8 @@ no-input:
 kept-already:
   en: "this input is one of the tests already"
   ko: "이미 테스트에 있는 입력입니다"
+
+outdated:
+  en: "%v earlier counterexamples do not fit the problem as it is now, and were passed over"
+  one: "%v earlier counterexample does not fit the problem as it is now, and was passed over"
+  ko: "이전 반례 %v개는 지금의 문제 조건에 맞지 않아 건너뛰었습니다"

@@ -16,7 +16,7 @@ import { ask, explain } from "./server.js";
 export class Editor {
   /** @type {TextFile} */
   file = { name: "", text: "", version: "" };
-  /** The text of a file that is not there. */
+  /** The text of a file that is blank, or not there. */
   #otherwise = "";
   #fault = "";
   #status = h("div", { class: "status" });
@@ -45,7 +45,7 @@ export class Editor {
   }
 
   get #saved() {
-    return this.file.version ? this.file.text : this.#otherwise;
+    return (this.file.text.trim() === "" && this.#otherwise) || this.file.text;
   }
 
   get isEdited() {
@@ -115,7 +115,7 @@ export class Editor {
 
   #draw() {
     const { isEdited, file } = this;
-    const clashes = isEdited && this.#draft?.version !== file.version;
+    const clashes = isEdited && (this.#draft?.version ?? file.version) !== file.version;
     const trouble = file.trouble || this.#fault;
     update(this.#status, [isEdited, clashes && file.text, clashes, trouble], () => [
       callout("error", false, trouble ? [trouble] : []),

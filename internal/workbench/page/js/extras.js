@@ -3,6 +3,7 @@
 import { button, h } from "/static/js/dom.js";
 import { say } from "/static/js/language.js";
 import { Editor } from "./editor.js";
+import { Limit } from "./limit.js";
 import { fold, remembered, textField, update } from "./parts.js";
 
 /** @import { Bench } from "./problem.js" */
@@ -16,18 +17,14 @@ export class ExtrasPart {
   #tests = h("div", { class: "stack" });
   #failures = h("div", { class: "row spread" });
   #form;
-  #fields;
+  #limits;
   #statementPart;
 
   /** @param {Bench} bench */
   constructor(bench) {
     this.#bench = bench;
     this.statement = new Editor(bench, { id: "statement", rows: 14, class: "prose", "aria-label": say("bench:statement"), placeholder: say("bench:statement-example") });
-    this.#fields = limits.map((name) => {
-      const choose = () => bench.act(() => bench.tell("choose", { choices: { [name]: Number(field.value) } }));
-      const field = h("input", { id: name, type: "number", min: 0, step: "any", onchange: choose });
-      return field;
-    });
+    this.#limits = limits.map((name) => new Limit(bench, name));
     this.#form = this.#newTest();
     const part = (/** @type {string} */ id, /** @type {Node[]} */ summary, /** @type {Node[]} */ ...children) =>
       fold(`${bench.problem} ${id}`, { class: "panel", id }, summary, h("div", { class: "stack" }, ...children));
@@ -36,7 +33,7 @@ export class ExtrasPart {
       this.#statementPart,
       part("tests", [h("h2", {}, say("bench:tests")), this.#count], this.#tests, this.#form, this.#failures),
       part("limits", [h("h2", {}, say("bench:limits"))],
-        h("div", { class: "limits" }, ...limits.map((name, i) => h("label", {}, say(`bench:limit.${name}`), this.#fields[i]))),
+        h("div", { class: "limits" }, ...this.#limits.map(({ element }) => element)),
         h("p", { class: "note" }, say("bench:limits-help"))));
   }
 
@@ -62,9 +59,7 @@ export class ExtrasPart {
       ...tests.map((test) => this.#test(test)),
       more_tests > 0 && h("p", { class: "note" }, say("bench:more-tests", more_tests)),
     ]);
-    limits.forEach((name, i) => {
-      if (this.#fields[i] !== document.activeElement) this.#fields[i].value = String(choices[name] || "");
-    });
+    for (const limit of this.#limits) limit.show(choices);
   }
 
   /** @param {Test} test */

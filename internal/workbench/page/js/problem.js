@@ -11,11 +11,10 @@ import { SourceStep } from "./source.js";
 import { TrialPart } from "./trial.js";
 
 /** @import { Outcome } from "/static/js/api.js" */
-/** @import { Editor } from "./editor.js" */
 /** @import { Detail, Listing, Run, State } from "./server.js" */
 
 export class Bench {
-  /** @type {Editor[]} */
+  /** Whatever can be typed into and saved. @type {{isEdited: boolean, save(): Promise<boolean>}[]} */
   editors = [];
   /** The last that the server told. There is none while it cannot tell. @type {State | undefined} */
   state;
