@@ -8,6 +8,7 @@ import (
 
 	"example.com/simpan/internal/judge"
 	"example.com/simpan/internal/svg"
+	"example.com/simpan/internal/text/display"
 	"example.com/simpan/internal/text/msg"
 )
 
@@ -34,12 +35,13 @@ func (p *plot) at(size, seconds float64) svg.Point {
 // plot draws time against size, or returns nil if too few sizes ran to show anything.
 func (e Entry) plot(l msg.Locale) []byte {
 	const longest = 10_000 // seconds; an estimate may be years
+	const small = 100
 	points, axis, limit := e.Times, msg.New("draw:size"), e.Limits.CPU.Seconds()
 	var growth *judge.Growth
 	if e.Failure != nil && e.Failure.Growth != nil {
 		growth = e.Failure.Growth
 		points, axis = growth.Points, growth.Of
-	} else if len(points) < 3 {
+	} else if len(points) < 3 || e.Verdict != judge.AC && e.Verdict != judge.TLE && points[len(points)-1].Size < small {
 		return nil
 	}
 	last := points[len(points)-1]
@@ -47,10 +49,12 @@ func (e Entry) plot(l msg.Locale) []byte {
 	if growth != nil {
 		largest, slowest = float64(growth.At), max(limit, min(growth.Seconds, longest))
 	}
-	p := plot{sizeDigits: max(1, math.Log10(largest)*1.03), timeDigits: math.Log10(max(10, slowest*1000)) + 0.35}
+	p := plot{sizeDigits: max(1, math.Log10(largest)*1.03), timeDigits: math.Log10(max(10, slowest*1000)) + 0.5}
 	p.axes(axis, l)
 	p.Line(svg.Style{Stroke: svg.Red, Dashed: true}, p.at(1, limit), svg.Point{X: plotRight, Y: p.at(1, limit).Y})
-	p.Text(plotLeft+6, p.at(1, limit).Y-9, l.Sprintf("draw:limit", msg.Duration(e.Limits.CPU)), svg.Font{Size: 12, Ink: svg.Red})
+	label := l.Sprintf("draw:limit", msg.Duration(e.Limits.CPU))
+	p.Rect(plotLeft+2, p.at(1, limit).Y-17, 6.5*float64(display.Width(label))+8, 15, svg.Style{Fill: svg.Paper})
+	p.Text(plotLeft+6, p.at(1, limit).Y-9, label, svg.Font{Size: 12, Ink: svg.Red})
 	if growth != nil {
 		end := p.at(largest, min(growth.Seconds, longest))
 		p.Line(svg.Style{Stroke: svg.Gold, Width: 1.5, Dashed: true}, p.at(float64(last.Size), last.Time.Seconds()), end)

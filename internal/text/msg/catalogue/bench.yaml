@@ -104,6 +104,9 @@ format:
 format-help:
   en: "Inputs are made from this. Mend whatever differs from the problem."
   ko: "이 형식대로 입력을 만들어 시험합니다. 문제와 맞는지 보고, 틀린 곳은 고쳐 주세요."
+format-optional:
+  en: "Write a format here, like the grey example, and inputs are made from it."
+  ko: "회색 예시처럼 형식을 적으면 그 형식대로 입력을 만들어 시험합니다."
 format-own:
   en: "as you wrote it"
   ko: "직접 적은 형식"

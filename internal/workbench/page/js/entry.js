@@ -86,7 +86,8 @@ function caseView(bench, shown, id, isTrial) {
   const { input, expected, got, passing, figures = [] } = shown;
   return [
     h("div", { class: "pair drawn" },
-      !isTrial && section(say("bench:counterexample"), shown.size, excerpt(input, "input"), input.cut && h("p", { class: "note" }, say("bench:cut"))),
+      !isTrial && section(say("bench:counterexample"), figures.length === 0 && shown.size, excerpt(input, "input"),
+        figures.length > 0 && h("p", { class: "note" }, shown.size), input.cut && h("p", { class: "note" }, say("bench:cut"))),
       ...figures.map(figure)),
     (expected || got) && h("div", { class: "pair" }, quoted(say("bench:expected"), "expected", expected), quoted(say("bench:got"), "got", got)),
     quoted(say("bench:transcript"), "transcript", shown.transcript),

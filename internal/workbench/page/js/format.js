@@ -38,7 +38,7 @@ export class FormatStep {
   constructor(bench) {
     this.#bench = bench;
     this.editor = new Editor(bench, {
-      id: "shape", rows: 7, "aria-label": say("bench:format"), "aria-describedby": "shape-mistake", placeholder: "n: 1..100\na[n]: -1e9..1e9",
+      id: "shape", rows: 7, wrap: "off", "aria-label": say("bench:format"), "aria-describedby": "shape-mistake", placeholder: "n: 1..100\na[n]: -1e9..1e9",
     });
     this.editor.onChange = () => this.#preview();
     const rows = guide().map(([shape, meaning]) => h("tr", {}, h("td", {}, h("code", {}, shape)), h("td", {}, meaning)));
@@ -59,8 +59,8 @@ export class FormatStep {
     const needsLook = Boolean(trouble) || doubts.length > 0 || draft;
     this.#state.textContent = game ? "" : needsLook ? say("bench:needs-look") : origin;
     this.#state.classList.toggle("doubtful", needsLook);
-    update(this.#doubts, [doubts, trouble, warnings, draft, game], () => [
-      h("p", { class: "note" }, game || say("bench:format-help")),
+    update(this.#doubts, [doubts, trouble, warnings, draft, game, origin], () => [
+      h("p", { class: "note" }, game || (isOwn || reading ? say("bench:format-help") : say("bench:format-optional"))),
       callout("error", false, trouble ? [trouble] : []),
       callout("doubt", say("bench:doubts"), doubts),
       callout("doubt", false, warnings),
