@@ -74,6 +74,7 @@ func (p *problem) read(story, limits []string) (facts []*fact, unread map[string
 		topic = s.topic(topic)
 		p.learnNames(s, topic)
 	}
+	p.hasGrid = slices.ContainsFunc(slices.Concat(limits, story), pattern(`사각|격자|길이.*(같|동일)`).MatchString)
 	unread, topic = map[string]bool{}, nil
 	var nameless []*reader
 	for _, source := range limits {
@@ -157,7 +158,7 @@ func (r *reader) readKinds() {
 	case is(`제외|정렬되어 있지|수도? 있`):
 	case is(`중복.*(없|않)|서로 다[르릅른]|모두 다[르릅른]|같은 .*(두 ?번|2개|2번) 이상.*않|한 ?번씩만? 등장`) && !is(`"`):
 		r.add(condition, term{text: "distinct"}, lists...)
-	case is(`오름차순`):
+	case is(`오름차순|비내림차순`):
 		r.add(condition, term{text: "sorted"}, lists...)
 	}
 	if is(`정사각`) && r.topic != nil && len(r.topic.lengths) > 1 {

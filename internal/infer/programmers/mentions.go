@@ -66,10 +66,21 @@ func (p *problem) scan(source string) *sentence {
 				m.quantities = append(m.quantities, q)
 			}
 		}
-		s.text, s.mentions, rest = s.text+string(firstSign+rune(len(s.mentions))), append(s.mentions, m), rest[used:]
+		s.add(m)
+		rest = rest[used:]
 	}
 	s.text += rest
 	return s
+}
+
+// add joins a mention to the one just before it, as in "a의 길이, b의 길이".
+func (s *sentence) add(m mention) {
+	joint := pattern(sign + `(\s*(?:,|와|과)\s*)$`).FindStringSubmatchIndex(s.text)
+	if last := len(s.mentions) - 1; joint != nil && s.mentions[last].inward == m.inward {
+		s.text, s.mentions[last].quantities = s.text[:joint[2]], append(s.mentions[last].quantities, m.quantities...)
+		return
+	}
+	s.text, s.mentions = s.text+string(firstSign+rune(len(s.mentions))), append(s.mentions, m)
 }
 
 // describe follows the words after a name to the quantity that they mean, or nil, and says how many bytes they take.

@@ -19,6 +19,8 @@ type problem struct {
 	// names are the statement's own, and those that it gives along the way.
 	names map[string]*quantity
 	taken map[string]bool // by the shape's fields
+	// hasGrid is set if the statement speaks of strings that are equally long.
+	hasGrid bool
 }
 
 // A parameter is lists within lists, to some depth, of one kind of value.

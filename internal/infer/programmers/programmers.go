@@ -3,11 +3,10 @@
 // shows their types, and the list of limits (제한사항) bounds them.
 //
 // Each sentence of that list gives some facts. A fact is kept only if the shape
-// still accepts the examples with it, and can still make an input.
+// still accepts the examples with it.
 package programmers
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
@@ -34,8 +33,11 @@ type Reading struct {
 	SeveralAnswers string
 }
 
-// maxFacts bounds the work on a statement.
-const maxFacts = 200
+// These bound the work on a statement.
+const (
+	maxFacts        = 200
+	maxExampleBytes = 256 << 10
+)
 
 // Read returns nil for a statement of any other style. More samples may come with it.
 func Read(source string, more []page.Sample) (*Reading, error) {
@@ -52,6 +54,13 @@ func Read(source string, more []page.Sample) (*Reading, error) {
 	}
 	p := newProblem(table)
 	r := &Reading{Function: p.function(), Samples: table.samples()}
+	size := 0
+	for _, sample := range r.Samples {
+		size += len(sample.Input)
+	}
+	if size > maxExampleBytes {
+		return nil, msg.Errorf("statement:samples-too-large", msg.Bytes(maxExampleBytes))
+	}
 	story, limits := partAtLimits(lines[:at])
 	facts, unread := p.read(story, limits)
 	kept := p.keepTrue(facts[:min(len(facts), maxFacts)], r)
@@ -71,6 +80,9 @@ func Read(source string, more []page.Sample) (*Reading, error) {
 func (p *problem) keepTrue(facts []*fact, r *Reading) (kept []*fact) {
 	accepted := p.accepts(nil, r)
 	for _, f := range facts {
+		if f.kind == condition && f.about.owner.hasOwnForm(facts) { // the few words of the examples would soon run out
+			continue
+		}
 		if now := p.accepts(append(kept, f), r); now >= accepted {
 			kept, accepted = append(kept, f), now
 		}
@@ -78,7 +90,7 @@ func (p *problem) keepTrue(facts []*fact, r *Reading) (kept []*fact) {
 	return kept
 }
 
-// accepts counts the examples that are legal under some facts. It is -1 if those give no shape that makes inputs.
+// accepts counts the examples that are legal under some facts. It is -1 if those give no shape.
 func (p *problem) accepts(facts []*fact, r *Reading) (accepted int) {
 	source, _ := p.write(facts)
 	legal, err := shape.Parse(source, "")
@@ -86,7 +98,7 @@ func (p *problem) accepts(facts []*fact, r *Reading) (accepted int) {
 		return -1
 	}
 	form, err := call.NewForm(legal, []call.Signature{{Function: r.Function}}, true)
-	if _, failed := legal.Sized(0, 2); errors.Join(err, failed) != nil {
+	if err != nil {
 		return -1
 	}
 	for _, sample := range r.Samples {

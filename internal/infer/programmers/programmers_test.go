@@ -43,6 +43,12 @@ var statements = []struct{ text, shape, guessed, unread string }{
 		statement("손님의 수는 1명 이상 1,000명 이하입니다.\nmoves의 원소는 \"방향 거리\" 형식입니다.", "moves & result", `["L 3", "R 10"] & 7`),
 		`moves_length: 1..1000; repeat moves_length { moves: "L 3" | "R 10" }`, "moves_length moves", `moves의 원소는 "방향 거리" 형식입니다.`,
 	},
+	{statement("1 ≤ n ≤ 9", "no & n & result", "예1 & 2 & 1"), "n: 1..9", "", ""},
+	{statement("", "입력: [4, 7]", "출력: 3"), "argument1_length: 2..2; argument1[argument1_length]: 4..7", "argument1_length argument1", ""},
+	{
+		statement("1 ≤ n ≤ 9\n1 ≤ a의 길이, b의 길이 ≤ 5", "n & a & b & links & result", "2 & [2] & [7, 9] & [[1, 0], [0, 1]] & 1"),
+		"n: 1..9; a_length: 1..5; a[a_length]: 1..n; b_length: 1..5; b[b_length]: 7..9; links[n][n]: 0..1", "a b links_length links_width links", "",
+	},
 	// A limit that an example breaks was misread, or is a slip.
 	{statement("1 ≤ until ≤ 5", "until & result", "9 & 1"), "until_: 1..9", "until_", "1 ≤ until ≤ 5"},
 }

@@ -3,6 +3,7 @@ package programmers
 // The table of examples.
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -27,6 +28,9 @@ func findExamples(lines []string) (found *table, at int) {
 	for i, line := range lines {
 		isHeaded := i > 0 && pattern(`^(입출력 ?예(제|시)?|예제 ?입출력)$`).MatchString(title(lines[i-1]))
 		endsInResult := pattern(`(?i)[\t |](result|return|answer)[\s|]*$`).MatchString(line)
+		if pairs := readPairs(lines[i:]); isHeaded && pairs != nil {
+			return pairs, i
+		}
 		if !isHeaded && (!endsInResult || !namesFunction) {
 			continue
 		}
@@ -40,8 +44,30 @@ func findExamples(lines []string) (found *table, at int) {
 	return found, at
 }
 
+// readPairs takes examples such as "입력: [1, 2]" and "출력: 3", which a few statements have in place of a table.
+func readPairs(lines []string) (t *table) {
+	for ; len(lines) > 1 && pattern(`^입력 ?: ?\[`).MatchString(lines[0]); lines = lines[2:] {
+		_, input, _ := strings.Cut(lines[0], ":")
+		_, output, _ := strings.Cut(lines[1], ":")
+		row, ok := values([]string{strings.TrimSpace(input), strings.TrimSpace(output)}, false)
+		if !ok {
+			break
+		}
+		t = cmp.Or(t, &table{names: []string{"argument1"}})
+		t.addRow(row)
+	}
+	return t
+}
+
+func (t *table) addRow(row []call.Value) {
+	t.rows, t.results = append(t.rows, row[:len(t.names)]), append(t.results, string(call.Lines(row[len(t.names)])))
+}
+
 func readTable(lines []string) *table {
-	header := cells(lines[0])
+	header, first := cells(lines[0]), 0
+	if len(header) > 2 && pattern(`^(?i:no\.?|#|번호|예제?|예시)$`).MatchString(header[0]) { // it numbers the examples
+		header, first = header[1:], 1
+	}
 	if len(header) < 2 || !pattern(`[A-Za-z]`).MatchString(header[0]) || pattern(`(?i)^output`).MatchString(header[1]) {
 		return nil
 	}
@@ -57,11 +83,12 @@ func readTable(lines []string) *table {
 		if strings.Trim(line, "|-: \t") == "" {
 			continue
 		}
-		row, ok := values(cells(line), strings.ContainsAny(line, "\t|"))
+		all := cells(line)
+		row, ok := values(all[min(first, len(all)):], strings.ContainsAny(line, "\t|"))
 		if !ok || len(row) != len(header) {
 			break
 		}
-		t.rows, t.results = append(t.rows, row[:len(t.names)]), append(t.results, string(call.Lines(row[len(t.names)])))
+		t.addRow(row)
 	}
 	if len(t.rows) == 0 {
 		return nil

@@ -14,6 +14,7 @@ import (
 )
 
 type writer struct {
+	*problem
 	facts   []*fact
 	lines   []string
 	done    map[*quantity]bool
@@ -24,7 +25,7 @@ type writer struct {
 
 // write returns the shape of some facts, and the fields for which it had only the examples to go by.
 func (p *problem) write(facts []*fact) (source string, guessed []string) {
-	w := &writer{facts: facts, done: map[*quantity]bool{}}
+	w := &writer{problem: p, facts: facts, done: map[*quantity]bool{}}
 	for _, a := range p.parameters {
 		w.parameter(a)
 	}
@@ -144,6 +145,9 @@ func (w *writer) count(q *quantity) string {
 	if !q.isSingle() || isOwnWord && !isUsed {
 		return ""
 	}
+	if q.level == 1 && q.owner.depth == 1 && !w.hasGrid { // the examples' strings may be equally long by chance
+		w.guess(q)
+	}
 	w.single(q)
 	return q.field
 }
@@ -227,20 +231,32 @@ func (w *writer) domain(a *parameter) string {
 	return w.numbers(a.value)
 }
 
-// words returns the values of a string. Where they have a form that no sentence
-// has given, as "E 2" has, the examples' own are the only ones known to be legal.
+// hasOwnForm reports whether a parameter's strings have a form that no fact gives,
+// as "E 2" has. The examples' own are then the only ones known to be legal.
+func (a *parameter) hasOwnForm(facts []*fact) bool {
+	letters := strings.Join(a.printable(), "")
+	return pattern(`[^A-Za-z0-9]`).MatchString(letters) && pattern(`[A-Za-z0-9]`).MatchString(letters) &&
+		!slices.ContainsFunc(facts, func(f *fact) bool { return f.about == a.value && (f.kind == madeOf || f.kind == oneOf) })
+}
+
+// printable lists the examples' strings that a shape can hold.
+func (a *parameter) printable() []string {
+	return slices.DeleteFunc(slices.Clone(a.words), func(word string) bool { return !pattern(`^[ -~]*[!-~][ -~]*$`).MatchString(word) })
+}
+
+// words returns the values of a string.
 func (w *writer) words(a *parameter) string {
 	if listed := w.terms(oneOf, a.value); listed != nil {
 		return listed[0]
 	}
-	seen := slices.DeleteFunc(slices.Clone(a.words), func(word string) bool { return !pattern(`^[ -~]*[!-~][ -~]*$`).MatchString(word) })
+	seen := a.printable()
 	stated := w.terms(madeOf, a.value)
 	letters := strings.Join(stated, "")
 	if stated == nil {
 		w.guess(a.value)
 		letters = strings.Join(seen, "")
 	}
-	if stated == nil && pattern(`[^A-Za-z0-9]`).MatchString(letters) && pattern(`[A-Za-z0-9]`).MatchString(letters) {
+	if a.hasOwnForm(w.facts) {
 		const most = 40
 		for i := range seen {
 			seen[i] = syntax.Quote(seen[i])

@@ -80,9 +80,13 @@ func formOf(legal *shape.Shape, s Signature) (*Form, error) {
 		return f, nil
 	}
 	var first error
-	for _, slots := range assign(legal.Root, s.Function) {
+	ways := assign(legal.Root, s.Function)
+	for _, slots := range ways {
 		f := &Form{lead: s, types: make([]harness.Type, len(slots)), shape: legal, slots: slots}
 		f.learnTypes(s)
+		if len(ways) == 1 {
+			return f, nil
+		}
 		err := f.tryOut()
 		if first = cmp.Or(first, err); err == nil {
 			return f, nil

@@ -133,5 +133,8 @@ func (b *builder) explainChoices(err error, files *bundle, shown string) error {
 	if usual := b.table.ForFile(shown); b.chosen != nil && usual != nil && usual != b.chosen {
 		return b.compileError(failure.printed, msg.New("language:as-chosen", b.chosen.Name, usual.Name))
 	}
+	if caveat := files.Caveat(); !caveat.IsZero() {
+		return b.compileError(failure.printed, caveat)
+	}
 	return err
 }

@@ -158,6 +158,14 @@ func (r *Row) AlsoBuilds(other *Row) bool {
 	return r.ID == "cpp" && other.ID == "c" || r.ID == "pypy" && other.ID == "python"
 }
 
+// Caveat says why the row's compiler may refuse a source that a site takes. It is most often zero.
+func (r *Row) Caveat() msg.Message {
+	if r.ID == "csharp" && r.builtIn && !r.usersBuild {
+		return msg.New("language:older-csharp")
+	}
+	return msg.Message{}
+}
+
 // NeedsMain reports whether one of several sources must be the main one.
 func (r *Row) NeedsMain() bool { return r.uses("main") }
 

@@ -21,6 +21,9 @@ unknown:
 as-chosen:
   en: "It was built as %v, as --language says, though its extension is that of %v."
   ko: "--language에 따라 %v 언어로 빌드했지만, 확장자로 보면 %v 코드입니다."
+older-csharp:
+  en: "Mono's compiler knows only C# 7. If the site's .NET takes this source, build it with dotnet and name the executable."
+  ko: "Mono 컴파일러는 C# 7까지만 압니다. 채점 사이트의 .NET에서는 컴파일되는 코드라면 dotnet으로 빌드한 실행 파일을 지정해 주세요."
 flags-refused:
   en: "the compiler for %v refuses --compile-flags:\n%v"
   ko: "%v의 컴파일러가 --compile-flags 값을 받아들이지 않습니다:\n%v"
