@@ -4,10 +4,12 @@ import (
 	"context"
 	"errors"
 	"io"
+	"slices"
 
 	"example.com/simpan/internal/shuffles"
 	"example.com/simpan/internal/shuffles/decklog"
 	"example.com/simpan/internal/text"
+	"example.com/simpan/internal/text/display"
 	"example.com/simpan/internal/text/msg"
 )
 
@@ -16,17 +18,25 @@ const DefaultSeed = 1
 
 // Audit tests a log of shuffled decks for bias.
 type Audit struct {
-	Log     Input
-	Start   Input // the order before the shuffle, if it is known
-	SkipBad bool
-	Alpha   float64
-	Seed    uint64
+	Logs          []Input // read in order, as one
+	Start         Input   // the order before the shuffle, if it is known
+	Form, Columns string  // for a log whose form cannot be told
+	SkipBad       bool
+	Alpha         float64
+	Seed          uint64
 }
 
 // Check finds the mistakes in the request itself, as [Run] does.
 func (a Audit) Check() error {
 	if valid := 0 < a.Alpha && a.Alpha < 1; !valid {
 		return Usagef("shuffles:bad-alpha", a.Alpha)
+	}
+	forms := []string{string(decklog.Decks), string(decklog.Deals), string(decklog.Draws)}
+	if a.Form != "" && !slices.Contains(forms, a.Form) {
+		return Usagef("shuffles:unknown-form", display.Quote(a.Form), msg.Or(forms))
+	}
+	if _, err := decklog.ParseColumns(a.Columns); err != nil {
+		return Usage(err)
 	}
 	return nil
 }
@@ -35,16 +45,22 @@ func (a Audit) run(_ context.Context, emit func(Event)) (report shuffles.Audit, 
 	if err := a.Check(); err != nil {
 		return report, err
 	}
-	options := decklog.Options{SkipBad: a.SkipBad, Alpha: a.Alpha, Seed: a.Seed}
-	if options.Start, err = a.readStart(emit); err != nil {
+	log := decklog.Log{Options: decklog.Options{Form: decklog.Form(a.Form), SkipBad: a.SkipBad, Alpha: a.Alpha, Seed: a.Seed}}
+	log.Columns, _ = decklog.ParseColumns(a.Columns) // Check has the same error
+	if log.Start, err = a.readStart(emit); err != nil {
 		return report, err
 	}
-	log, err := a.Log.open(emit, msg.New("shuffles:log"))
-	if err != nil {
-		return report, err
+	for _, in := range a.Logs {
+		file, err := in.open(emit, msg.New("shuffles:log"))
+		if err != nil {
+			return report, err
+		}
+		err = log.Read(text.Decode(&watchedLog{opened: file, emit: emit}, file.encoding), file.name)
+		if file.Close(); err != nil {
+			return report, err
+		}
 	}
-	defer log.Close()
-	report.Result, err = decklog.Audit(text.Decode(&watchedLog{opened: log, emit: emit}, log.encoding), log.name, options)
+	report.Result, err = log.Audit()
 	return report, err
 }
 
@@ -52,7 +68,7 @@ func (a Audit) readStart(emit func(Event)) (decklog.Start, error) {
 	switch {
 	case a.Start.IsZero():
 		return nil, nil
-	case a.Start.isStdin() && a.Log.isStdin():
+	case a.Start.isStdin() && slices.ContainsFunc(a.Logs, Input.isStdin):
 		return nil, Usagef("shuffles:both-stdin")
 	}
 	start, err := a.Start.open(emit, msg.New("shuffles:start"))

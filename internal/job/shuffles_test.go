@@ -18,7 +18,7 @@ import (
 )
 
 func auditOf(log string) job.Audit {
-	return job.Audit{Log: job.Typed("log", log), Alpha: audit.DefaultAlpha, SkipBad: true}
+	return job.Audit{Logs: []job.Input{job.Typed("log", log)}, Alpha: audit.DefaultAlpha, SkipBad: true}
 }
 
 // logOfDecks deals from decks that begin in order, or each where the last ended.
@@ -108,7 +108,7 @@ func TestAuditDecodesBothOfItsFiles(t *testing.T) {
 		t.Fatal(err)
 	}
 	file := job.File(path, "windows-1251")
-	report, err := job.Run(t.Context(), job.Audit{Log: file, Start: file, Alpha: audit.DefaultAlpha}, nil)
+	report, err := job.Run(t.Context(), job.Audit{Logs: []job.Input{file}, Start: file, Alpha: audit.DefaultAlpha}, nil)
 	if err != nil || !slices.Equal(report.Start, []string{"в", "а", "б"}) {
 		t.Errorf("got %+v, %v", report.Result, err)
 	}
@@ -144,7 +144,7 @@ func TestMixPreparesBeforeItsFirstPassAndStopsWithItsContext(t *testing.T) {
 }
 
 func TestShuffleJobsCheckTheirOwnRequests(t *testing.T) {
-	if _, err := job.Run(t.Context(), job.Audit{Log: job.Typed("log", "2 1")}, nil); !errors.As(err, new(*job.UsageError)) {
+	if _, err := job.Run(t.Context(), job.Audit{Logs: []job.Input{job.Typed("log", "2 1")}}, nil); !errors.As(err, new(*job.UsageError)) {
 		t.Errorf("no alpha: got %v", err)
 	}
 	if _, err := job.Run(t.Context(), job.Mix{Model: "wash", Cards: 52}, nil); !errors.As(err, new(*job.UsageError)) {

@@ -19,22 +19,24 @@ type Audit struct{ *decklog.Result }
 
 // AuditJSON is an [Audit] in words. The causes are identifiers, and so always English.
 type AuditJSON struct {
-	Decks      int         `json:"decks"`
-	Cards      int         `json:"cards"`      // in each deck of the log
-	DeckSize   int         `json:"deck_size"`  // before dealing
-	Understood string      `json:"understood"` // "63 decks of 52 cards, start order…"
-	Start      []string    `json:"start"`
-	StartGiven bool        `json:"start_given"`
-	Damaged    int         `json:"damaged"`
-	Notes      []string    `json:"notes"`
-	Alpha      float64     `json:"alpha"`
-	Seed       uint64      `json:"seed"`
-	Biased     bool        `json:"biased"`
-	Suspect    audit.Cause `json:"suspect"`
-	Candidates []candidate `json:"candidates"`
-	Missed     []string    `json:"could_have_missed"`
-	Tests      []test      `json:"tests"`
-	LeftOut    []leftOut   `json:"left_out"`
+	Decks       int         `json:"decks"`
+	Cards       int         `json:"cards"`      // in each deck of the log
+	DeckSize    int         `json:"deck_size"`  // before dealing
+	Understood  string      `json:"understood"` // "63 decks of 52 cards, start order…"
+	Start       []string    `json:"start"`
+	StartGiven  bool        `json:"start_given"`
+	Damaged     int         `json:"damaged"`
+	Notes       []string    `json:"notes"`
+	Alpha       float64     `json:"alpha"`
+	Seed        uint64      `json:"seed"`
+	Biased      bool        `json:"biased"`
+	Suspect     audit.Cause `json:"suspect"`
+	Candidates  []candidate `json:"candidates"`
+	FittedStart []string    `json:"fitted_start,omitempty"` // under which the cause was found, if not Start
+	Reversed    bool        `json:"reversed"`
+	Missed      []string    `json:"could_have_missed"`
+	Tests       []test      `json:"tests"`
+	LeftOut     []leftOut   `json:"left_out"`
 }
 
 type candidate struct {
@@ -61,7 +63,7 @@ func (a Audit) JSON(l msg.Locale) AuditJSON {
 	r := a.In(string(l))
 	j := AuditJSON{
 		Decks: r.Decks, Cards: r.Dealt, DeckSize: r.Cards, Understood: a.understood().In(l), Start: a.Start, StartGiven: a.StartGiven,
-		Damaged: a.Damaged, Notes: l.Strings(a.Notes), Alpha: r.Alpha, Seed: a.Seed, Biased: r.Biased,
+		Damaged: a.Damaged, Notes: l.Strings(a.Notes), Alpha: r.Alpha, Seed: a.Seed, Biased: r.Biased, FittedStart: r.FittedStart, Reversed: r.Reversed,
 		Candidates: []candidate{}, Missed: append([]string{}, r.Missed...), Tests: []test{}, LeftOut: []leftOut{},
 	}
 	if !r.Biased && !a.StartGiven {
@@ -137,19 +139,15 @@ func (a Audit) Text(l msg.Locale) string {
 }
 
 func (j AuditJSON) writeCandidates(w io.Writer, l msg.Locale) {
-	heading := msg.New("audit:likely-cause")
-	if len(j.Candidates) > 1 {
-		heading = msg.New("audit:candidate")
-		fmt.Fprintln(w, l.Sprintf("audit:undecided"))
-	}
 	for _, c := range j.Candidates {
 		cause := msg.New("cause:" + msg.ID(strings.ReplaceAll(strings.ToLower(string(c.Cause)), " ", "-")))
-		fmt.Fprintf(w, "\n%s\n", msg.About(heading, cause).In(l))
+		fmt.Fprintf(w, "\n%s\n", msg.About(msg.New("audit:likely-cause"), cause).In(l))
 		writeParagraph(w, l.Sprintf("audit:evidence"), c.Evidence)
-		writeParagraph(w, l.Sprintf("audit:cure"), c.Cure)
+		if c.Cure != "" {
+			writeParagraph(w, l.Sprintf("audit:cure"), c.Cure)
+		}
 	}
-	// Other causes look like clumps when they are measured from a wrong start.
-	if (j.Suspect == audit.Unknown || j.Suspect == audit.OverhandClumps) && !j.StartGiven {
+	if j.Suspect == audit.Unknown && !j.StartGiven {
 		fmt.Fprintf(w, "\n%s\n", l.Sprintf("audit:give-start"))
 	}
 }

@@ -48,6 +48,8 @@ func playGame(r *http.Request, request playRequest) (any, error) {
 type auditRequest struct {
 	Input   string `json:"input"`
 	Start   string `json:"start"`
+	Form    string `json:"form"`
+	Columns string `json:"columns"`
 	SkipBad bool   `json:"skip_bad"`
 }
 
@@ -64,7 +66,10 @@ func pictured[JSON any, Report interface {
 }
 
 func auditLog(r *http.Request, request auditRequest) (any, error) {
-	asked := job.Audit{Log: job.Typed("input", request.Input), SkipBad: request.SkipBad, Alpha: audit.DefaultAlpha, Seed: job.DefaultSeed}
+	asked := job.Audit{
+		Logs: []job.Input{job.Typed("input", request.Input)}, Form: request.Form, Columns: request.Columns,
+		SkipBad: request.SkipBad, Alpha: audit.DefaultAlpha, Seed: job.DefaultSeed,
+	}
 	if strings.TrimSpace(request.Start) != "" {
 		asked.Start = job.Typed("start", request.Start)
 	}

@@ -5,13 +5,15 @@
 //
 // A fair shuffler is called biased with a chance of at most [Options.Alpha],
 // whatever the number of decks and whatever start order is given. The true
-// start order finds bias sooner, and is needed to name most causes.
+// start order finds bias sooner, and is needed to name most causes, unless
+// [Options.Suits] lets the audit find it. Decks may be dealt from either end.
 package audit
 
 import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math/rand/v2"
 	"slices"
 
 	"example.com/simpan/internal/text/msg"
@@ -36,6 +38,10 @@ type Options struct {
 	// copies of a card than the start order does. How often each card is dealt
 	// then goes untested.
 	CopiesUnknown bool
+	// Suits, if not 0, says that the true start order is not known, and that the
+	// one given is that many suits, each from its lowest rank up, and then any
+	// jokers. The usual other orders of such a pack are then tried as well.
+	Suits int
 	// Name says what reports and errors call a card. The default is its number.
 	Name func(card int) string
 	// Seed fixes the random choices: which copy of a repeated card is which,
@@ -44,13 +50,17 @@ type Options struct {
 }
 
 // An Auditor keeps running counts of the decks added to it. Its memory is
-// O(cards²), and 8 bytes for each of the first two million decks.
+// O(cards²), 8 bytes for each of the first two million decks, and 2 for each of
+// the first million cards.
 type Auditor struct {
 	options  Options
 	shoe     *shoe
 	asDealt  *sample
 	relative *view
 	repeats  repeats
+	kept     []uint16      // the kinds of the first decks
+	counted  []countedDeck // not yet added
+	pending  int           // the sum of their times
 
 	lastPlaces []int // where each rank lay in the last deck
 	nextDeal   []int // for each start place, the number of the deal after the last that held it
@@ -96,7 +106,53 @@ func (a *Auditor) Add(deck []int) error {
 	if !a.shoe.identify(deck, kinds) {
 		return a.shoe.deckError(deck)
 	}
+	a.add(kinds)
+	return nil
+}
+
+// MaxCounted is the most decks that [Auditor.AddCounted] takes before a report.
+const MaxCounted = 20_000_000
+
+type countedDeck struct {
+	kinds []int
+	times int
+}
+
+// AddCounted is Add for a deck that came so many times, in a table that has lost
+// the order in which the decks came. They are counted in a random order.
+func (a *Auditor) AddCounted(deck []int, times int) error {
+	kinds := make([]int, a.shoe.dealt)
+	switch {
+	case !a.shoe.identify(deck, kinds):
+		return a.shoe.deckError(deck)
+	case times < 0 || times > MaxCounted-a.pending:
+		return msg.Errorf("damage:too-many-counted", MaxCounted)
+	}
+	a.counted, a.pending = append(a.counted, countedDeck{kinds, times}), a.pending+times
+	return nil
+}
+
+func (a *Auditor) addCounted() {
+	order := make([]int32, 0, a.pending)
+	for i, deck := range a.counted {
+		for range deck.times {
+			order = append(order, int32(i))
+		}
+	}
+	rand.New(rand.NewPCG(a.options.Seed, 0xc0027)).Shuffle(len(order), func(i, j int) { order[i], order[j] = order[j], order[i] })
+	for _, i := range order {
+		a.add(a.counted[i].kinds)
+	}
+	a.counted, a.pending = nil, 0
+}
+
+func (a *Auditor) add(kinds []int) {
 	a.repeats.add(kinds)
+	if len(a.kept)+len(kinds) <= keptCards {
+		for _, kind := range kinds {
+			a.kept = append(a.kept, uint16(kind))
+		}
+	}
 	steps := a.scratch
 	for place, rank := range a.asDealt.add(kinds) {
 		steps[place], a.lastPlaces[rank] = a.lastPlaces[rank], place
@@ -110,7 +166,6 @@ func (a *Auditor) Add(deck []int) error {
 			a.nextDeal[origin] = a.asDealt.decks + 1
 		}
 	}
-	return nil
 }
 
 // Shuffler audits a function that shuffles a deck in place, by calling it on

@@ -16,8 +16,13 @@ type battery struct {
 	laws           [statistics]law
 	tests, skipped []outcome
 
-	asDealt, relative evidence
-	repeated          int
+	asDealt, relative   evidence
+	repeated, commonest int
+	sameDeal            float64 // bounds the chance of any one deal
+
+	guesses   []guess
+	recounted map[*guess]evidence
+	hand      *guess
 }
 
 // An outcome is a [Test], or a [Skipped] with its reason for a finding, before it is put into words.
@@ -37,20 +42,24 @@ type evidence struct {
 }
 
 var (
-	repeatsTest = msg.New("battery:repeats")
-	sharedTest  = msg.New("battery:shared")
+	repeatsTest     = msg.New("battery:repeats")
+	otherStartsTest = msg.New("battery:other-starts")
+	sharedTest      = msg.New("battery:shared")
 )
 
 func runBattery(a *Auditor) *battery {
-	b := &battery{Auditor: a, laws: lawsFor(a.shoe.dealt)}
+	b := &battery{Auditor: a, laws: lawsFor(a.shoe.dealt), guesses: a.guesses(), recounted: map[*guess]evidence{}}
 	b.asDealt = b.newEvidence(a.asDealt.view, a.shoe, false)
 	// The cards of the deck before are known by their places.
 	byPlace := func(place int) string { return strconv.Itoa(place + 1) }
 	places := newShoe(inOrder(a.shoe.dealt), Options{Dealt: a.shoe.dealt, Name: byPlace})
 	b.relative = b.newEvidence(a.relative, places, true)
 	b.testView(b.asDealt)
+	b.sameDeal = b.sameDealChance()
 	if a.shoe.partial() {
 		b.testDeals()
+	} else if a.shoe.plain() && a.options.Suits > 1 {
+		b.testOtherStarts()
 	}
 	if b.asDealt.decks == 1 {
 		b.skip(repeatsTest, "battery:needs-decks", 2)
@@ -148,13 +157,28 @@ func (b *battery) testDeals() {
 }
 
 func (b *battery) testRepeats() {
-	if b.shoe.unknown {
-		b.skip(repeatsTest, "battery:needs-copies")
-		return
-	}
-	decks, chance := len(b.repeats), b.shoe.sameDealChance()
-	b.repeated = b.repeats.count()
+	decks, chance := len(b.repeats), b.sameDeal
+	b.repeated, b.commonest = b.repeats.count()
 	b.add(repeatsTest, repeatsChance(decks, b.repeated, chance), "battery:among", b.repeated, decks, figure(expectedRepeats(decks, chance)))
+}
+
+// sameDealChance is the shoe's, if that is known. Otherwise no card's share is
+// more than six standard errors above the largest seen, and the shoe is no
+// smaller than the start order.
+func (b *battery) sameDealChance() float64 {
+	if !b.shoe.unknown {
+		return b.shoe.sameDealChance()
+	}
+	var largest float64
+	for kind := range b.shoe.cards {
+		largest = max(largest, b.asDealt.positions.expected(kind, 0))
+	}
+	cards, size := float64(b.asDealt.decks*b.shoe.dealt), float64(len(b.shoe.start))
+	share, chance := largest+(6*math.Sqrt(largest*cards)+18)/cards, 1.0
+	for dealt := range b.shoe.dealt {
+		chance *= min(1, share*size/(size-float64(dealt)))
+	}
+	return chance
 }
 
 // holm fails tests from the smallest P up, for as long as each is small for
@@ -171,6 +195,19 @@ func holm(tests []outcome, alpha float64) {
 			return
 		}
 	}
+}
+
+// excess is how far a statistic's mean per deck lies above the fair one.
+func (e evidence) excess(s statistic) float64 {
+	return e.mean(s) - e.fair[s]
+}
+
+// z is the excess in standard errors.
+func (e evidence) z(s statistic) float64 {
+	if e.cards < 2 {
+		return 0
+	}
+	return e.excess(s) / math.Sqrt(e.variances[s]/float64(e.decks))
 }
 
 func (e evidence) testName(name msg.Message) msg.Message {

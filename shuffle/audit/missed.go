@@ -26,10 +26,10 @@ func (b *battery) missed() (missed []msg.Message) {
 	}
 	// One repeat is all but proof, and it comes four times in five among this many orders.
 	n := float64(len(b.repeats))
-	if pool := n * (n - 1) / 2 / math.Log(5); pool < 0.001/b.shoe.sameDealChance() && !b.shoe.unknown {
+	if pool := n * (n - 1) / 2 / math.Log(5); pool < 0.001/b.sameDeal {
 		missed = append(missed, msg.New("missed:seeds", rounded(max(pool, 2))))
 	}
-	return append(missed, b.missedFavourite())
+	return append(missed, b.missedFavourite(), msg.New("missed:related-seeds"))
 }
 
 // scaled adjusts a number of decks to alpha, as for a shift in a normal mean.

@@ -2,7 +2,6 @@ package audit
 
 import (
 	"math"
-	"math/rand/v2"
 	"slices"
 
 	"example.com/simpan/internal/text/msg"
@@ -20,6 +19,8 @@ func programModels() []model {
 	return []model{
 		{NaiveSwap, naive, naiveSwap},
 		{NaiveSwap, naive, mirrored(naiveSwap)},
+		{NaiveSwap, naive, naiveSwapButLast},
+		{NaiveSwap, naive, mirrored(naiveSwapButLast)},
 		{Sattolo, msg.New("evidence:sattolo"), sattolo},
 		{ModuloBias, modulo, moduloDown},
 		{ModuloBias, modulo, inverted(moduloDown)},
@@ -29,12 +30,13 @@ func programModels() []model {
 		{RandomComparator, msg.New("evidence:java-sort"), mergeSort(31, binaryInsertionSort, timMerge)},
 		{RandomComparator, msg.New("evidence:merge-sort"), mergeSort(1, insertionSort, plainMerge)},
 		{RandomComparator, msg.New("evidence:insertion-sort"), insertionSort},
-		{RandomComparator, msg.New("evidence:go-sort"), goSort},
+		{RandomComparator, msg.New("evidence:go-sort"), goSort(slices.SortFunc)},
+		{RandomComparator, msg.New("evidence:go-sort"), goSort(slices.SortStableFunc)},
 	}
 }
 
 func (e evidence) riffleModels() (models []model) {
-	if e.z(rising) > -2 {
+	if e.z(rising) > -2 || len(e.shoe.start) < 10 { // in so few cards, much else looks riffled
 		return nil
 	}
 	for passes := 1; passes <= rifflesNeeded(len(e.shoe.start)); passes++ {
@@ -50,34 +52,4 @@ func (e evidence) riffleModels() (models []model) {
 // rifflesNeeded leaves a deck within about 1% of uniform in total variation.
 func rifflesNeeded(cards int) int {
 	return int(math.Ceil(1.5*math.Log2(float64(cards)) + 3.4))
-}
-
-// overhandModels stand for many passes in small packets, after which few pairs
-// are kept but cards are still near their places, or the mirror of them. Each
-// has as many passes as it takes to stray as far as the log's decks have.
-func (e evidence) overhandModels(seed uint64) (models []model) {
-	const decks, work = 200, 15_000
-	cards := len(e.shoe.start)
-	if !e.shoe.plain() || math.Abs(e.z(inversions)) < noise {
-		return nil
-	}
-	random := rand.New(rand.NewPCG(seed, 0x0ead))
-	for packet := 2; packet <= 5; packet++ {
-		trial := make([][]int, decks)
-		for i := range trial {
-			trial[i] = slices.Clone(e.shoe.start)
-		}
-		for passes := 1; passes*cards < work; passes++ {
-			mean := 0.0
-			for _, deck := range trial {
-				overhands(1, packet)(deck, random)
-				mean += float64(countInversions(deck)) / decks
-			}
-			if share := (mean - e.fair[inversions]) / e.excess(inversions); 0 < share && share < 1+slack/4 {
-				models = append(models, model{OverhandClumps, msg.New("evidence:overhands", passes, packet), overhands(passes, packet)})
-				break
-			}
-		}
-	}
-	return models
 }

@@ -42,7 +42,7 @@ func otherFaults() []fault {
 		{"riffles with cuts", 200, same(times(4, riffleAndCut)), audit.TooFewRiffles, false},
 		{"one overhand", 10, same(overhand(4)), audit.OverhandClumps, false},
 		{"ten overhands", 100, same(times(10, overhand(5))), audit.OverhandClumps, false},
-		{"thirty fine overhands", 200, same(times(30, overhand(2))), audit.OverhandClumps, false},
+		{"thirty fine overhands", 200, same(times(30, overhand(2))), audit.Unknown, false},
 		{"last card held", 12, same(holdsLast), audit.HeldCard, false},
 		{"last card held, long log", 2000, same(holdsLast), audit.HeldCard, false},
 		{"one seed", 50, same(fewSeeds(1)), audit.FewSeeds, false},
@@ -62,6 +62,12 @@ func otherFaults() []fault {
 		{"halves apart", 100, same(halves), audit.Unknown, false},
 		{"even orders", 100, same(evenOnly), audit.Unknown, false},
 		{"an index rounded", 10000, same(rounding), audit.Unknown, false},
+		{"a naive swap, one step short", 300, same(fisherYates(func(_ int, r *rand.Rand) int { return r.IntN(52) })), audit.NaiveSwap, false},
+		{"each card to the front or the back", 100, same(times(3, frontOrBack)), audit.Unknown, false},
+		{"some decks only cut", 3000, same(sometimes(2, cut)), audit.Unknown, false},
+		{"a noisy sort", 300, same(sortedBy(func(place int, r *rand.Rand) float64 { return float64(place) + 80*r.NormFloat64() })), audit.Unknown, false},
+		{"top to random", 300, same(times(150, func(deck []int, r *rand.Rand) { move(deck, 0, r.IntN(52)) })), audit.Unknown, false},
+		{"neighbours swapped", 100, same(times(1500, func(deck []int, r *rand.Rand) { i := r.IntN(51); swap(deck, i, i+1) })), audit.Unknown, false},
 		{"only a cut", 100, same(cut), audit.Unknown, false},
 	}
 }

@@ -24,13 +24,16 @@ func (r *repeats) add(kinds []int) {
 	*r = append(*r, hash)
 }
 
-// count returns how many decks equal an earlier one.
-func (r repeats) count() (repeated int) {
+// count returns how many decks equal an earlier one, and how often the commonest came.
+func (r repeats) count() (repeated, commonest int) {
 	slices.Sort(r)
-	for i := 1; i < len(r); i++ {
-		repeated += count(r[i] == r[i-1])
+	for i, from := 1, 0; i < len(r); i++ {
+		if r[i] != r[from] {
+			from = i
+		}
+		repeated, commonest = repeated+count(i > from), max(commonest, i-from+1)
 	}
-	return repeated
+	return repeated, commonest
 }
 
 // expectedRepeats is how many decks repeat an earlier one when each order has

@@ -18,10 +18,15 @@ type Report struct {
 	Biased  bool
 	Tests   []Test
 	Skipped []Skipped
-	// Suspects are the causes that fit the evidence, the best first. There are
-	// none without bias, and there is only Unknown when nothing fits.
+	// Suspects are the causes that explain the evidence, the best first. There are
+	// none without bias, and there is only Unknown when none does, or two do equally.
 	Suspects []Suspect
-	// Missed lists, when no bias was found, faults that so few decks could hide.
+	// FittedStart names the cards of the start order, top first, if the cause was
+	// found under another than the one given.
+	FittedStart []string
+	// Reversed is true if the cause was found by reading each deck from its last card.
+	Reversed bool
+	// Missed lists, when no bias was found, faults that the decks could hide.
 	Missed []string
 
 	// Positions has a row for each different card, in the start order.
@@ -57,7 +62,7 @@ type Suspect struct {
 	// shuffler starts from its last deck, not from the start order.
 	Reshuffled bool
 	Evidence   string
-	Cure       string
+	Cure       string // empty for Unknown
 }
 
 // A Cause is a kind of faulty shuffler.
@@ -86,6 +91,7 @@ func (a *Auditor) Report() Report { return a.Reporter()(string(msg.English)) }
 // gives the report in a locale: Korean for "ko", and otherwise English. Each
 // [Cause] is the same in both. The reports share their Positions.
 func (a *Auditor) Reporter() func(locale string) Report {
+	a.addCounted()
 	bare := Report{Decks: a.asDealt.decks, Cards: len(a.shoe.start), Dealt: a.shoe.dealt, Alpha: a.options.Alpha}
 	if bare.Decks == 0 {
 		return func(string) Report { return bare }
@@ -96,6 +102,11 @@ func (a *Auditor) Reporter() func(locale string) Report {
 	var missed []msg.Message
 	if bare.Biased {
 		suspects = b.suspects()
+		if g := suspects[len(suspects)-1].guess; g != nil {
+			if bare.Reversed = g.reversed; g.departure >= otherStart {
+				bare.FittedStart = b.start(g)
+			}
+		}
 	} else {
 		missed = b.missed()
 	}
@@ -134,7 +145,7 @@ func (r Report) String() string {
 	}
 	lines := []string{msg.New("audit:bias", r.Decks).String()}
 	for _, suspect := range r.Suspects {
-		lines = append(lines, fmt.Sprintf("%s: %s %s", suspect.Cause, suspect.Evidence, suspect.Cure))
+		lines = append(lines, strings.TrimSpace(fmt.Sprintf("%s: %s %s", suspect.Cause, suspect.Evidence, suspect.Cure)))
 	}
 	return strings.Join(lines, "\n")
 }

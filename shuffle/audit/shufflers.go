@@ -16,6 +16,14 @@ func naiveSwap(deck []int, random *rand.Rand) {
 	}
 }
 
+// naiveSwapButLast has the loop of Fisher-Yates, which gives the last place no turn.
+func naiveSwapButLast(deck []int, random *rand.Rand) {
+	for i := range len(deck) - 1 {
+		j := random.IntN(len(deck))
+		deck[i], deck[j] = deck[j], deck[i]
+	}
+}
+
 func sattolo(deck []int, random *rand.Rand) {
 	for i := len(deck) - 1; i > 0; i-- {
 		j := random.IntN(i)
@@ -98,20 +106,31 @@ func unriffles(passes int) shuffler {
 	}
 }
 
-// overhands parts the deck at each gap with a chance of one in packet, and
-// reverses the order of the parts.
-func overhands(passes, packet int) shuffler {
+// clumsyRiffle cuts near the middle, and drops the next card from the same hand with the given chance.
+func clumsyRiffle(same float64) shuffler {
 	return func(deck []int, random *rand.Rand) {
-		for range passes {
-			from := 0
-			for end := 1; end <= len(deck); end++ {
-				if end == len(deck) || random.IntN(packet) == 0 {
-					slices.Reverse(deck[from:end])
-					from = end
-				}
+		half := len(deck)/2 + random.IntN(len(deck)/8+1) - len(deck)/16
+		hand, other := slices.Clone(deck[:half]), slices.Clone(deck[half:])
+		for i := range deck {
+			if len(hand) == 0 || len(other) > 0 && (i == 0 && coin(random) || i > 0 && random.Float64() > same) {
+				hand, other = other, hand
 			}
-			slices.Reverse(deck)
+			deck[i], hand = hand[0], hand[1:]
 		}
+	}
+}
+
+// overhand parts the deck into packets of a least and a mean size, and reverses their order.
+func overhand(least, mean int) shuffler {
+	return func(deck []int, random *rand.Rand) {
+		from := 0
+		for end := 1; end <= len(deck); end++ {
+			if end == len(deck) || end-from >= least && random.IntN(mean-least+1) == 0 {
+				slices.Reverse(deck[from:end])
+				from = end
+			}
+		}
+		slices.Reverse(deck)
 	}
 }
 
@@ -233,6 +252,8 @@ func bisect(low, high int, random *rand.Rand) int {
 	return low + sort.Search(high-low, func(int) bool { return coin(random) })
 }
 
-func goSort(deck []int, random *rand.Rand) {
-	slices.SortFunc(deck, func(_, _ int) int { return 2*count(coin(random)) - 1 })
+func goSort(sort func([]int, func(a, b int) int)) shuffler {
+	return func(deck []int, random *rand.Rand) {
+		sort(deck, func(_, _ int) int { return 2*count(coin(random)) - 1 })
+	}
 }

@@ -58,7 +58,7 @@ func TestFalseAlarmsStayWithinAlpha(t *testing.T) {
 	}
 	// A calibrated audit passes each limit with over 3 standard errors to spare.
 	const logs, alpha, limit = 150, 0.2, 44
-	settings := slices.Concat(unusual(3), unusual(120))
+	settings := slices.Concat(unusual(3), unusual(120), []setting{{"32, start unknown", ascending(32), 5, audit.Options{Suits: 4}}})
 	for _, decks := range []int{1, 2, 7, 31, 200} {
 		settings = append(settings, whole(3, decks), whole(6, decks), whole(52, decks))
 	}
@@ -96,6 +96,13 @@ func BenchmarkSweepFalseAlarms(b *testing.B) {
 	}
 	report(whole(3, 1e6), 50)
 	report(whole(52, 1e6), 10)
+}
+
+func BenchmarkSweepUnknownStart(b *testing.B) {
+	for _, decks := range []int{1, 10, 46} {
+		s := setting{"52, start unknown", ascending(52), decks, audit.Options{Suits: 4}}
+		fmt.Printf("%-42v 2000 logs: %v at 0.1%%, 1%%, 10%%\n", s, s.falseAlarms(b, 2000, 0.001, 0.01, 0.1))
+	}
 }
 
 func BenchmarkSweepPower(b *testing.B) {

@@ -35,6 +35,7 @@ type view struct {
 	neighbours   []uint32 // [upper rank*cards + lower rank]
 	sums         [statistics]int64
 	squares      [statistics]float64
+	tilt         int // summed over the first tiltDecks
 
 	places []int
 }
@@ -57,11 +58,31 @@ func (v *view) add(kinds, ranks []int) {
 	for place := 1; place < len(ranks); place++ {
 		v.neighbours[ranks[place-1]*v.cards+ranks[place]]++
 	}
+	if v.decks <= tiltDecks {
+		v.tilt += tilt(ranks, v.places)
+	}
 	for s, value := range measure(ranks, v.places) {
 		v.sums[s] += int64(value)
 		v.squares[s] += float64(value) * float64(value)
 	}
 }
+
+// tiltDecks is enough to name a cause, which is all that tilt is for.
+const tiltDecks = 20_000
+
+// tilt is how many more rising sequences begin in the upper half of the start
+// order than in the lower. A riffle breaks up both alike. It overwrites places.
+func tilt(ranks, places []int) (more int) {
+	for place, rank := range ranks {
+		places[rank] = place
+	}
+	for upper, lower := 1, len(places)-1; upper < lower; upper, lower = upper+1, lower-1 {
+		more += count(places[upper] < places[upper-1]) - count(places[lower] < places[lower-1])
+	}
+	return more
+}
+
+func (v *view) meanTilt() float64 { return float64(v.tilt) / float64(min(v.decks, tiltDecks)) }
 
 func (v *view) mean(s statistic) float64 {
 	return float64(v.sums[s]) / float64(v.decks)

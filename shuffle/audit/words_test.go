@@ -12,7 +12,7 @@ import (
 
 func TestEveryCauseHasACure(t *testing.T) {
 	for _, cause := range []Cause{
-		NaiveSwap, Sattolo, RandomComparator, ModuloBias, FewSeeds, RelatedSeeds, TooFewRiffles, OverhandClumps, HeldCard, WeakReshuffle, Unknown,
+		NaiveSwap, Sattolo, RandomComparator, ModuloBias, FewSeeds, RelatedSeeds, TooFewRiffles, OverhandClumps, HeldCard, WeakReshuffle,
 	} {
 		if text := cure(cause, 52).In(msg.Korean); !strings.HasSuffix(text, ".") || strings.Contains(text, "%!") {
 			t.Errorf("%s: %s", cause, text)

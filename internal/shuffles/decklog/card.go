@@ -14,11 +14,11 @@ type class uint8
 const (
 	number   class = iota // below maxValue
 	rankWord              // "Q" or "Queen", with no suit yet
-	pair                  // two numbers that make one card
 	playing               // a rank with a suit
 	joker
 	suitWord
 	prose
+	compound // several fields, as ("red", 5)
 	classes
 )
 
@@ -56,13 +56,27 @@ func (t token) isRank() bool {
 // isText reports whether a word can be told from others only by its text.
 func (t token) isText() bool { return t.class >= suitWord }
 
+func (t token) is(other token) bool {
+	return t.card == other.card && (!t.isText() || t.text == other.text)
+}
+
+func (t token) hash() uint64 {
+	hash := uint64(min(t.class, prose))<<16 | uint64(t.value) + 1
+	for i := range len(t.text) * count(t.isText()) {
+		hash = hash*1_000_003 + uint64(t.text[i])
+	}
+	for range 3 {
+		hash *= 0x9e3779b97f4a7c15
+		hash ^= hash >> 31
+	}
+	return hash
+}
+
 // name is the one spelling of a card, however the log wrote it.
 func (t token) name() string {
 	switch t.class {
 	case number:
 		return strconv.Itoa(int(t.value))
-	case pair:
-		return "(" + strconv.Itoa(int(t.value>>8)) + "," + strconv.Itoa(int(t.value&0xff)) + ")"
 	case playing:
 		rank := strconv.Itoa(int(t.value % ranksPerSuit))
 		if letter := "-A---------JQK--"[t.value%ranksPerSuit]; letter != '-' {
@@ -76,6 +90,18 @@ func (t token) name() string {
 	}
 }
 
+// whole returns a word's value, however large, or -1.
+func whole(t token) int {
+	if t.class == number {
+		return int(t.value)
+	} else if n, err := strconv.ParseUint(t.text, 10, 40); err == nil {
+		return int(n)
+	}
+	return -1
+}
+
+func isWhole(t token) bool { return whole(t) >= 0 }
+
 // ascending orders cards by their names alone, never by where the log has them:
 // an order taken from the log would make its first deck look unshuffled.
 func ascending(a, b token) int {
@@ -85,8 +111,14 @@ func ascending(a, b token) int {
 
 // compareNames puts "R2" before "R10".
 func compareNames(a, b string) int {
-	stemA, stemB := strings.TrimRight(a, digits), strings.TrimRight(b, digits)
-	return cmp.Or(strings.Compare(stemA, stemB), cmp.Compare(len(a), len(b)), strings.Compare(a, b))
+	for a != "" && b != "" {
+		numberA, numberB := len(a)-len(strings.TrimLeft(a, digits)), len(b)-len(strings.TrimLeft(b, digits))
+		if numberA > 0 && numberB > 0 && numberA != numberB || a[0] != b[0] {
+			return cmp.Or(cmp.Compare(numberA, numberB)*count(numberA > 0 && numberB > 0), cmp.Compare(a[0], b[0]))
+		}
+		a, b = a[1:], b[1:]
+	}
+	return len(a) - len(b)
 }
 
 const digits = "0123456789"

@@ -1,18 +1,19 @@
 // Package decklog reads a log of shuffled decks, in whatever form a program or
 // a spreadsheet left it, and audits it as it streams by.
 //
-// The lexer cuts the text into rows: lines, or lists in brackets. From the first
-// rows the reader learns which words are cards (vocabulary), where in a row they
-// are (columns), how rows make decks (layout) and what the full deck is (pack).
-// The rest of the log is held to that.
+// The lexer cuts a file into rows: lines, or lists in brackets. From its first
+// rows the reader learns which words are cards (vocabulary), what each column is
+// for (roles) and how rows make decks (layout). From the first decks it learns
+// what the full deck is (pack). The rest of the log is held to that.
+//
+// A misread log gives a false verdict. So a column is known by how it behaves,
+// not by the language that printed it, and where two readings fit, the log is refused.
 package decklog
 
 import (
 	"errors"
 	"io"
-	"slices"
 
-	"example.com/simpan/internal/text/display"
 	"example.com/simpan/internal/text/msg"
 	"example.com/simpan/internal/text/scan"
 	"example.com/simpan/shuffle/audit"
@@ -21,10 +22,22 @@ import (
 // sampleTokens is how many words the form of a log is learnt from.
 const sampleTokens = 150_000
 
+// A Form says what a log's rows are, where the log alone does not tell.
+type Form string
+
+// The forms.
+const (
+	Decks Form = "decks" // whole decks
+	Deals Form = "deals" // the first cards of each deck
+	Draws Form = "draws" // cards that were each drawn from a full deck
+)
+
 // Options adjust an audit. The zero value is the default.
 type Options struct {
 	Start   Start // nil assumes ascending order
-	SkipBad bool  // leave damaged decks out, where they would be an error
+	Form    Form
+	Columns Columns
+	SkipBad bool // leave damaged decks out, where they would be an error
 	Alpha   float64
 	Seed    uint64
 }
@@ -53,42 +66,17 @@ func (e *DamagedError) Message() msg.Message { return e.Placed.Message() }
 func (e *DamagedError) Error() string        { return e.Placed.Error() }
 func (e *DamagedError) Unwrap() error        { return e.Placed }
 
-// Audit reads a decoded log, which errors call name. Each error is, or wraps, a *scan.Error.
-func Audit(log io.Reader, name string, options Options) (*Result, error) {
-	r := &reader{Cursor: scan.NewCursor(log, name), options: options}
-	err := readRows(&r.Cursor, r.add)
-	unclosed, cutShort := errors.AsType[*DamagedError](err)
-	switch {
-	case err != nil && (!cutShort || !options.SkipBad):
-		return nil, err
-	case r.layout == nil:
-		err = r.begin(true)
-	default:
-		err = r.layout.flush(r.addDeck)
-	}
-	if err == nil && cutShort && !unclosed.empty {
-		err = r.damage(unclosed.Placed.Pos, unclosed.Placed.Cause)
-	}
-	if err != nil {
-		return nil, err
-	}
-	return r.finish()
-}
-
-type reader struct {
-	scan.Cursor
-	options     Options
+// A Log audits the decks of one or more files. Each of its errors is, or wraps, a *scan.Error.
+type Log struct {
+	Options
 	result      Result
 	firstDamage *scan.Error
+	textLines   int
 
-	sample  []row
-	sampled int
+	held     []deck // until there are enough to learn the pack from
+	heldSize int
+	first    deck
 
-	spelledOut bool    // each line is one word, whose characters are the cards
-	echo       []token // the start order, where the log repeats it before each deck
-	echoed     bool
-
-	layout  *layout
 	pack    pack
 	numbers [suitWord][maxValue]int16 // of each card of the pack, from 1
 	byText  map[string]int16          // likewise, for those that have only their text
@@ -99,85 +87,58 @@ type reader struct {
 	deck   []int
 }
 
-func (r *reader) add(next *row) error {
-	if r.layout != nil {
-		if r.spelledOut {
-			next.spellOut()
-		}
-		return r.layout.add(next, r.addDeck)
-	}
-	r.keep(next)
-	if r.sampled < sampleTokens {
-		return nil
-	}
-	return r.begin(false)
+// A deck is one that a file holds.
+type deck struct {
+	cards []token
+	times int // if the file is a table of counts; else -1
+	*file
 }
 
-func (r *reader) keep(next *row) {
-	r.sample, r.sampled = append(r.sample, *next), r.sampled+len(next.tokens)
-	r.sample[len(r.sample)-1].tokens = slices.Clone(next.tokens)
-}
-
-// begin learns the log's form from the sample, and counts the decks in it.
-func (r *reader) begin(whole bool) error {
-	noCards := r.noCards()
-	r.spelledOut = areAnagrams(r.sample)
-	if r.spelledOut {
-		for i := range r.sample {
-			r.sample[i].spellOut()
-		}
-	}
-	var decks [][]token
-	r.layout, decks = learnLayout(r.sample, whole, r.options.Start)
-	r.sample = nil
-	if len(decks) == 0 || r.layout.open && len(decks) > 1 && !agree(decks) && !evenlyLong(decks) {
-		return noCards
-	}
-	decks = r.learnStart(decks, r.options.Start)
-	if err := r.newAuditor(decks[0]); err != nil {
+// Read adds the decks of a decoded file, which errors call name.
+func (l *Log) Read(text io.Reader, name string) error {
+	f := &file{log: l}
+	err := f.read(text, name)
+	unclosed, cutShort := errors.AsType[*DamagedError](err)
+	if err != nil && (!cutShort || !l.SkipBad) {
 		return err
 	}
-	for _, deck := range decks {
-		if err := r.addDeck(deck); err != nil {
-			return err
-		}
+	if err := f.end(); err != nil || !cutShort || unclosed.empty {
+		return err
 	}
-	return nil
+	return l.damage(unclosed.Placed)
 }
 
-// noCards is the error for a sample that turns out to hold none. Learning its form changes its rows.
-func (r *reader) noCards() error {
-	if len(r.sample) == 0 {
-		return r.ErrorAt(r.Here(), "decklog:empty")
+// Audit tests the decks that were read.
+func (l *Log) Audit() (*Result, error) {
+	if err := l.release(); err != nil {
+		return nil, err
 	}
-	first := r.sample[0].tokens[0]
-	return r.ErrorAt(first.pos(), "decklog:no-cards", display.Quote(first.name()))
-}
-
-// evenlyLong tells deals of named cards from prose.
-func evenlyLong(decks [][]token) bool {
-	_, times := commonest(decks, length)
-	return 10*times >= 9*len(decks) && len(decks) >= 10
-}
-
-func (r *reader) note(id msg.ID, args ...any) {
-	r.result.Notes = append(r.result.Notes, msg.New(id, args...))
-}
-
-func (r *reader) finish() (*Result, error) {
-	result, first := &r.result, r.firstDamage
-	result.In = r.auditor.Reporter()
+	result, first := &l.result, l.firstDamage
+	result.In = l.auditor.Reporter()
 	result.Report = result.In(string(msg.English))
-	if result.Decks == 0 {
-		return nil, r.ErrorAt(first.Pos, "decklog:all-damaged", first.Cause)
+	if result.Decks == 0 && first == nil {
+		return nil, l.first.errorAt(l.first.cards[0], "decklog:no-decks")
+	} else if result.Decks == 0 {
+		return nil, &scan.Error{File: first.File, Pos: first.Pos, Cause: msg.New("decklog:all-damaged", first.Cause)}
 	}
-	if r.layout.textLines > 0 {
-		r.note("decklog:passed-over", r.layout.textLines)
+	if l.pack.copiesUnknown && !result.Biased && l.Form != Deals && areUneven(result.Positions) {
+		return nil, l.first.errorAt(l.first.cards[0], "decklog:uneven")
+	}
+	if l.textLines > 0 {
+		l.note("decklog:passed-over", l.textLines)
 	}
 	if first != nil {
-		r.note("decklog:left-out", result.Damaged, first, first.Line, first.Cause)
+		l.note("decklog:left-out", result.Damaged, first, first.Line, first.Cause)
 	}
-	result.Seed, result.Partial, result.CopiesUnknown = r.options.Seed, r.pack.partial, r.pack.copiesUnknown
-	result.Notes = append(r.pack.notes, result.Notes...)
+	result.Seed, result.Partial, result.CopiesUnknown = l.Seed, l.pack.partial, l.pack.copiesUnknown
+	result.Notes = append(l.pack.notes, result.Notes...)
 	return result, nil
+}
+
+// note says a thing once, however many files give cause for it.
+func (l *Log) note(id msg.ID, args ...any) {
+	note := msg.New(id, args...)
+	if countFunc(l.result.Notes, func(m msg.Message) bool { return m.String() == note.String() }) == 0 {
+		l.result.Notes = append(l.result.Notes, note)
+	}
 }

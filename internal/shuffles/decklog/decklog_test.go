@@ -106,12 +106,12 @@ func TestErrors(t *testing.T) {
 		{strings.Repeat("[", 200), "", "log:1:101: found brackets nested past the limit of 100", false},
 	} {
 		options := withStart(t, c.start)
-		_, err := decklog.Audit(strings.NewReader(c.log), "log", options)
+		_, err := auditOf(strings.NewReader(c.log), options)
 		if err == nil || !strings.HasPrefix(err.Error(), c.want) {
 			t.Errorf("%.40q: got %v, want %s", c.log, err, c.want)
 		}
 		options.SkipBad = true
-		result, err := decklog.Audit(strings.NewReader(c.log), "log", options)
+		result, err := auditOf(strings.NewReader(c.log), options)
 		if skipped := err == nil && result.Damaged == 1; skipped != c.skippable {
 			t.Errorf("%.40q, skipping: got %v", c.log, err)
 		}
@@ -149,7 +149,7 @@ func TestDamageInAnUnbrokenStream(t *testing.T) {
 	doubled, lost := shuffled(6, 52, 52), shuffled(6, 52, 52)
 	doubled[0][9], lost[0] = doubled[0][2], lost[0][1:]
 	for want, log := range map[string][][]int{"log:10:1: damaged deck: ": doubled, "log:52:1: damaged deck: ": lost} {
-		if _, err := decklog.Audit(strings.NewReader(write(log)), "log", decklog.Options{}); err == nil || !strings.HasPrefix(err.Error(), want) {
+		if _, err := auditOf(strings.NewReader(write(log)), decklog.Options{}); err == nil || !strings.HasPrefix(err.Error(), want) {
 			t.Errorf("got %v, want %s", err, want)
 		}
 	}
@@ -218,7 +218,7 @@ func FuzzAudit(f *testing.F) {
 		if options.Start, err = decklog.ReadStart(strings.NewReader(start), "start"); err != nil && !placed(err) {
 			t.Fatalf("the start's error has no place: %v", err)
 		}
-		result, err := decklog.Audit(strings.NewReader(log), "log", options)
+		result, err := auditOf(strings.NewReader(log), options)
 		if err != nil {
 			if !placed(err) {
 				t.Fatalf("the error has no place: %v", err)

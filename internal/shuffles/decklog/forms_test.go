@@ -2,6 +2,7 @@ package decklog_test
 
 import (
 	"fmt"
+	"io"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -127,9 +128,17 @@ func spellings() map[string]func(int) string {
 	}
 }
 
+func auditOf(text io.Reader, options decklog.Options) (*decklog.Result, error) {
+	log := decklog.Log{Options: options}
+	if err := log.Read(text, "log"); err != nil {
+		return nil, err
+	}
+	return log.Audit()
+}
+
 func read(t *testing.T, saved string, options decklog.Options) *decklog.Result {
 	t.Helper()
-	result, err := decklog.Audit(text.Decode(strings.NewReader(saved), ""), "log", options)
+	result, err := auditOf(text.Decode(strings.NewReader(saved), ""), options)
 	if err != nil {
 		t.Fatalf("%v in\n%.120q", err, saved)
 	}
@@ -239,7 +248,7 @@ func TestUTF16ByteByByte(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	result, err := decklog.Audit(iotest.OneByteReader(text.Decode(iotest.OneByteReader(strings.NewReader(saved)), "")), "log", decklog.Options{})
+	result, err := auditOf(iotest.OneByteReader(text.Decode(iotest.OneByteReader(strings.NewReader(saved)), "")), decklog.Options{})
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,15 +1,15 @@
 package decklog
 
 import (
-	"iter"
 	"slices"
+	"strings"
 )
 
 // These make one card of several words.
 
 // joinPairs turns each rank beside a suit into one card, in place. A suit's bare
 // letter may be a card in its own right, so it is joined only if all can be.
-func joinPairs(tokens []token) []token {
+func joinPairs(tokens []token, fields bool) []token {
 	first, last, suits, letters := -1, -1, 0, false
 	for i, t := range tokens {
 		if t.class == suitWord {
@@ -17,7 +17,7 @@ func joinPairs(tokens []token) []token {
 			if first < 0 {
 				first = i
 			}
-			last, letters = i, letters || len(t.text) == 1
+			last, letters = i, letters || len(t.text) == 1 && !fields
 		}
 	}
 	if suits == 0 {
@@ -31,7 +31,8 @@ func joinPairs(tokens []token) []token {
 		side = 1
 	}
 	// Besides the cards a row may have its number, or one card its deck and place.
-	crowded := 2*suits < len(tokens)-count(len(tokens) > 4) && !isNumberedCard(tokens)
+	numbered := len(tokens) <= 4 && sorts(tokens[:max(0, len(tokens)-2)]) <= 1 || suits == 1 && len(tokens) <= 5 && first > 0 && tokens[first].cell != tokens[0].cell
+	crowded := 2*suits < len(tokens)-count(len(tokens) > 4) && !numbered
 	for i, t := range tokens {
 		if letters && t.class == suitWord && (!isRank(i+side) || crowded) {
 			return tokens
@@ -50,69 +51,41 @@ func joinPairs(tokens []token) []token {
 	return joined
 }
 
-func isNumberedCard(tokens []token) bool {
-	return len(tokens) <= 4 && !slices.ContainsFunc(tokens[:len(tokens)-2], func(t token) bool { return t.class != number })
-}
-
 // joinPhrases makes one card of each name in "Red 5, Wild Draw Four, Blue Skip",
-// in place, if most of the items between separators are short names.
+// if most of the items between separators are short names.
 func joinPhrases(tokens []token) []token {
-	const mostWords = 4
 	isProse := func(t token) bool { return t.class == prose }
 	if !slices.ContainsFunc(tokens, isProse) {
 		return tokens
 	}
-	isName := func(words []token) bool { return len(words) <= mostWords && slices.ContainsFunc(words, isProse) }
-	var names, all int
-	for words := range items(tokens) {
-		names, all = names+count(isName(words)), all+1
+	var joined []token
+	var names, items, from int
+	for end := 1; end <= len(tokens); end++ {
+		if end < len(tokens) && tokens[end].item == tokens[from].item {
+			continue
+		}
+		words := tokens[from:end]
+		if len(words) <= 4 && slices.ContainsFunc(words, isProse) && (len(words) == 1 || words[len(words)-1].class != playing) {
+			names, words = names+1, []token{joinWords(words, prose)}
+		}
+		joined, items, from = append(joined, words...), items+1, end
 	}
-	if names < 3 || 3*names < 2*all {
+	if names < 3 || 3*names < 2*items {
 		return tokens
 	}
-	joined := tokens[:0]
-	for words := range items(tokens) {
-		if len(words) > 1 && isName(words) {
-			joined = append(joined, phrase(words))
-		} else {
-			joined = append(joined, words...)
-		}
-	}
 	return joined
 }
 
-// items yields the runs of words that no separator parts.
-func items(tokens []token) iter.Seq[[]token] {
-	return func(yield func([]token) bool) {
-		for rest := tokens; len(rest) > 0; {
-			end := 1
-			for end < len(rest) && rest[end].item == rest[0].item {
-				end++
-			}
-			if !yield(rest[:end]) {
-				return
-			}
-			rest = rest[end:]
-		}
+// joinWords makes one card of several words. Numbers alone are written as (12,3).
+func joinWords(words []token, as class) token {
+	names := make([]string, len(words))
+	for i, t := range words {
+		names[i] = t.name()
 	}
-}
-
-func phrase(words []token) token {
 	joined := words[0]
-	joined.card, joined.text = card{class: prose}, joined.name()
-	for _, t := range words[1:min(len(words), maxLabel)] {
-		joined.text += " " + t.name()
+	joined.card, joined.text = card{class: as}, strings.Join(names, " ")
+	if sorts(words) == 1 {
+		joined.text = "(" + strings.Join(names, ",") + ")"
 	}
-	return joined
-}
-
-func isPair(tokens []token) bool {
-	return len(tokens) == 2 && tokens[0].class == number && tokens[1].class == number && tokens[0].value|tokens[1].value < 256
-}
-
-// joinNumbers makes one card of a pair.
-func joinNumbers(two []token) token {
-	joined := two[0]
-	joined.card = card{pair, two[0].value<<8 | two[1].value}
 	return joined
 }

@@ -1,6 +1,7 @@
 package decklog
 
 import (
+	"maps"
 	"slices"
 
 	"example.com/simpan/shuffle/audit"
@@ -12,14 +13,17 @@ type layout struct {
 	split gap // a gap this firm ends a deck
 	size  int // if not 0, so does this many cards
 
+	draws bool // each card is a deal
+
 	deck      []token
+	places    []int // of its cards, if a column gives them
 	gap       gap
-	key       card // what the last row began with
+	key       token
 	textLines int
 }
 
 // add takes the next row, and calls each for a deck that it ends.
-func (l *layout) add(r *row, each func([]token) error) error {
+func (l *layout) add(r *row, each func([]token) error) (err error) {
 	l.gap = max(l.gap, r.gap)
 	if !l.holdsCards(r) {
 		if !r.beside && !r.list {
@@ -28,33 +32,46 @@ func (l *layout) add(r *row, each func([]token) error) error {
 		}
 		return nil
 	}
-	cards, gap := l.cards(r), l.gap
-	// In a table with a row for each card, the first column numbers the decks.
-	if key := r.tokens[0].card; len(cards) == 1 && len(r.tokens) > 1 && key.class == number && key != l.key {
-		l.key, gap = key, max(gap, keyGap)
-	}
+	rec, gap := l.read(r), l.gap
 	l.gap = noGap
+	// A table says where its decks end, whatever lies between its rows.
+	if rec.key != nil || rec.place != nil {
+		gap = lineGap
+	}
+	if rec.key != nil && !rec.key.is(l.key) {
+		l.key, gap = *rec.key, keyGap
+	} else if rec.place != nil && slices.Contains(l.places, whole(*rec.place)) {
+		gap = keyGap
+	}
 	switch {
-	case len(cards) == 0:
+	case len(rec.cards) == 0:
 		return nil
-	case l.split == noGap:
-		return each(cards)
-	case gap >= l.split || l.size > 0 && len(l.deck) >= l.size:
-		if err := l.flush(each); err != nil {
-			return err
+	case l.draws:
+		for i := 0; i < len(rec.cards) && err == nil; i++ {
+			err = each(rec.cards[i : i+1])
 		}
+		return err
+	case l.split == noGap:
+		return each(rec.cards)
+	case gap >= l.split || l.size > 0 && len(l.deck) >= l.size:
+		err = l.flush(each)
 	}
 	// A deck past the limit is refused, so the rest of it need not be kept.
-	if len(l.deck) <= sampleTokens {
-		l.deck = append(l.deck, cards...)
+	if len(l.deck) > sampleTokens || rec.place != nil && len(l.deck) > audit.MaxCards {
+		return err
 	}
-	return nil
+	at := len(l.deck)
+	if rec.place != nil {
+		at, _ = slices.BinarySearch(l.places, whole(*rec.place))
+		l.places = slices.Insert(l.places, at, whole(*rec.place))
+	}
+	l.deck = slices.Insert(l.deck, at, rec.cards...)
+	return err
 }
 
 func (l *layout) flush(each func([]token) error) error {
 	deck := l.deck
-	l.deck = l.deck[:0]
-	if len(deck) == 0 {
+	if l.deck, l.places = l.deck[:0], l.places[:0]; len(deck) == 0 {
 		return nil
 	}
 	return each(deck)
@@ -63,14 +80,8 @@ func (l *layout) flush(each func([]token) error) error {
 // assemble returns the decks of the sample. Unless that is the whole log, the
 // last may stay behind, unfinished.
 func (l *layout) assemble(rows []row, whole bool) (decks [][]token) {
-	l.deck, l.gap, l.textLines = nil, noGap, 0
-	keep := func(deck []token) error {
-		if l.split != noGap {
-			deck = slices.Clone(deck)
-		}
-		decks = append(decks, deck)
-		return nil
-	}
+	l.deck, l.places, l.gap, l.textLines = nil, nil, noGap, 0
+	keep := func(deck []token) error { decks = append(decks, slices.Clone(deck)); return nil }
 	for i := range rows {
 		_ = l.add(&rows[i], keep) // keep never fails
 	}
@@ -80,40 +91,51 @@ func (l *layout) assemble(rows []row, whole bool) (decks [][]token) {
 	return decks
 }
 
-// learnLayout finds the layout under which most decks hold the same cards, or
-// failing that the one that gives the likeliest deals. It returns the sample's decks.
-func learnLayout(rows []row, whole bool, start []token) (*layout, [][]token) {
-	l := &layout{columns: learnColumns(rows, learnVocabulary(rows, start))}
+// learn finds the layout under which most decks hold the same cards, or failing
+// that the one that gives the likeliest deals. It returns the sample's decks.
+func (l *layout) learn(rows []row, whole bool, o Options) [][]token {
+	if l.draws = o.Form == Draws; slices.Contains(l.roles, position) || slices.Contains(o.Columns, deckKey) {
+		l.split = keyGap
+	}
 	lines := l.assemble(rows, whole)
-	if len(lines) < 2 || agree(lines) {
-		return l, lines
+	if len(lines) < 2 || agree(lines) || l.draws || l.split != noGap {
+		return lines
 	}
 	splits := []gap{lineGap, keyGap, commentGap, blankGap, headingGap}
 	for _, l.split = range splits {
 		if decks := l.assemble(rows, whole); agree(decks) {
-			return l, decks
+			return decks
 		}
 	}
-	if columns := transpose(lines); whole && agree(columns) {
-		return l, columns
-	}
-	if decks := l.cutStream(rows, whole, lines, len(start)); decks != nil {
-		return l, decks
+	if o.Form != Deals {
+		if columns := transpose(lines); whole && len(lines) <= audit.MaxCards && agree(columns) {
+			return columns
+		}
+		for _, l.split = range []gap{headingGap, headingGap + 1} {
+			if decks := l.cutStream(rows, whole, lines, len(o.Start)); decks != nil {
+				return decks
+			}
+		}
 	}
 	usual, _ := commonest(lines, length)
 	for _, l.split = range splits {
 		if decks := l.assemble(rows, whole); areDeals(decks, len(usual)) {
-			return l, decks
+			return decks
 		}
 	}
-	// Far more cards than a deck holds, one to a line, are the top card of each.
-	if len(usual) > 1 || len(lines) > audit.MaxCards || start != nil && len(lines) > 2*len(start) {
+	// Many cards that make no pack, one to a line, are each the top card of a deck.
+	many := len(lines) > 2*len(o.Start) && (o.Start != nil || len(lines) > 60 && isUneven(slices.Concat(lines...)))
+	if len(usual) > 1 || o.Form == Deals || o.Form != Decks && (many || len(lines) > audit.MaxCards) {
 		l.split = noGap
 	}
-	return l, l.assemble(rows, whole)
+	return l.assemble(rows, whole)
 }
 
-func length(deck []token) int { return len(deck) }
+// isUneven reports whether a deck has more copies of some cards than of others, jokers apart.
+func isUneven(deck []token) bool {
+	copies := slices.Collect(maps.Values(tally(slices.DeleteFunc(slices.Clone(deck), func(t token) bool { return t.class == joker }))))
+	return len(copies) > 0 && slices.Min(copies) != slices.Max(copies)
+}
 
 // areDeals reports whether blocks of lines, of the given length, are a deal each.
 func areDeals(blocks [][]token, line int) bool {
@@ -124,33 +146,17 @@ func areDeals(blocks [][]token, line int) bool {
 	return line == 1 || 2*times > len(blocks) && 10*countFunc(blocks, doubles) <= len(blocks)
 }
 
-// transpose returns the columns of a table, or nil if it is ragged.
-func transpose(lines [][]token) [][]token {
-	if len(lines) > audit.MaxCards {
-		return nil
-	}
-	columns := make([][]token, len(lines[0]))
-	for _, line := range lines {
-		if len(line) != len(columns) {
-			return nil
-		}
-		for i, t := range line {
-			columns[i] = append(columns[i], t)
-		}
-	}
-	return columns
-}
-
 // cutStream finds the size of decks that run on over the lines with nothing
 // between them. It returns nil if no size fits.
 func (l *layout) cutStream(rows []row, whole bool, lines [][]token, startSize int) [][]token {
-	different := len(usualCards(lines))
-	for _, l.size = range []int{period(lines), different, startSize} {
+	// A deck lasts until a card comes again.
+	period, different := len(stretches(slices.Concat(lines...), nil, -1)[0]), len(usualCards(lines))
+	for _, l.size = range []int{period, different, startSize} {
 		if l.size <= len(lines[0]) {
 			continue
 		}
 		switch decks := l.assemble(rows, whole); {
-		case len(decks) == 1 && isWhole(decks[0]),
+		case len(decks) == 1 && isPack(decks[0]),
 			agree(decks) && (len(decks) > 2 || l.size >= unmistakable),
 			l.size == different && areNearlyWhole(decks, l.size):
 			return decks
@@ -160,41 +166,21 @@ func (l *layout) cutStream(rows []row, whole bool, lines [][]token, startSize in
 	return nil
 }
 
-// period returns how many cards the lines before the first repeat hold.
-func period(lines [][]token) int {
-	var cards []token
-	for _, line := range lines {
-		longer := slices.Concat(cards, line)
-		if doubles(longer) || len(longer) > audit.MaxCards {
-			break
-		}
-		cards = longer
-	}
-	return len(cards)
-}
-
 // usualCards returns one of each card, leaving out those that are seldom seen.
-func usualCards(decks [][]token) (cards []token) {
+func usualCards(decks [][]token) []token {
 	all := slices.Concat(decks...)
-	times := tally(all)
-	kinds := len(times)
-	for i, t := range all {
-		if key := fingerprint(all[i : i+1]); 2*times[key]*kinds > len(all) {
-			cards, times[key] = append(cards, t), 0
-		}
-	}
-	return cards
+	copies := tally(all)
+	return slices.DeleteFunc(distinct(all), func(t token) bool { return 2*copies[t.hash()]*len(copies) <= len(all) })
 }
 
-// isWhole reports whether a deck is one pack, or all of a run of numbers.
-func isWhole(deck []token) bool {
-	sorted := slices.SortedFunc(slices.Values(deck), ascending)
-	return deck[0].class != number && len(deck) >= 52 && !doubles(deck) || areSteps(sorted, isOne)
+// isPack reports whether a deck is one pack, or all of a run of numbers.
+func isPack(deck []token) bool {
+	return deck[0].class != number && len(deck) >= 52 && !doubles(deck) || areSteps(slices.SortedFunc(slices.Values(deck), ascending), 1)
 }
 
 // areNearlyWhole recognises decks after a lost card has put them out of step.
 // None agree, but each has few cards twice, where part of a shoe would have many.
 func areNearlyWhole(decks [][]token, size int) bool {
-	nearly := countFunc(decks, func(deck []token) bool { return len(deck) == size && 10*len(tally(deck)) >= 9*size })
-	return size >= 2*unmistakable && 2*nearly > len(decks)
+	nearly := countFunc(decks, func(deck []token) bool { return len(deck) == size && 10*kinds(deck) >= 9*size })
+	return size >= 2*unmistakable && nearly > 1 && 2*nearly > len(decks)
 }

@@ -107,8 +107,8 @@ func (l *lexer) step(c rune, size int) {
 
 // startsComment reports whether the # or // that comes next does.
 func (l *lexer) startsComment() bool {
-	// Neither a spreadsheet's error nor "Deck #3" is a comment.
-	if slices.ContainsFunc([]string{"#N/A", "#REF!", "#NUM!", "#NAME?", "#VALUE!", "#DIV/0!"}, l.startsWith) {
+	// Neither a spreadsheet's error, Ruby's #<Card> nor "Deck #3" is a comment.
+	if slices.ContainsFunc([]string{"#<", "#N/A", "#REF!", "#NUM!", "#NAME?", "#VALUE!", "#DIV/0!"}, l.startsWith) {
 		return false
 	}
 	return l.top().opener != '"' && (l.second()-'0' > 9 || len(l.tokens) == 0)
@@ -124,7 +124,6 @@ func inWord(c rune) bool {
 }
 
 func (l *lexer) punctuate(c rune) {
-	l.item += uint16(count(c != ' ' && c != '\''))
 	switch c {
 	case ',', ';', '\t', '|', '、':
 		l.cell += uint16(count(len(l.groups) == 1))
@@ -144,6 +143,7 @@ func (l *lexer) punctuate(c rune) {
 			l.open('"', l.Here())
 		}
 	}
+	l.item += uint16(count(!strings.ContainsRune(` '"“”)]}`, c)))
 }
 
 func (l *lexer) readWord() {

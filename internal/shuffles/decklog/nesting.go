@@ -22,7 +22,7 @@ type gap uint8
 const (
 	noGap gap = iota
 	lineGap
-	keyGap // the number that begins a row has changed
+	keyGap // the table's key has changed
 	commentGap
 	blankGap
 	headingGap
@@ -33,18 +33,19 @@ type row struct {
 	tokens   []token
 	gap      gap
 	list     bool
+	object   bool // it is a list of fields
 	labelled bool // it came after "name:"
 	beside   bool // it is what a line holds besides its lists
 }
 
 // A group is an open bracket or quote. The first group is the line itself.
 type group struct {
-	opener     rune
-	at         scan.Pos
-	from       int  // its words are tokens[from:]
-	fields     bool // its words are the values of an object
-	cardFields bool // one of which is called "suit"
-	heldList   bool // so its own words are only labels
+	opener   rune
+	at       scan.Pos
+	from     int  // its words are tokens[from:]
+	fields   bool // its words are the values of an object
+	named    bool // the word before it names a type, as in Card {…}
+	heldList bool // so its own words are only labels
 }
 
 // nesting turns words and punctuation into rows. The innermost group of several
@@ -60,13 +61,20 @@ type nesting struct {
 	gap                gap
 	labelled, heading  bool
 	commented, emitted bool // on this line
+	indexes            int  // likewise, lone numbers in square brackets
 	row                row
 }
 
 func (n *nesting) top() *group { return &n.groups[len(n.groups)-1] }
 
+// justRead reports whether a word of the open group came since the last separator.
+func (n *nesting) justRead() bool {
+	return len(n.tokens) > n.top().from && n.tokens[len(n.tokens)-1].item == n.item
+}
+
 func (n *nesting) open(opener rune, at scan.Pos) {
-	n.groups = append(n.groups, group{opener: opener, at: at, from: len(n.tokens)})
+	named := opener != '"' && n.justRead() && n.tokens[len(n.tokens)-1].class == prose
+	n.groups = append(n.groups, group{opener: opener, at: at, from: len(n.tokens), named: named})
 }
 
 func (n *nesting) closeBracket(closer rune) {
@@ -81,38 +89,34 @@ func (n *nesting) closeBracket(closer rune) {
 func (n *nesting) close() {
 	g := *n.top()
 	n.groups = n.groups[:len(n.groups)-1]
-	tokens := joinPairs(n.tokens[g.from:])
+	several, tokens := g.fields || len(n.tokens) > g.from+1, joinPairs(n.tokens[g.from:], g.fields)
+	single, isOne := oneToken(tokens, g)
 	switch {
 	case g.heldList:
 		tokens, n.top().heldList, n.gap = nil, true, max(n.gap, lineGap)
-	case len(tokens) < 2:
-	default:
-		if single, is := oneToken(tokens, g); is {
-			tokens = append(tokens[:0], single)
-			break
-		}
-		n.send(tokens, true)
+	case isOne:
+		n.indexes += count(g.opener == '[' && !several && single.class == number)
+		g.from -= count(g.named && several)
+		tokens = append(n.tokens[g.from:g.from], single)
+	case len(tokens) > 0:
+		n.send(tokens, true, g.fields)
 		tokens, n.top().heldList = nil, true
 	}
 	n.tokens = n.tokens[:g.from+len(tokens)]
 }
 
-// oneToken returns what a group of several words stands for, if it is no list:
-// a card with other fields, or a phrase.
+// oneToken returns what a group stands for, if it is no list: a card with other names, or a phrase.
 func oneToken(tokens []token, g group) (token, bool) {
-	var words, cards int
-	for _, t := range tokens {
-		words += count(t.class == prose)
-		cards += count(t.class == playing || t.class == joker)
-	}
-	firstCard := slices.IndexFunc(tokens, func(t token) bool { return t.class == playing || t.class == joker })
+	isCard := func(t token) bool { return t.class == playing || t.class == joker }
+	words, cards := countFunc(tokens, func(t token) bool { return t.class == prose }), countFunc(tokens, isCard)
+	first := slices.IndexFunc(tokens, isCard)
 	switch {
-	case g.cardFields && isPair(tokens):
-		return joinNumbers(tokens), true
-	case g.fields && cards > 0 && (cards == 1 || words > 0 && cards == 2), cards == 1 && len(tokens) == 2 && tokens[firstCard].class == joker:
-		return tokens[firstCard], true
-	case g.opener == '"' && 2*words >= len(tokens), g.fields && cards == 0 && (len(tokens) < 5 || 2*words >= len(tokens)):
-		return phrase(tokens), true
+	case len(tokens) == 1:
+		return tokens[0], true
+	case g.fields && cards+words == len(tokens) && cards > 0 && countFunc(tokens, tokens[first].is) == cards, cards == 1 && len(tokens) == 2 && tokens[first].class == joker:
+		return tokens[first], true
+	case g.opener == '"' && words > 0 && 2*words >= len(tokens):
+		return joinWords(tokens[:min(len(tokens), maxLabel)], prose), true
 	}
 	return token{}, false
 }
@@ -121,8 +125,9 @@ func oneToken(tokens []token, g group) (token, bool) {
 func (n *nesting) label() {
 	switch g := n.top(); {
 	case len(n.groups) > 1:
-		g.cardFields = g.cardFields || len(n.tokens) > g.from && strings.EqualFold(n.tokens[len(n.tokens)-1].text, "suit")
-		n.tokens, g.fields = n.tokens[:max(g.from, len(n.tokens)-1)], g.opener == '{'
+		if n.justRead() {
+			n.tokens, g.fields = n.tokens[:len(n.tokens)-1], g.opener != '"'
+		}
 		if g.heldList { // an object that names each of a million decks
 			n.tokens = n.tokens[:g.from]
 		}
@@ -140,25 +145,30 @@ func (n *nesting) breakLine() {
 	if len(n.groups) > 1 {
 		return
 	}
+	// R begins each line with [1], [26]… and heads a part with [[2]].
+	if n.indexes > 0 && len(n.tokens) > 0 && n.tokens[0].class == number && len(n.tokens) != n.indexes && n.indexes <= 2 {
+		n.gap = max(n.gap, keyGap*gap(count(n.tokens[0].value <= 1)))
+		n.tokens, n.labelled = n.tokens[1:], true
+	}
 	switch {
 	case n.top().heldList && len(n.tokens) == 0:
 	case n.heading || n.labelled && len(n.tokens) == 0:
 		n.gap = headingGap
 	case len(n.tokens) > 0:
-		n.send(joinPairs(n.tokens), false)
+		n.send(joinPairs(n.tokens, false), false, false)
 	case n.commented:
 		n.gap = max(n.gap, commentGap)
 	default:
 		n.gap = max(n.gap, blankGap)
 	}
 	n.gap = max(n.gap, lineGap)
-	n.tokens, n.cell, *n.top() = n.tokens[:0], 0, group{}
+	n.tokens, n.cell, n.indexes, *n.top() = n.tokens[:0], 0, 0, group{}
 	n.labelled, n.heading, n.commented, n.emitted = false, false, false, false
 }
 
-func (n *nesting) send(tokens []token, list bool) {
+func (n *nesting) send(tokens []token, list, object bool) {
 	if n.err == nil {
-		n.row = row{joinPhrases(tokens), n.gap, list, n.labelled, !list && n.top().heldList}
+		n.row = row{joinPhrases(tokens), n.gap, list, object, n.labelled, !list && n.top().heldList}
 		n.err = n.emit(&n.row)
 	}
 	n.gap, n.emitted = noGap, true

@@ -1,13 +1,12 @@
 package decklog
 
 import (
-	"cmp"
+	"encoding/json"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
 	"unicode"
-	"unicode/utf16"
 	"unicode/utf8"
 )
 
@@ -29,7 +28,7 @@ func parseWord(word string) []token {
 		return nil
 	}
 	if c, known := parseCard(lower); known {
-		if c.class == number && !hasLeadingZero(word) {
+		if c.class == number && (len(word) < 3 || word[0] != '0' || strings.Trim(word, digits) != "") {
 			word = ""
 		}
 		return []token{{card: c, text: word}}
@@ -43,22 +42,12 @@ func parseWord(word string) []token {
 	return []token{{card: card{class: prose}, text: word}}
 }
 
-func hasLeadingZero(word string) bool {
-	return len(word) > 2 && word[0] == '0' && strings.Trim(word, digits) == ""
-}
-
 // unescape reads the \u2660 that JSON writers put for ♠.
 func unescape(word string) string {
-	parts := strings.Split(word, `\u`)
-	units := utf16.Encode([]rune(parts[0]))
-	for _, part := range parts[1:] {
-		unit, err := strconv.ParseUint(part[:min(4, len(part))], 16, 16)
-		if err != nil || len(part) < 4 {
-			return word
-		}
-		units = append(append(units, uint16(unit)), utf16.Encode([]rune(part[4:]))...)
+	if strings.Contains(word, `\u`) {
+		_ = json.Unmarshal([]byte(`"`+word+`"`), &word) // what is no JSON stays as it is
 	}
-	return string(utf16.Decode(units))
+	return word
 }
 
 func parseCard(word string) (card, bool) {
@@ -77,41 +66,27 @@ func parseCard(word string) (card, bool) {
 	if c, known := parseGlyph(word); known {
 		return c, true
 	}
-	if which, known := parseJoker(strings.ReplaceAll(strings.ReplaceAll(word, "_", ""), "-", "")); known {
-		return card{joker, which}, true
+	if colour, known := parseJoker(strings.ReplaceAll(strings.ReplaceAll(word, "_", ""), "-", "")); known {
+		return card{joker, colour}, true
 	}
 	return parsePlaying(word)
 }
 
 func parseRank(word string) (uint16, bool) {
-	if word != "" && len(word) <= 2 && strings.Trim(word, digits) == "" {
-		value, _ := strconv.Atoi(word) // two digits at most
-		if value == 0 {                // "0h" is the ten
-			value = 10
-		}
-		return uint16(value), value <= 14
-	}
-	if len(word) == 1 {
-		rank := strings.Index("a        tjqk", word) + 1
-		return uint16(rank), rank > 0
-	}
-	names := []string{"ace", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king"}
-	rank := slices.Index(names, word) + 1
-	return uint16(rank), rank > 0
+	rank, known := which(word, " 1 01 a ace ", " 2 02 two ", " 3 03 three ", " 4 04 four ", " 5 05 five ", " 6 06 six ", " 7 07 seven ",
+		" 8 08 eight ", " 9 09 nine ", " 0 10 t ten ", " 11 j jack ", " 12 q queen ", " 13 k king ", " 14 ")
+	return rank + 1, known
+}
+
+// which returns the number of the list that holds a word.
+func which(word string, lists ...string) (uint16, bool) {
+	at := slices.IndexFunc(lists, func(list string) bool { return strings.Contains(list, " "+word+" ") })
+	return uint16(at), at >= 0
 }
 
 func parseSuit(word string) (uint16, bool) {
-	switch word {
-	case "c", "club", "clubs", "♣", "♧", "클럽", "클로버":
-		return 0, true
-	case "d", "diamond", "diamonds", "♦", "♢", "◆", "◇", "다이아", "다이아몬드": // CP949 has no ♦
-		return 1, true
-	case "h", "heart", "hearts", "♥", "♡", "❤", "하트":
-		return 2, true
-	case "s", "spade", "spades", "♠", "♤", "스페이드":
-		return 3, true
-	}
-	return 0, false
+	return which(word, " c club clubs ♣ ♧ 클럽 클로버 ", " d diamond diamonds ♦ ♢ ◆ ◇ 다이아 다이아몬드 ", // CP949 has no ♦
+		" h heart hearts ♥ ♡ ❤ 하트 ", " s spade spades ♠ ♤ 스페이드 ")
 }
 
 // parseGlyph reads Unicode's pictures of cards, which have a knight after the jack.
@@ -133,15 +108,8 @@ func parseGlyph(word string) (card, bool) {
 }
 
 func parseJoker(word string) (uint16, bool) {
-	switch word {
-	case "joker", "jk", "jkr", "jo", "jok", "조커":
-		return 0, true
-	case "joker1", "jk1", "jokera", "redjoker", "jokerred", "bigjoker", "rj", "jr":
-		return 1, true
-	case "joker2", "jk2", "jokerb", "blackjoker", "jokerblack", "littlejoker", "smalljoker", "bj", "jb":
-		return 2, true
-	}
-	return 0, false
+	return which(word, " joker jk jkr jo jok 조커 ", " joker1 jk1 jokera redjoker jokerred bigjoker rj jr ",
+		" joker2 jk2 jokerb blackjoker jokerblack littlejoker smalljoker bj jb ")
 }
 
 // parsePlaying reads a rank and a suit in either order: "10h", "♠a", "ace_of_spades".
@@ -189,40 +157,4 @@ func parseChain(word string) (chain []token) {
 		return nil
 	}
 	return chain
-}
-
-// areAnagrams reports whether most rows are one word of the same characters, as
-// when a small deck is printed as 312 or CAB.
-func areAnagrams(rows []row) bool {
-	usual, times := commonest(rows, row.sortedCharacters)
-	characters := []rune(usual.sortedCharacters())
-	return times > 1 && 2*times > len(rows) && len(characters) > 2
-}
-
-// characters are those of a row's only word, unless that is a card by its name.
-func (r row) characters() []rune {
-	if len(r.tokens) != 1 || r.tokens[0].class != number && r.tokens[0].class != prose {
-		return nil
-	}
-	return []rune(cmp.Or(r.tokens[0].text, r.tokens[0].name()))
-}
-
-func (r row) sortedCharacters() string {
-	characters := r.characters()
-	slices.Sort(characters)
-	return string(characters)
-}
-
-// spellOut makes a card of each character of a row's only word.
-func (r *row) spellOut() {
-	var cards []token
-	for i, c := range r.characters() {
-		for _, t := range parseWord(string(c)) {
-			t.line, t.column = r.tokens[0].line, r.tokens[0].column+int32(i)
-			cards = append(cards, t)
-		}
-	}
-	if len(cards) > 0 {
-		r.tokens = cards
-	}
 }

@@ -59,15 +59,9 @@ no-bias:
 likely-cause:
   en: Likely cause
   ko: 유력한 원인
-candidate:
-  en: Candidate
-  ko: 후보
-undecided:
-  en: The evidence does not separate these causes.
-  ko: 지금의 증거로는 다음 원인들을 가려낼 수 없습니다.
 give-start:
-  en: "The bias is real whatever the start order, but naming it takes the true one: see --start."
-  ko: 처음 순서가 무엇이든 편향은 있습니다. 다만 원인을 알려면 실제 처음 순서가 필요합니다. --start를 참고하세요.
+  en: "The bias is real whatever the start order. If that is none of the usual ones, naming the cause takes it: see --start."
+  ko: "처음 순서가 무엇이든 편향은 있습니다. 흔한 순서가 아니라면, 원인을 알기 위해 실제 처음 순서가 필요합니다. --start를 참고하세요."
 
 # These two labels have the same width.
 evidence:

@@ -100,3 +100,9 @@ card-from:
 sorted-card:
   en: a sorted deal's card %v
   ko: 딜에서 %v번째로 작은 카드
+other-starts:
+  en: "other start orders"
+  ko: "다른 처음 순서"
+from-start:
+  en: "from one of them, %v %v a deck, expected %v"
+  ko: "그중 한 순서에서 덱마다 %[2]v %[1]v, 기댓값 %[3]v"

@@ -20,9 +20,6 @@ for.card-held-in-place:
 for.weak-reshuffle-of-the-last-deck:
   en: Shuffle the whole deck each time, with Fisher-Yates or the standard library's shuffle.
   ko: 매번 덱 전체를 피셔–예이츠나 표준 라이브러리의 셔플로 섞으세요.
-for.unknown:
-  en: Check that the start order is right and that the log is unsorted, then compare with the standard library's shuffle.
-  ko: 처음 순서가 맞는지, 로그가 정렬되지 않았는지 확인하고 표준 라이브러리의 셔플과 비교해 보세요.
 riffle-more:
   en: "Riffle more: %v cards take %v riffles to come within about 1%% of uniform."
   ko: 리플을 더 하세요. %v장을 균등 분포와 약 1%% 이내로 섞으려면 %v번이 필요합니다.

@@ -38,3 +38,6 @@ all-alike:
 deal-too-long:
   en: cannot deal %v cards from a deck of %v
   ko: "%[2]v장짜리 덱에서 %[1]v장을 돌릴 수는 없습니다"
+too-many-counted:
+  en: "the counts add up to more than the limit of %v decks"
+  ko: "횟수의 합이 상한인 %v개를 넘습니다"

@@ -56,8 +56,8 @@ first-is-start:
   en: Line %v is in order, so it is taken for the deck before shuffling, and left out.
   ko: "%v번째 줄은 순서대로 놓여 있어, 섞기 전의 덱으로 보고 뺐습니다."
 repeated-start:
-  en: Every other deck is the one at line %v, so it is taken for the deck before shuffling, and left out.
-  ko: "%v번째 줄의 덱이 하나 걸러 되풀이되어, 섞기 전의 덱으로 보고 뺐습니다."
+  en: "The deck at line %v comes back at regular steps, so it is taken for the deck before shuffling, and left out."
+  ko: "%v번째 줄의 덱이 일정한 간격으로 되풀이되어, 섞기 전의 덱으로 보고 뺐습니다."
 uneven-deals:
   en: The deals have %v to %v cards. Each is cut to the length of the one at line %v.
   ko: 딜마다 %v~%v장으로 길이가 달라, 가장 짧은 %v번째 줄에 맞춰 잘랐습니다.
@@ -68,3 +68,45 @@ cards-seen:
 copies-unknown:
   en: The decks hold different cards, and a card can come more than once, so the full deck is unknown. Give it as the start order to test which cards are dealt, or to find the damage if these are meant to be whole decks.
   ko: 덱마다 카드가 다르고 같은 카드도 여러 번 나와 전체 덱을 알 수 없습니다. 처음 순서를 적으면 어떤 카드가 나오는지도 검사하고, 온전한 덱이어야 한다면 손상된 곳도 찾을 수 있습니다.
+uneven:
+  en: "some cards come far more often than others. That is bias, unless the deck has more copies of them: give the start order to tell, or --form deals to leave this untested"
+  ko: "어떤 카드는 다른 카드보다 훨씬 자주 나옵니다. 덱에 그 카드가 더 많이 든 것이 아니라면 편향입니다. 처음 순서를 적어 주시거나, 이 검사를 빼려면 --form deals를 주세요"
+lone-deck:
+  en: "found %v cards that make no plain pack, and no second deck to compare them with. Say what they are: --form decks for one deck, --form draws for single draws, or --columns for a table"
+  ko: "카드 %v장이 보통의 한 벌을 이루지 않고, 견주어 볼 두 번째 덱도 없습니다. 덱 하나라면 --form decks, 한 장씩 뽑은 것이라면 --form draws, 표라면 --columns로 알려 주세요"
+with-replacement:
+  en: "the deals are as long as the deck, but do not hold each card once, as if cards were drawn with replacement: %v (--form deals takes them for deals from several packs)"
+  ko: "길이는 덱과 같은데 카드가 한 장씩 들어 있지 않습니다. 뽑은 카드를 도로 넣고 뽑은 듯합니다. %v (여러 벌에서 돌린 것이라면 --form deals를 주세요)"
+label-or-card:
+  en: "%v is at the same place in every deck, so it is either a label or a card that never moves. Give the start order, or --columns such as skip,cards"
+  ko: "모든 덱의 같은 자리에 있어, 이름표인지 움직이지 않는 카드인지 알 수 없습니다: %v. 처음 순서를 적거나 --columns skip,cards처럼 알려 주세요"
+one-card-or-two:
+  en: "%v may be one card, several, or a card and something else. Say which with --columns, such as card,card or cards or skip,card"
+  ko: "카드 한 장인지, 여러 장인지, 카드와 다른 값인지 알 수 없습니다: %v. --columns에 card,card나 cards, skip,card처럼 알려 주세요"
+stray-positions:
+  en: "the column of %v looks like the cards' positions, but the rows do not come deck by deck. Sort them by deck, or name the columns with --columns, such as deck,card,skip"
+  ko: "%v 값이 있는 열은 카드의 위치로 보이는데, 행이 덱별로 모여 있지 않습니다. 덱 순서로 정렬하거나 --columns deck,card,skip처럼 알려 주세요"
+maybe-counts:
+  en: "%v may count how often its order came. Say which column does with --columns, such as cards,count or cards,skip; a count is one whole number, with no comma"
+  ko: "이 순서가 나온 횟수인지 알 수 없습니다: %v. --columns에 cards,count나 cards,skip처럼 알려 주세요. 횟수는 쉼표 없는 정수 하나로 적습니다"
+no-counts:
+  en: "found no table of counts: expected two or more rows of one length, each with a whole number for its count, in under %v"
+  ko: "횟수 표를 찾지 못했습니다. 길이가 같고 횟수가 정수로 적힌 행이 둘 이상 있어야 하고, 크기는 %v 미만이어야 합니다"
+unknown-column:
+  en: "--columns has %v, expected %v"
+  ko: "--columns에 쓸 수 없는 이름입니다: %v. %v 중에서 골라 주세요"
+card-or-cards:
+  en: "--columns must have either card, for each word of one card, or cards, for several cards"
+  ko: "--columns에는 card(카드 한 장을 이루는 낱말마다)와 cards(여러 장) 중 한 가지가 있어야 합니다"
+ignored:
+  en: "The column of numbers that has %v on line %v is taken for no part of the decks. If it is one, say so with --columns."
+  ko: "%[2]v번째 줄에서 %[1]v 값이 있는 열은 덱과 상관없는 수로 보고 뺐습니다. 그렇지 않다면 --columns로 알려 주세요."
+counts:
+  en: "This is taken for a table of how often each of %v outcomes came, such as %v times on line %v. It cannot show whether a deck depends on the one before."
+  ko: "결과 %[1]v가지가 각각 몇 번 나왔는지 적은 표로 보았습니다(%[3]v번째 줄은 %[2]v번). 덱이 직전 덱에 영향을 받는지는 알 수 없습니다."
+repeated-last:
+  en: "As at line %v, each shuffle is shown after the deck that it began from. Those are left out."
+  ko: "%v번째 줄처럼 셔플마다 섞기 직전의 덱이 함께 적혀 있어, 그 덱들은 뺐습니다."
+no-decks:
+  en: "the counts are all 0"
+  ko: "횟수가 모두 0입니다"

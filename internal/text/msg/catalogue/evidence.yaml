@@ -29,9 +29,6 @@ riffles:
 riffle:
   en: The decks match a simulated shuffler that riffles the deck once.
   ko: 리플을 한 번만 하는 셔플을 흉내 낸 결과와 일치합니다.
-overhands:
-  en: The decks match a simulated shuffler that makes about %v overhand passes in packets of %v.
-  ko: "%[2]v장 묶음으로 오버핸드를 %[1]v번쯤 하는 셔플을 흉내 낸 결과와 일치합니다."
 means:
   en: They average %v %v; it gives %v, and a fair shuffle %v.
   ko: "%[2]v의 평균이 %[1]v인데, 그 셔플에서는 %[3]v, 공정한 셔플에서는 %[4]v입니다."
@@ -67,3 +64,21 @@ dependent:
 unknown:
   en: No known fault fits. The clearest sign is in %v (%v).
   ko: 알려진 결함 중에는 맞는 것이 없습니다. 가장 뚜렷한 징후는 ‘%v’ 검정에 있습니다(%v).
+none-fits:
+  en: "No known fault explains that."
+  ko: "알려진 결함으로는 이를 설명할 수 없습니다."
+undecided:
+  en: "Two causes fit about equally well: %v, and %v. More decks may tell them apart."
+  ko: "두 원인이 비슷하게 들어맞습니다: %v, %v. 덱이 더 많으면 가려낼 수도 있습니다."
+strides:
+  en: "From one deck to the next, the card at place %v moves on by %v in the start order, in %v of its %v changes, where chance gives %v. A simple generator does that when its seeds count up."
+  ko: "덱이 바뀔 때마다 %[1]v번째 카드가 처음 순서에서 %[2]v칸씩 나아갑니다. 카드가 바뀐 %[4]v번 중 %[3]v번이 그렇고, 우연이라면 %[5]v번쯤입니다. 단순한 생성기에 차례로 커지는 시드를 주면 이렇게 됩니다."
+reversed:
+  en: "This fits with each deck read from its last card, as when cards are dealt by pop()."
+  ko: "각 덱을 마지막 카드부터 읽었을 때(맨 뒤에서 한 장씩 꺼내 돌린 경우) 들어맞습니다."
+other-start:
+  en: "This fits the start order %v, not the one assumed."
+  ko: "가정한 순서가 아니라 다음 처음 순서에서 들어맞습니다: %v."
+other-start-reversed:
+  en: "This fits the start order %v, with each deck read from its last card, as when cards are dealt by pop()."
+  ko: "각 덱을 마지막 카드부터 읽었을 때(맨 뒤에서 한 장씩 꺼내 돌린 경우) 다음 처음 순서에서 들어맞습니다: %v."

@@ -93,8 +93,8 @@ audit.seed:
   en: the seed `N` of the audit's own random choices
   ko: 검사 자체가 쓰는 난수의 시드 `N`
 audit.start:
-  en: "read the order before the shuffle from `FILE` (default: ascending)"
-  ko: "섞기 전의 순서를 `FILE`에서 읽습니다 (기본값: 오름차순)"
+  en: "read the order before the shuffle from `FILE` (default: try the usual ones)"
+  ko: "섞기 전의 순서를 `FILE`에서 읽습니다 (기본값: 흔한 순서를 모두 시도)"
 audit.picture:
   en: the card-by-position heat map
   ko: 카드별 위치 히트맵
@@ -137,3 +137,9 @@ sanitize:
 fresh:
   en: "start a new process for every case, with no warm runner"
   ko: "예열 실행기를 쓰지 않고 케이스마다 새 프로세스를 시작합니다"
+audit.form:
+  en: "what the log holds, where that cannot be told: `FORM` is decks, deals or draws"
+  ko: "로그만으로 알 수 없을 때 로그의 형태 `FORM`: decks, deals, draws"
+audit.columns:
+  en: "what each of a row's words is: a `LIST` of deck, position, card, cards, count and skip"
+  ko: "행의 낱말이 각각 무엇인지: deck, position, card, cards, count, skip을 늘어놓은 `LIST`"

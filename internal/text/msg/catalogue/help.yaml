@@ -222,7 +222,7 @@ command.audit:
   ko: 섞은 덱의 로그에 편향이 있는지 검사합니다
 command.audit.long:
   en: |-
-    Audit reads a log of shuffled decks from FILE, or from standard input, says
+    Audit reads a log of shuffled decks from each FILE, or from standard input, says
     whether the shuffler is biased, and names the likely cause and its cure. It exits
     with 1 if it finds bias.
 

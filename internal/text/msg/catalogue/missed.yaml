@@ -1,7 +1,7 @@
 # What an audit that found no bias could have missed.
 heading:
-  en: "So few decks could have missed:"
-  ko: 이 정도의 덱으로는 다음 결함을 놓칠 수 있습니다.
+  en: "The audit could have missed:"
+  ko: "이 검사는 다음 결함을 놓칠 수 있습니다."
 sattolo:
   en: Sattolo's off-by-one, which takes about %v decks
   ko: "사톨로 알고리즘(범위가 하나 어긋난 교환): 덱이 약 %v개 필요"
@@ -30,5 +30,8 @@ favourite:
   en: a card that takes one place in under %.3g%% of the decks, where %.3g%% is fair
   ko: 한 자리에 놓이는 비율이 %.3g%% 미만으로 치우친 카드(공정하면 %.3g%%)
 wrong-start:
-  en: worse faults too, if the true start order is not the one assumed
-  ko: 실제 처음 순서가 가정과 다르다면 더 심한 결함도
+  en: "worse faults too, if the true start order is not the one assumed"
+  ko: "실제 처음 순서가 가정과 다르다면 더 심한 결함도"
+related-seeds:
+  en: "related seeds, such as the time plus a counter, which some generators hide in a log of any length"
+  ko: "시각에 번호를 더한 값처럼 서로 연관된 시드: 생성기에 따라서는 덱이 아무리 많아도 드러나지 않음"

@@ -36,3 +36,6 @@ testing:
 pass:
   en: pass %v
   ko: "%v번째 섞는 중"
+unknown-form:
+  en: "--form is %v, expected %v"
+  ko: "--form에 쓸 수 없는 값입니다: %v. %v 중에서 골라 주세요"
