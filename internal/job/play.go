@@ -90,6 +90,16 @@ type Turn struct {
 	Undo       bool
 }
 
+// A MoveError is one of a [Turn]'s moves that cannot be made.
+type MoveError struct {
+	Before int // how many came before it
+	cause  msg.Message
+}
+
+// Message names the move.
+func (e *MoveError) Message() msg.Message { return e.cause }
+func (e *MoveError) Error() string        { return e.cause.String() }
+
 // TurnReport is the game after the reply.
 type TurnReport struct {
 	Sides   [2]string   `json:"sides"`
@@ -110,9 +120,9 @@ func (r Turn) run(ctx context.Context, emit func(Event)) (*TurnReport, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, move := range r.Moves {
+	for i, move := range r.Moves {
 		if err := s.Play(move); err != nil {
-			return nil, msg.Errorf("scan:within", msg.New("gameinput:move", len(s.History)+1), err)
+			return nil, &MoveError{i, msg.New("scan:within", msg.New("gameinput:move", len(s.History)+1), err)}
 		}
 	}
 	if r.Undo {

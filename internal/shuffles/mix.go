@@ -51,7 +51,7 @@ func (m *Mixing) summary() (summary msg.Message, atLeast int) {
 	}
 	switch {
 	case atLeast > len(m.rows):
-		return msg.New("mix:cut-short", atLeast, mixed), atLeast
+		return msg.New("mix:cut-short", len(m.rows), mixed), atLeast
 	case m.rows[0].Exact:
 		return msg.New("mix:exactly", atLeast, mixed), atLeast
 	default:

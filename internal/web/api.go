@@ -57,12 +57,14 @@ type auditRequest struct {
 func pictured[JSON any, Report interface {
 	JSON(msg.Locale) JSON
 	SVG(msg.Locale) []byte
+	NarrowSVG(msg.Locale) []byte
 }](r *http.Request, asked job.Request[Report]) (any, error) {
 	report, err := job.Run(r.Context(), asked, nil)
 	if err != nil {
 		return nil, err
 	}
-	return map[string]any{"report": report.JSON(site.Locale(r)), "svg": string(report.SVG(site.Locale(r)))}, nil
+	l := site.Locale(r)
+	return map[string]any{"report": report.JSON(l), "svg": string(report.SVG(l)), "narrow_svg": string(report.NarrowSVG(l))}, nil
 }
 
 func auditLog(r *http.Request, request auditRequest) (any, error) {

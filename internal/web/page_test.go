@@ -42,7 +42,6 @@ func playCardgame(t *testing.T, s site) {
 	p.Shows(".leading", "koosaga")
 	p.Click(key("card-3"))
 	p.Shows(".review", "Move 1, “pick 3”, threw away the win for koosaga. “pick 1” would have kept it.")
-	p.Expect(focused, "restart")
 	p.Click(key("undo"))
 	p.Click(key("hint"))
 	p.Shows(".hinted", "1")
@@ -55,25 +54,26 @@ func playCardgame(t *testing.T, s site) {
 	}
 	p.Shows(".review", "You win.")
 	p.Click(key("swap"))
-	p.Shows(".caption", "koosaga: pick 1.")
+	p.Shows(".caption", "koosaga picked 1.")
 	p.Click(key("shortcut-0"))
 	p.Expect(typed+`.split(/\s/).length`, "9")
 }
 
 func playPlatesByKeyboard(t *testing.T, s site) {
 	p := s.open(t, "#plates?in=4+everyone%0ARRBB", browser.Visitor{})
-	p.Shows(".caption", "everyone: press 0 without flipping.")
+	p.Shows(".caption", "everyone pressed button 0 and left its plates.")
 	p.Focus("#language")
 	p.Press(browser.Tab)
 	p.Expect(focused, "button-1")
 	p.Press(browser.ArrowRight, browser.Enter, browser.Escape)
 	p.Expect(focused, "button-2")
-	p.Press(browser.Enter)
+	p.Press(browser.Enter, browser.Tab)
 	p.Expect(focused, "flip")
 	p.Press(browser.Enter)
 	p.Shows(".leading", "here")
+	p.Press(browser.ArrowRight)
 	p.Expect(focused, "button-3")
-	p.Press(browser.Enter, browser.Tab, browser.Enter)
+	p.Press(browser.Enter, browser.ArrowLeft, browser.Enter)
 	p.Shows(".review", "You win.")
 	p.Count(".knob.pressed", 4)
 }
@@ -114,7 +114,7 @@ func buildTournament(t *testing.T, s site) {
 	p.paste("1 40000 2" + strings.Repeat(" 1", 39999))
 	p.Shows(".verdict", "Player 1, with rock")
 	p.Count(".seat", 31)
-	p.Expect("location.hash", "#tournament")
+	p.Expect("location.hash", "#tournament?omitted=1")
 }
 
 func auditLogs(t *testing.T, s site) {
@@ -152,7 +152,7 @@ func readKoreanOnAPhone(t *testing.T, s site) {
 		t.Helper()
 		p.Shows(".verdict", shown)
 		p.Expect(`[...document.querySelectorAll(".stage *")].map(e => e.textContent).join().match(/[a-z]{3,}.{0,40}/)`, "null")
-		p.Expect(`decodeURIComponent(document.querySelector(".picture").src).match(/[a-z]{3,}[^>]*<\/text>/)`, "null")
+		p.Expect(`decodeURIComponent(document.querySelector(".picture").currentSrc).match(/[a-z]{3,}[^>]*<\/text>/)`, "null")
 	}
 	noEnglish("편향이 있습니다")
 	p.Click(key("shortcut-2"))

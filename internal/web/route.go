@@ -38,7 +38,14 @@ func route[Request any](workers *semaphore.Weighted, limit int64, answer func(*h
 	})
 }
 
+// A moveFault also says how many of the request's moves can be made.
+type moveFault struct {
+	site.Fault
+	LegalMoves int `json:"legal_moves"`
+}
+
 func respond(w http.ResponseWriter, r *http.Request, value any, err error) {
+	illegal, _ := errors.AsType[*job.MoveError](err)
 	switch outside, _ := errors.AsType[*job.RangeError](err); {
 	case err == nil:
 		site.WriteJSON(w, r, http.StatusOK, value)
@@ -48,6 +55,8 @@ func respond(w http.ResponseWriter, r *http.Request, value any, err error) {
 		site.Refuse(w, r, http.StatusServiceUnavailable, msg.Errorf("web:out-of-time", site.AnswerTimeout.Seconds()))
 	case outside != nil && outside.Name == "cards": // the one number that the page has a label for
 		site.Refuse(w, r, http.StatusOK, msg.Errorf("web:cards-out-of-range", outside.Value, outside.Min, outside.Max))
+	case illegal != nil:
+		site.WriteJSON(w, r, http.StatusOK, map[string]moveFault{"fault": {site.FaultOf(err, site.Locale(r)), illegal.Before}})
 	default:
 		site.Refuse(w, r, http.StatusOK, err)
 	}

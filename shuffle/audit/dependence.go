@@ -99,7 +99,9 @@ func (b *battery) fewSeeds() []diagnosis {
 // when its seed goes up by the same amount for each deck.
 func (b *battery) relatedSeeds() []diagnosis {
 	dealt, kinds, steps := b.shoe.dealt, len(b.shoe.cards), b.relative
-	if steps.decks < 2 || kinds < 8 || b.sorted() || b.shoe.plain() && steps.excess(kept) > float64(dealt)/2 && 2*b.repeated < steps.decks {
+	// A run of decks that is played again repeats its strides, and so do cuts at one place.
+	replayed := 20*b.repeated > steps.decks && b.sameDeal < 1e-9
+	if steps.decks < 2 || kinds < 8 || replayed || b.sorted() || b.shoe.plain() && steps.excess(kept) > float64(dealt)/2 {
 		return nil
 	}
 	for _, g := range b.guesses {
@@ -121,7 +123,7 @@ func (b *battery) relatedSeeds() []diagnosis {
 				chance, same = chance+share*seen[(kind+stride)%kinds], same+share*share
 			}
 			chance /= max(1-same, 1e-9)
-			if float64(most) > float64(moves)*max(0.15, 4*chance) && binomialTail(moves, most, chance) < 1e-8 && 2*b.repeated < len(b.repeats)+moves {
+			if float64(most) > float64(moves)*max(0.15, 4*chance) && binomialTail(moves, most, chance) < 1e-8 {
 				return diagnose(RelatedSeeds, msg.New("evidence:strides", place+1, stride, most, moves, figure(chance*float64(moves))))
 			}
 		}

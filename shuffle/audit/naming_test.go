@@ -118,196 +118,130 @@ func sweepNames(b *testing.B, families []family, logs int) {
 func untunedFamilies() []family {
 	fixed := func(shuffle shuffler) func(*rand.Rand) shuffler { return func(*rand.Rand) shuffler { return shuffle } }
 	return []family{
-		{"naive, by taking turns from the end", audit.NaiveSwap, fixed(func(deck []int, r *rand.Rand) {
-			for i := range slices.Backward(deck) {
-				swap(deck, i, int(r.Float64()*float64(len(deck))))
+		{"naive", audit.NaiveSwap, fixed(naive)},
+		{"naive, but never with itself", audit.NaiveSwap, fixed(func(deck []int, r *rand.Rand) {
+			for i := range deck {
+				swap(deck, i, (i+1+r.IntN(len(deck)-1))%len(deck))
 			}
 		})},
-		{"naive, from the second card", audit.NaiveSwap, fixed(func(deck []int, r *rand.Rand) {
-			for i := 1; i < len(deck); i++ {
+		{"naive, from both ends in turn", audit.NaiveSwap, fixed(func(deck []int, r *rand.Rand) {
+			for i := range deck {
+				swap(deck, []int{i / 2, len(deck) - 1 - i/2}[i%2], r.IntN(len(deck)))
+			}
+		})},
+		{"Sattolo, by a float", audit.Sattolo, fixed(fisherYates(func(i int, r *rand.Rand) int { return int(r.Float64() * float64(i)) }))},
+		{"a byte, downwards", audit.ModuloBias, fixed(modulo)},
+		{"a signed byte", audit.ModuloBias, fixed(fisherYates(func(i int, r *rand.Rand) int { b := r.IntN(256) - 128; return max(b, -b) % (i + 1) }))},
+		{"Node's sort", audit.RandomComparator, fixed(comparator)},
+		{"a heap at random", audit.RandomComparator, fixed(func(deck []int, r *rand.Rand) {
+			for end := len(deck) - 1; end > 0; end-- {
+				swap(deck, 0, end)
+				for at, child := 0, 1+r.IntN(2); child < end && r.IntN(2) == 0; at, child = child, 2*child+1+r.IntN(2) {
+					swap(deck, at, child)
+				}
+			}
+		})},
+		{"Go's sort, leaning one way", audit.RandomComparator, func(r *rand.Rand) shuffler {
+			lean := 0.4 + r.Float64()/5
+			return func(deck []int, r *rand.Rand) { sort.Slice(deck, func(_, _ int) bool { return r.Float64() < lean }) }
+		}},
+		{"a seed cut to a few digits", audit.FewSeeds, func(r *rand.Rand) shuffler { return fewSeeds([]uint64{100, 1e4, 1e5}[r.IntN(3)]) }},
+		{"restarts from one seed", audit.FewSeeds, func(r *rand.Rand) shuffler {
+			own, every := rand.New(rand.NewPCG(1, 1)), between(r, 5, 100)
+			return func(deck []int, r *rand.Rand) {
+				if r.IntN(every) == 0 {
+					own = rand.New(rand.NewPCG(1, 1))
+				}
+				fair(deck, own)
+			}
+		}},
+		{"Borland's rand seeded in turn", audit.RelatedSeeds, func(r *rand.Rand) shuffler { return seededBy(r, 22695477, 1, 1) }},
+		{"a seed that counts in thousands", audit.RelatedSeeds, func(r *rand.Rand) shuffler { return seededBy(r, 69069, 1, 1000) }},
+		{"a cut, then riffles", audit.TooFewRiffles, func(r *rand.Rand) shuffler { return then(cut, times(between(r, 1, 7), riffle)) }},
+		{"riffles by a coin", audit.TooFewRiffles, func(r *rand.Rand) shuffler {
+			return times(between(r, 2, 7), func(deck []int, r *rand.Rand) {
+				hands := [2][]int{slices.Clone(deck[:len(deck)/2]), slices.Clone(deck[len(deck)/2:])}
+				for i := range deck {
+					hand := r.IntN(2)
+					if len(hands[hand]) == 0 {
+						hand = 1 - hand
+					}
+					deck[i], hands[hand] = hands[hand][0], hands[hand][1:]
+				}
+			})
+		}},
+		{"overhands and cuts in turn", audit.OverhandClumps, func(r *rand.Rand) shuffler {
+			return times(between(r, 2, 12), then(overhand(between(r, 4, 10)), cut))
+		}},
+		{"overhands of the lower part", audit.OverhandClumps, func(r *rand.Rand) shuffler {
+			return times(between(r, 3, 15), func(deck []int, r *rand.Rand) {
+				left := r.IntN(len(deck) / 2)
+				overhand(6)(deck[left:], r)
+				copy(deck, slices.Concat(deck[left:], deck[:left]))
+			})
+		}},
+		{"a loop from 1", audit.HeldCard, fixed(fisherYates(func(i int, r *rand.Rand) int { return 1 + r.IntN(i) }))},
+
+		{"an index rounded up", audit.Unknown, fixed(fisherYates(func(i int, r *rand.Rand) int { return min(i, r.IntN(i+2)) }))},
+		{"an index masked", audit.Unknown, fixed(fisherYates(func(i int, r *rand.Rand) int { return r.IntN(64) & i }))},
+		{"a sum of two remainders", audit.Unknown, fixed(fisherYates(func(i int, r *rand.Rand) int { return (r.IntN(10) + 10*r.IntN(4)) % (i + 1) }))},
+		{"every other place", audit.Unknown, fixed(func(deck []int, r *rand.Rand) {
+			for i := 0; i < len(deck); i += 2 {
 				swap(deck, i, r.IntN(len(deck)))
 			}
 		})},
-		{"naive, with a rounded index", audit.NaiveSwap, fixed(func(deck []int, r *rand.Rand) {
+		{"each card moved once", audit.Unknown, fixed(func(deck []int, r *rand.Rand) {
 			for i := range deck {
-				swap(deck, i, int(r.Float64()*float64(len(deck)-1)+0.5))
+				move(deck, i, r.IntN(len(deck)))
 			}
 		})},
-		{"Sattolo, inside out", audit.Sattolo, fixed(func(deck []int, r *rand.Rand) {
-			for i := 1; i < len(deck); i++ {
-				swap(deck, i, r.IntN(i))
-			}
-		})},
-		{"a byte picks from the rest", audit.ModuloBias, fixed(func(deck []int, r *rand.Rand) {
-			for i := range deck {
-				move(deck, i+r.IntN(256)%(len(deck)-i), i)
-			}
-		})},
-		{"six bits", audit.ModuloBias, fixed(fisherYates(func(i int, r *rand.Rand) int { return r.IntN(64) % (i + 1) }))},
-		{"a quicksort at random", audit.RandomComparator, fixed(quicksortAtRandom)},
-		{"a selection sort at random", audit.RandomComparator, fixed(func(deck []int, r *rand.Rand) {
-			for i := range deck {
-				least := i
-				for j := i + 1; j < len(deck); j++ {
-					least += (j - least) * r.IntN(2)
-				}
-				swap(deck, i, least)
-			}
-		})},
-		{"sort.Stable at random", audit.RandomComparator, fixed(func(deck []int, r *rand.Rand) {
-			sort.SliceStable(deck, func(_, _ int) bool { return r.Float64() < 0.5 })
-		})},
-		{"a seed from two dice", audit.FewSeeds, func(r *rand.Rand) shuffler {
-			sides := uint64(between(r, 10, 20000))
-			return func(deck []int, r *rand.Rand) {
-				fair(deck, rand.New(rand.NewPCG(r.Uint64N(sides)+r.Uint64N(sides), 4)))
-			}
+		{"swaps between the halves", audit.Unknown, func(r *rand.Rand) shuffler {
+			return times(between(r, 20, 120), func(deck []int, r *rand.Rand) { swap(deck, r.IntN(len(deck)/2), len(deck)/2+r.IntN(len(deck)/2)) })
 		}},
-		{"a clock read at uneven times", audit.FewSeeds, func(r *rand.Rand) shuffler {
-			now, gap := 0.0, 0.05+2*r.Float64()
-			return func(deck []int, r *rand.Rand) {
-				now += gap * r.ExpFloat64()
-				fair(deck, rand.New(rand.NewChaCha8([32]byte{byte(int(now)), byte(int(now) >> 8)})))
-			}
-		}},
-		{"the C standard's rand seeded in turn", audit.RelatedSeeds, func(r *rand.Rand) shuffler {
-			seed := r.Uint32()
-			return func(deck []int, _ *rand.Rand) {
-				seed++
-				for i, state := 0, seed; i < len(deck); i++ {
-					state = state*1103515245 + 12345
-					swap(deck, i, i+int(state>>16&0x7fff)%(len(deck)-i))
-				}
-			}
-		}},
-		{"Delphi's seeded by the millisecond", audit.RelatedSeeds, func(r *rand.Rand) shuffler {
-			seed := r.Uint32()
-			return func(deck []int, r *rand.Rand) {
-				seed += uint32(between(r, 1, 3))
-				state := seed
-				fisherYates(func(i int, _ *rand.Rand) int { state = state*134775813 + 1; return scaled(state, i+1) })(deck, nil)
-			}
-		}},
-		{"riffle, riffle, cut, riffle", audit.TooFewRiffles, func(r *rand.Rand) shuffler { return then(times(between(r, 1, 5), riffle), cut, riffle) }},
-		{"riffles from an uneven cut", audit.TooFewRiffles, func(r *rand.Rand) shuffler {
-			percent := between(r, 30, 45)
-			return times(between(r, 3, 7), func(deck []int, r *rand.Rand) {
-				top := len(deck) * percent / 100
-				fromTop, before := r.Perm(len(deck)), slices.Clone(deck)
-				next := [2]int{0, top}
-				for i := range deck {
-					hand := min(1, fromTop[i]/top)
-					deck[i] = before[next[hand]]
-					next[hand]++
-				}
+		{"three cards turned round", audit.Unknown, func(r *rand.Rand) shuffler {
+			return times(between(r, 15, 100), func(deck []int, r *rand.Rand) {
+				at := r.Perm(len(deck))
+				swap(deck, at[0], at[1])
+				swap(deck, at[1], at[2])
 			})
 		}},
-		{"overhands, more or fewer", audit.OverhandClumps, func(r *rand.Rand) shuffler {
-			least, packet := between(r, 2, 10), between(r, 4, 8)
-			return func(deck []int, r *rand.Rand) { times(least+r.IntN(4), overhand(packet))(deck, r) }
+		{"rows, then columns", audit.Unknown, func(r *rand.Rand) shuffler {
+			width := between(r, 2, 13)
+			return then(
+				sortedBy(func(place int, r *rand.Rand) float64 { return float64(place/width) + r.Float64() }),
+				sortedBy(func(place int, r *rand.Rand) float64 { return float64(place%width) + r.Float64() }))
 		}},
-		{"strips of four or five", audit.OverhandClumps, func(r *rand.Rand) shuffler {
-			return times(between(r, 1, 8), func(deck []int, r *rand.Rand) {
-				ends := slices.Sorted(slices.Values(append(r.Perm(len(deck))[:between(r, 3, 4)], 0, len(deck))))
-				for i := 1; i < len(ends); i++ {
-					slices.Reverse(deck[ends[i-1]:ends[i]])
-				}
-				slices.Reverse(deck)
-			})
+		{"keys of two decimals", audit.Unknown, fixed(sortedBy(func(_ int, r *rand.Rand) float64 { return float64(r.IntN(10) * r.IntN(10)) }))},
+		{"keys that wander", audit.Unknown, func(r *rand.Rand) shuffler {
+			key, memory := 0.0, 0.2+0.7*r.Float64()
+			return sortedBy(func(_ int, r *rand.Rand) float64 { key = memory*key + r.NormFloat64(); return key })
 		}},
-		{"the last few held", audit.HeldCard, func(r *rand.Rand) shuffler {
-			held := between(r, 1, 3)
-			return func(deck []int, r *rand.Rand) { fair(deck[:len(deck)-held], r) }
-		}},
-
-		{"swaps with a different card", audit.Unknown, func(r *rand.Rand) shuffler {
-			return times(between(r, 20, 120), func(deck []int, r *rand.Rand) {
-				i := r.IntN(len(deck))
-				swap(deck, i, (i+1+r.IntN(len(deck)-1))%len(deck))
-			})
-		}},
-		{"no card in its own place", audit.Unknown, fixed(func(deck []int, r *rand.Rand) {
-			for before := slices.Clone(deck); slices.ContainsFunc(ascending(len(deck)), func(i int) bool { return deck[i] == before[i] }); {
+		{"two cards kept apart", audit.Unknown, fixed(func(deck []int, r *rand.Rand) {
+			for fair(deck, r); (slices.Index(deck, 0) < len(deck)/2) == (slices.Index(deck, 1) < len(deck)/2); {
 				fair(deck, r)
 			}
 		})},
-		{"odd and even places apart", audit.Unknown, fixed(fisherYates(func(i int, r *rand.Rand) int { return i - 2*r.IntN(i/2+1) }))},
-		{"a buffer", audit.Unknown, func(r *rand.Rand) shuffler {
-			size := between(r, 4, 40)
-			return func(deck []int, r *rand.Rand) {
-				for i := range deck {
-					move(deck, i+r.IntN(min(size, len(deck)-i)), i)
-				}
-			}
-		}},
-		{"dealt to random piles", audit.Unknown, func(r *rand.Rand) shuffler {
-			piles := between(r, 6, 60)
-			return sortedBy(func(place int, r *rand.Rand) float64 { return float64(1000*r.IntN(piles) - place) })
-		}},
-		{"a shelf machine", audit.Unknown, func(r *rand.Rand) shuffler {
-			shelves := between(r, 5, 20)
-			return sortedBy(func(place int, r *rand.Rand) float64 { return float64(1000*r.IntN(shelves) + place*(2*r.IntN(2)-1)) })
-		}},
-		{"a bell-shaped index", audit.Unknown, func(r *rand.Rand) shuffler {
-			width := 0.15 + r.Float64()/3
-			return fisherYates(func(i int, r *rand.Rand) int { return max(0, min(i, int(float64(i+1)*(0.5+width*r.NormFloat64())))) })
-		}},
-		{"one draw used twice", audit.Unknown, fixed(func(deck []int, r *rand.Rand) {
-			var draw float64
-			fisherYates(func(i int, r *rand.Rand) int {
-				if i%2 == 1 || draw == 0 {
-					draw = r.Float64()
-				}
-				return int(draw * float64(i+1))
-			})(deck, r)
-		})},
-		{"the best of several shuffles", audit.Unknown, func(r *rand.Rand) shuffler {
-			tries := between(r, 2, 4)
+		{"the last hand goes to the bottom", audit.Unknown, func(*rand.Rand) shuffler {
+			var hand []int
 			return func(deck []int, r *rand.Rand) {
 				fair(deck, r)
-				for other, i := slices.Clone(deck), 1; i < tries; i++ {
-					if fair(other, r); other[0]+other[2] > deck[0]+deck[2] {
-						copy(deck, other)
-					}
+				for _, card := range hand {
+					move(deck, slices.Index(deck, card), len(deck)-1)
 				}
+				hand = slices.Clone(deck[:2])
 			}
 		}},
-		{"one pass of sorting after", audit.Unknown, func(r *rand.Rand) shuffler {
-			percent := between(r, 10, 100)
-			return then(fair, func(deck []int, r *rand.Rand) {
-				for i := 1; i < len(deck); i++ {
-					if deck[i-1] > deck[i] && r.IntN(100) < percent {
-						swap(deck, i-1, i)
-					}
-				}
-			})
-		}},
-		{"the aces spread out", audit.Unknown, fixed(then(fair, func(deck []int, r *rand.Rand) {
-			for ace := 0; ace < len(deck); ace += 13 {
-				swap(deck, slices.Index(deck, ace), ace+r.IntN(min(13, len(deck)-ace)))
-			}
-		}))},
-		{"a stretch left unshuffled", audit.Unknown, fixed(func(deck []int, r *rand.Rand) {
-			fair(deck[len(deck)/5:], r)
-			cut(deck, r)
-		})},
 	}
 }
 
-func quicksortAtRandom(deck []int, r *rand.Rand) {
-	if len(deck) < 2 {
-		return
+// seededBy gives a linear congruential generator a seed that goes up by a step for each deck.
+func seededBy(r *rand.Rand, multiplier, increment, step uint32) shuffler {
+	seed := r.Uint32()
+	return func(deck []int, _ *rand.Rand) {
+		seed += step
+		state := seed
+		fisherYates(func(i int, _ *rand.Rand) int { state = state*multiplier + increment; return int(state>>16) % (i + 1) })(deck, nil)
 	}
-	smaller := 0
-	for i := range len(deck) - 1 {
-		if r.IntN(2) == 0 {
-			swap(deck, i, smaller)
-			smaller++
-		}
-	}
-	swap(deck, smaller, len(deck)-1)
-	quicksortAtRandom(deck[:smaller], r)
-	quicksortAtRandom(deck[smaller+1:], r)
 }
 
 // fisherYates swaps each place, from the last, with the one that pick gives.

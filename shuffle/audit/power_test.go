@@ -22,6 +22,16 @@ func again(shuffle shuffler) func() shuffler {
 	return func() shuffler { return reshuffling(shuffle) }
 }
 
+func replaying() shuffler {
+	var own *rand.Rand
+	return func(deck []int, r *rand.Rand) {
+		if own == nil || r.IntN(6) == 0 {
+			own = rand.New(rand.NewPCG(1, 1))
+		}
+		fair(deck, own)
+	}
+}
+
 // promised are the faults, and numbers of decks, that the manual lists.
 func promised() []fault {
 	return []fault{
@@ -68,6 +78,7 @@ func otherFaults() []fault {
 		{"a noisy sort", 300, same(sortedBy(func(place int, r *rand.Rand) float64 { return float64(place) + 80*r.NormFloat64() })), audit.Unknown, false},
 		{"top to random", 300, same(times(150, func(deck []int, r *rand.Rand) { move(deck, 0, r.IntN(52)) })), audit.Unknown, false},
 		{"neighbours swapped", 100, same(times(1500, func(deck []int, r *rand.Rand) { i := r.IntN(51); swap(deck, i, i+1) })), audit.Unknown, false},
+		{"one run of decks, again and again", 300, replaying, audit.FewSeeds, false},
 		{"only a cut", 100, same(cut), audit.Unknown, false},
 	}
 }

@@ -36,7 +36,7 @@ func (b *battery) suspects() []diagnosis {
 	}
 	// A faulty shuffle of a few cards repeats itself without help from its seeds.
 	if len(found) == 0 || b.sameDeal < 0x1p-64 {
-		found = append(seeds, slices.DeleteFunc(found, func(d diagnosis) bool { return seeds != nil && d.cause == Unknown })...)
+		found = slices.Concat(seeds, slices.DeleteFunc(found, func(d diagnosis) bool { return seeds != nil && d.cause == Unknown }))
 	}
 	for i, d := range found {
 		if d.guess != nil && d.guess.departure != asGiven {

@@ -106,18 +106,20 @@ func BenchmarkSweepUnknownStart(b *testing.B) {
 }
 
 func BenchmarkSweepPower(b *testing.B) {
-	report := func(f fault, logs int) {
-		caught, named, listed := f.score(b, ascending(52), logs, audit.Options{})
-		fmt.Printf("%-32s %5d decks, %d logs: %d caught, %d named first, %d listed\n", f.name, f.decks, logs, caught, named, listed)
-	}
-	// What a pass says that each fault takes.
+	// What a pass says that each fault takes, and then about twice that.
 	fewest := []int{3, 30, 150, 150, 1200, 530}
-	for i, f := range promised() {
-		report(f, 100)
-		f.decks = fewest[i]
-		report(f, 100)
-	}
-	for _, f := range otherFaults() {
-		report(f, 10)
+	for _, known := range []bool{true, false} {
+		b.Run(fmt.Sprint("start known=", known), func(b *testing.B) {
+			for i, f := range promised() {
+				options, sizes := audit.Options{}, []int{fewest[i], f.decks}
+				if shuffle := f.make(); !known {
+					f.make, options.Suits, sizes = same(from(pack([]int{3, 2, 1, 0}, false, false), false, shuffle)), 4, []int{2 * f.decks}
+				}
+				for _, f.decks = range sizes {
+					caught, named, _ := f.score(b, ascending(52), 50, options)
+					fmt.Printf("%-20s %5d decks, 50 logs: %d caught, %d named\n", f.name, f.decks, caught, named)
+				}
+			}
+		})
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"strconv"
+	"unicode"
 
 	"example.com/simpan/internal/games/explain"
 	"example.com/simpan/internal/games/game"
@@ -94,15 +95,16 @@ func readColors(in *scan.Reader, count int) ([]rules.Color, error) {
 	expected := func() msg.Message { return msg.New("gameinput:plate", len(colors)+1, count) }
 	for len(colors) < count || in.MidToken() {
 		letter, err := in.Letter(expected)
-		switch {
+		switch color := rules.Color(unicode.ToUpper(letter)); {
 		case err != nil:
 			return nil, err
 		case len(colors) == count:
 			return nil, in.Errorf("gameinput:surplus-plate", string(letter), count)
-		case letter != rune(rules.Red) && letter != rune(rules.Blue):
+		case letter > unicode.MaxASCII || color != rules.Red && color != rules.Blue:
 			return nil, in.Errorf("scan:unexpected", strconv.Quote(string(letter)), expected())
+		default:
+			colors = append(colors, color)
 		}
-		colors = append(colors, rules.Color(letter))
 	}
 	return colors, nil
 }

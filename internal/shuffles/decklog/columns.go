@@ -63,7 +63,7 @@ func learnColumns(rows []row, v *vocabulary, given Columns, lone bool) *columns 
 		switch r := &rows[i]; {
 		case len(body) == 0 && c.isTitle(r, rows[i+1:]):
 			header, r.tokens = r.tokens, nil
-		case c.holdsCards(r) && len(r.tokens) == c.usual.width && len(body) < maxRowTokens:
+		case c.holdsCards(r) && len(r.tokens) == c.usual.width && len(body)*c.usual.width < sampleTokens/8:
 			body = append(body, *r)
 		case len(body) == 0 && !r.list:
 			header = r.tokens
@@ -143,7 +143,7 @@ func (c *columns) readHeader(header, first []token) bool {
 	}
 	usual, alike := commonest(stems, func(s string) string { return s })
 	largest := slices.Max(sizes)
-	c.byCell = largest > 2 || alike > 1 && usual != "" && 2*alike >= c.usual.run
+	c.byCell = largest > 2 && countFunc(sizes, func(size int) bool { return size == largest }) == 1 || largest <= 2 && alike > 1 && usual != "" && 2*alike >= c.usual.run
 	for i := range width * count(c.byCell) {
 		if c.roles = append(c.roles, skipped); largest > 2 && sizes[i] == largest || largest <= 2 && stems[i] == usual {
 			c.roles[i] = eachCard
@@ -182,7 +182,7 @@ func (c *columns) read(r *row) (rec record) {
 		}
 	}
 	if rec.cards = c.buffer; len(rec.cards) > 1 && slices.Contains(c.roles, cardPart) {
-		rec.cards = append(c.buffer[:0], joinWords(c.buffer, compound))
+		c.buffer[0], rec.cards = joinWords(c.buffer, compound), c.buffer[:1]
 	}
 	return rec
 }

@@ -1,6 +1,7 @@
 package decklog
 
 import (
+	"io"
 	"math"
 	"regexp"
 	"slices"
@@ -10,8 +11,8 @@ import (
 	"example.com/simpan/internal/text/scan"
 )
 
-// maxCountsBytes holds a table of every order of eight cards.
-const maxCountsBytes = 2 << 20
+// These hold a table of every order of seven cards.
+const maxCountsBytes, maxCountsRows = 512 << 10, 6000
 
 // readCounts reads the text as a table of how often each order came, if it is
 // one. Its brackets and colons mean nothing, and a dictionary has a row for each entry.
@@ -21,7 +22,13 @@ func (f *file) readCounts(text string) error {
 	}
 	spaced := strings.NewReplacer("Counter(", " ", "(", " ", ")", " ", "[", " ", "]", " ", "{", " ", "}", " ", `"`, " ", ":", " ", "=", " ")
 	flat := &file{Cursor: scan.NewCursor(strings.NewReader(spaced.Replace(text)), f.Name)}
-	if readRows(&flat.Cursor, func(r *row) error { flat.keep(r); return nil }) != nil || len(flat.sample) < 2 {
+	err := readRows(&flat.Cursor, func(r *row) error {
+		if flat.keep(r); len(flat.sample) > maxCountsRows {
+			return io.EOF
+		}
+		return nil
+	})
+	if err != nil || len(flat.sample) < 2 {
 		return nil
 	}
 	usual, _ := commonest(flat.sample, func(r row) int { return len(r.tokens) })
@@ -33,8 +40,7 @@ func (f *file) readCounts(text string) error {
 	}
 	c := &columns{usual: pattern{width: len(usual.tokens)}, roles: f.log.Columns.spread(len(usual.tokens))}
 	if f.log.Columns == nil && f.log.Form == "" {
-		named := regexp.MustCompile(`(?i)^.*(count|freq|times\b|횟수|빈도)`).MatchString(text)
-		c.findCounts(tableOf(rows), named)
+		c.findCounts(tableOf(rows), flat.sample[0].tokens)
 	}
 	at := slices.Index(c.roles, times)
 	if c.doubt.id != "" {
@@ -58,38 +64,71 @@ func (f *file) readCounts(text string) error {
 	return nil
 }
 
-// findCounts looks for numbers before or after outcomes that all differ. They
-// could be seeds or scores, so it takes a sign that they are counts.
-func (c *columns) findCounts(table [][]token, named bool) {
-	varies := func(column []token) bool { return kinds(column) > 1 && !strings.HasSuffix(column[0].text, "%") }
+// areTallies reports whether rows of different numbers all have one sum, as in a table of each card at each place.
+func areTallies(rows [][]token) bool {
+	_, alike := commonest(rows, total)
+	return alike == len(rows) && alike > 2 && total(rows[0]) > 0 && !agree(rows)
+}
+
+func total(words []token) (sum int) {
+	for _, t := range words {
+		sum += whole(t)
+	}
+	return sum
+}
+
+// findCounts looks for numbers before or after outcomes that all differ.
+func (c *columns) findCounts(table [][]token, header []token) {
+	last := len(table) - 1
 	for at, column := range table {
-		roles, keys, total, n := slices.Repeat(Columns{skipped}, len(table)), [][]token{}, 0, len(column)
-		for i, other := range table {
-			if i != at && (i < at || at == 0) && (varies(other) || !other[0].isText()) {
-				roles[i], keys = eachCard, append(keys, other)
-			}
-		}
-		if len(keys) == 0 || countFunc(column, isWhole) < n || isRun(column) || kinds(combine(keys)) < n || len(keys) > 1 && isCounter(keys[0]) {
+		// No table lists most orders of many cards, so in a long row only the ends are tried.
+		if at > 0 && at < last && last > 4*margin || slices.ContainsFunc(column, func(t token) bool { return t.name()[0] > '9' }) || isRun(column) {
 			continue
 		}
-		for _, t := range column {
-			total += whole(t)
+		roles, outcomes := slices.Repeat(Columns{skipped}, len(table)), [][]token{}
+		for i, other := range table {
+			if i != at && (i < at || at == 0) && (varies(other) || !other[0].isText()) {
+				roles[i], outcomes = eachCard, append(outcomes, other)
+			}
 		}
-		var share float64 // of all the orders of the cards
-		if orders := transpose(keys); areAnagrams(orders) || agree(orders) {
-			share = float64(n) / math.Gamma(float64(max(len(keys), len(characters(orders[0])))+1))
+		if len(outcomes) == 0 || len(outcomes) > 1 && isCounter(outcomes[0]) || doubles(combine(outcomes)) {
+			continue
 		}
+		named := at == 0 && isCountHeading(header[0]) || at == last && isCountHeading(header[len(header)-1])
 		alone := at == 0 || !slices.ContainsFunc(table[at+1:], func(other []token) bool { return varies(other) && isWhole(other[0]) })
-		large, round := total >= 5*n && varies(column), total%100 == 0
-		ofOrders := large && share > 0.1
-		ofCards := large && alone && len(keys) == 1 && whole(slices.MinFunc(column, ascending)) != 1 && (round || keys[0][0].class != number)
-		fromUniq := at == 0 && n >= 20 && len(keys) > 1 && isKey(keys[0]) && !isCounter(column) && whole(slices.MinFunc(column, ascending)) == 1
-		if ofOrders && (!alone || !round && share < 0.8) {
-			c.doubt = doubt{token: column[0], id: "decklog:maybe-counts"}
-			return
-		} else if ofOrders || ofCards || fromUniq || named && alone && varies(column) && !isKey(column) && (at > 0 || len(keys) > 1) {
+		if sure, maybe := areCounts(column, outcomes, at == 0, alone); sure || named && alone && varies(column) && countFunc(column, isWhole) == len(column) {
 			roles[at], c.roles = times, roles
 			return
+		} else if maybe {
+			c.doubt = doubt{token: column[0], id: "decklog:maybe-counts"}
+			return
 		}
+	}
+}
+
+func varies(column []token) bool { return kinds(column) > 1 && !strings.HasSuffix(column[0].text, "%") }
+
+func isCountHeading(t token) bool {
+	return slices.Contains([]string{"count", "counts", "freq", "frequency", "times", "횟수", "빈도"}, stem(t))
+}
+
+// areCounts tells counts from seeds or scores: most orders are there, the total
+// is round, or the rows are sorted as for uniq.
+func areCounts(column []token, outcomes [][]token, first, alone bool) (sure, maybe bool) {
+	var share float64 // of all the orders of the cards
+	if orders := transpose(outcomes); areAnagrams(orders) || agree(orders) {
+		share = float64(len(column)) / math.Gamma(float64(max(len(outcomes), len(characters(orders[0])))+1))
+	}
+	large, round := total(column) >= 5*len(column) && varies(column), total(column)%100 == 0
+	fromOne := whole(slices.MinFunc(column, ascending)) == 1
+	switch {
+	case countFunc(column, isWhole) < len(column):
+		return false, share > 0.99 && kinds(column) > 1
+	case large && share > 0.1:
+		return alone && (round || share > 0.8), true
+	case len(outcomes) == 1:
+		return large && alone && !fromOne && (round || outcomes[0][0].class != number), false
+	default:
+		return first && fromOne && len(column) >= 20 && isKey(outcomes[0]) && !isCounter(column), false
 	}
 }

@@ -37,7 +37,7 @@ func (f *file) read(text io.Reader, name string) error {
 		}
 	}
 	if slices.Contains(f.log.Columns, times) {
-		return f.ErrorAt(f.Here(), "decklog:no-counts", msg.Bytes(maxCountsBytes))
+		return f.ErrorAt(f.Here(), "decklog:no-counts", maxCountsRows, msg.Bytes(maxCountsBytes))
 	}
 	return readRows(&f.Cursor, f.add)
 }
@@ -64,6 +64,9 @@ func (f *file) begin(whole bool) error {
 	decks := f.learn(rows, whole, f.log.Options)
 	if len(decks) == 0 || f.open && f.log.Columns == nil && len(decks) > 1 && !agree(decks) && !evenlyLong(decks) {
 		return noCards
+	}
+	if f.log.Form == "" && len(decks[0]) > 2 && areTallies(decks) {
+		return f.errorAt(decks[0][0], "decklog:tallies")
 	}
 	if d := f.doubt; d.id != "" && (!d.unlessWhole || !agree(decks) && f.log.Start == nil) {
 		return f.errorAt(d.token, d.id, display.Quote(d.name()))

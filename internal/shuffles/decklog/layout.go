@@ -157,7 +157,7 @@ func (l *layout) cutStream(rows []row, whole bool, lines [][]token, startSize in
 		}
 		switch decks := l.assemble(rows, whole); {
 		case len(decks) == 1 && isPack(decks[0]),
-			agree(decks) && (len(decks) > 2 || l.size >= unmistakable),
+			agree(decks) && (len(decks) > 2 || l.size >= unmistakable) && (l.size > 2 || !slices.ContainsFunc(decks, doubles)), // half of a coin's tosses agree
 			l.size == different && areNearlyWhole(decks, l.size):
 			return decks
 		}

@@ -153,7 +153,7 @@ func TestWordsBesideTheCards(t *testing.T) {
 		"a word":   func(int) string { return "dealt @ ok" },
 		"a seed":   func(int) string { return fmt.Sprint(random.IntN(100_000), " @") },
 		"a player": func(i int) string { return fmt.Sprint(i%4+1, " @") },
-		"a name":   func(i int) string { return fmt.Sprint(colours[random.IntN(4)], " @") },
+		"a name":   func(int) string { return fmt.Sprint(colours[random.IntN(4)], " @") },
 		"a score":  func(int) string { return fmt.Sprint("@ ", random.IntN(3)+1) },
 		"a game":   func(i int) string { return fmt.Sprint("game ", 65500+i, " @") },
 	} {
@@ -282,6 +282,11 @@ func TestVerdictsThatAMisreadingWouldChange(t *testing.T) {
 		{"rows by card", strings.Join(byCard, "\n"), "", "", "deck by deck"},
 		{"named columns", long(few, "a,b,c", "%d,%s,%d", true, one), "", "deck,card,position", "30×52 fair"},
 		{"positions left out", long(few, "a,b,c", "%d,%s,%d", true, one), "", "deck,card,skip", "30×52 biased"},
+		{"a coin", lines(draw(500, 1, anyCard), "@", "", func(c int) string { return []string{"heads", "tails"}[c%2] }), "", "", "500×1 fair"},
+		{"before and after on a line", lines(held, "1 2 3 4 5 -> @", " ", one), "", "", "100×5 fair"},
+		{"the same in two cells", "before,after\n" + lines(held, "1 2 3 4 5,@", " ", one), "", "", "100×5 fair"},
+		{"shares for counts", "1 2 3 0.14\n1 3 2 0.19\n2 1 3 0.18\n2 3 1 0.19\n3 1 2 0.15\n3 2 1 0.15", "", "", "may count"},
+		{"each card at each place", "333 370 297\n334 296 370\n333 334 333", "", "", "the same sum"},
 		{"one uneven deck", "1 2 3 10 10 10 10", "decks", "", "1×7 fair"},
 	} {
 		t.Run(c.name, func(t *testing.T) {

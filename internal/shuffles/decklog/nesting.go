@@ -97,7 +97,7 @@ func (n *nesting) close() {
 	case isOne:
 		n.indexes += count(g.opener == '[' && !several && single.class == number)
 		g.from -= count(g.named && several)
-		tokens = append(n.tokens[g.from:g.from], single)
+		n.tokens[g.from], tokens = single, tokens[:1]
 	case len(tokens) > 0:
 		n.send(tokens, true, g.fields)
 		tokens, n.top().heldList = nil, true

@@ -67,7 +67,8 @@ func periodOf(lines [][]token) int {
 // areAnagrams reports whether most lines are one word of the same characters.
 func areAnagrams(lines [][]token) bool {
 	usual, times := commonest(lines, func(line []token) string { return string(slices.Sorted(slices.Values(characters(line)))) })
-	return times > 1 && 2*times > len(lines) && len(characters(usual)) > 2
+	_, same := commonest(lines, fingerprint) // one word that is merely common, as "heads" is, does not count
+	return times > 1 && 2*times > len(lines) && (same < times || same == len(lines)) && len(characters(usual)) > 2
 }
 
 // characters are those of a line's only word, unless that is a card by its name.

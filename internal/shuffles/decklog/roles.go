@@ -73,7 +73,9 @@ func (c *columns) learnRoles(header []token, body []row, lone bool) {
 		return
 	}
 	if s.assign(skipped, s.isSyntax); !settled {
-		s.assign(skipped, func(i int) bool { return isCounter(s.table[i]) || !c.mostly(s.table[i]) && isUnique(s.table[i]) && !isRun(s.table[i]) })
+		s.assign(skipped, func(i int) bool {
+			return isCounter(s.table[i]) || !c.mostly(s.table[i]) && isUnique(s.table[i]) && !isRun(s.table[i])
+		})
 		s.assign(deckKey, func(i int) bool { return !lone && isKey(s.table[i]) })
 		s.assign(skipped, s.saysNothingNew)
 		s.findPosition(header)
@@ -111,6 +113,13 @@ func (s *survey) others(but int) (table [][]token) {
 
 // findDecks returns the most columns that hold the same cards in each row, if any do.
 func (s *survey) findDecks() (from, to int, found bool) {
+	// A row may begin with the deck as it was before the shuffle.
+	if from = slices.IndexFunc(s.table, func(column []token) bool { return kinds(column) > 1 }); from > 2 && len(s.table[0]) > 2 {
+		before := transpose(s.table[:from])[0]
+		if from >= len(s.table)-from && kinds(slices.Concat(append(slices.Clone(s.table[from:]), before)...)) == kinds(before) {
+			return from, len(s.table), true
+		}
+	}
 	for extra := range 2*margin - 1 {
 		for lead := min(extra, margin-1); lead >= max(0, extra-margin+1); lead-- {
 			from, to = s.usual.before+lead, s.usual.before+s.usual.run-extra+lead
@@ -120,7 +129,7 @@ func (s *survey) findDecks() (from, to int, found bool) {
 		}
 	}
 	from, to = 0, len(s.table)
-	for len(s.table[0]) < 3 && from < to-1 && !(s.mostly(s.table[from]) && s.mostly(s.table[to-1])) {
+	for len(s.table[0]) < 3 && from < to-1 && (!s.mostly(s.table[from]) || !s.mostly(s.table[to-1])) {
 		from, to = from+count(!s.mostly(s.table[from])), to-count(s.mostly(s.table[from]))
 	}
 	return from, to, false
@@ -188,7 +197,7 @@ func (s *survey) findCard() {
 	apart := slices.DeleteFunc(slices.Clone(s.open), func(i int) bool { return !s.isApart(i) })
 	named := slices.ContainsFunc(all, func(column []token) bool { return column[0].class == playing })
 	// Like fields, as in a square grid, show by being equal now and then.
-	grid := s.usual.list && len(all) < margin && (oftenDouble(all) && s.grouped || s.usual.object && rows < 20)
+	grid := s.usual.list && len(all) <= margin && (oftenDouble(all) && s.grouped || s.usual.object && rows < 20)
 	if named || len(all) > margin || !grid && (len(apart) == 0 || len(all)-len(apart) > 1 && !s.grouped) {
 		for _, i := range apart {
 			if len(all)-len(apart) == 1 && kinds(s.table[i]) > 20 && isRun(distinct(s.table[i])) {

@@ -73,20 +73,22 @@ func parseCard(word string) (card, bool) {
 }
 
 func parseRank(word string) (uint16, bool) {
-	rank, known := which(word, " 1 01 a ace ", " 2 02 two ", " 3 03 three ", " 4 04 four ", " 5 05 five ", " 6 06 six ", " 7 07 seven ",
-		" 8 08 eight ", " 9 09 nine ", " 0 10 t ten ", " 11 j jack ", " 12 q queen ", " 13 k king ", " 14 ")
+	rank, known := which(word, "1|01|a|ace", "2|02|two", "3|03|three", "4|04|four", "5|05|five", "6|06|six", "7|07|seven",
+		"8|08|eight", "9|09|nine", "0|10|t|ten", "11|j|jack", "12|q|queen", "13|k|king", "14")
 	return rank + 1, known
 }
 
 // which returns the number of the list that holds a word.
 func which(word string, lists ...string) (uint16, bool) {
-	at := slices.IndexFunc(lists, func(list string) bool { return strings.Contains(list, " "+word+" ") })
+	at := slices.IndexFunc(lists, func(list string) bool {
+		return strings.Contains(list, word) && slices.Contains(strings.Split(list, "|"), word)
+	})
 	return uint16(at), at >= 0
 }
 
 func parseSuit(word string) (uint16, bool) {
-	return which(word, " c club clubs ♣ ♧ 클럽 클로버 ", " d diamond diamonds ♦ ♢ ◆ ◇ 다이아 다이아몬드 ", // CP949 has no ♦
-		" h heart hearts ♥ ♡ ❤ 하트 ", " s spade spades ♠ ♤ 스페이드 ")
+	return which(word, "c|club|clubs|♣|♧|클럽|클로버", "d|diamond|diamonds|♦|♢|◆|◇|다이아|다이아몬드", // CP949 has no ♦
+		"h|heart|hearts|♥|♡|❤|하트", "s|spade|spades|♠|♤|스페이드")
 }
 
 // parseGlyph reads Unicode's pictures of cards, which have a knight after the jack.
@@ -108,8 +110,8 @@ func parseGlyph(word string) (card, bool) {
 }
 
 func parseJoker(word string) (uint16, bool) {
-	return which(word, " joker jk jkr jo jok 조커 ", " joker1 jk1 jokera redjoker jokerred bigjoker rj jr ",
-		" joker2 jk2 jokerb blackjoker jokerblack littlejoker smalljoker bj jb ")
+	return which(word, "joker|jk|jkr|jo|jok|조커", "joker1|jk1|jokera|redjoker|jokerred|bigjoker|rj|jr",
+		"joker2|jk2|jokerb|blackjoker|jokerblack|littlejoker|smalljoker|bj|jb")
 }
 
 // parsePlaying reads a rank and a suit in either order: "10h", "♠a", "ace_of_spades".

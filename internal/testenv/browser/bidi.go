@@ -33,7 +33,7 @@ type bidiMessage struct {
 }
 
 func dialBiDi(ctx context.Context, url string) (*bidi, error) {
-	conn, _, err := websocket.Dial(ctx, url, nil) //nolint:bodyclose // Dial closes it
+	conn, _, err := websocket.Dial(ctx, url, nil)
 	if err != nil {
 		return nil, err
 	}

@@ -19,7 +19,7 @@ var (
 	Firefox  = Engine{"firefox", startFirefox}
 )
 
-// A Visitor's zero value reads English on a desktop, and asks for no motion.
+// A Visitor is who opens a page. The zero value reads English on a desktop, and asks for no motion.
 type Visitor struct {
 	Language string
 	Phone    bool

@@ -90,8 +90,8 @@ maybe-counts:
   en: "%v may count how often its order came. Say which column does with --columns, such as cards,count or cards,skip; a count is one whole number, with no comma"
   ko: "이 순서가 나온 횟수인지 알 수 없습니다: %v. --columns에 cards,count나 cards,skip처럼 알려 주세요. 횟수는 쉼표 없는 정수 하나로 적습니다"
 no-counts:
-  en: "found no table of counts: expected two or more rows of one length, each with a whole number for its count, in under %v"
-  ko: "횟수 표를 찾지 못했습니다. 길이가 같고 횟수가 정수로 적힌 행이 둘 이상 있어야 하고, 크기는 %v 미만이어야 합니다"
+  en: "found no table of counts: expected 2 to %v rows of one length, each with a whole number for its count, in under %v"
+  ko: "횟수 표를 찾지 못했습니다. 길이가 같고 횟수가 정수로 적힌 행이 2~%v개 있어야 하고, 크기는 %v 미만이어야 합니다"
 unknown-column:
   en: "--columns has %v, expected %v"
   ko: "--columns에 쓸 수 없는 이름입니다: %v. %v 중에서 골라 주세요"
@@ -110,3 +110,6 @@ repeated-last:
 no-decks:
   en: "the counts are all 0"
   ko: "횟수가 모두 0입니다"
+tallies:
+  en: "every row has the same sum, as in a table of how often each card lay at each place. The audit needs the decks themselves, or a count for each order (--form deals takes the rows for deals)"
+  ko: "모든 행의 합이 같아, 카드가 각 자리에 놓인 횟수를 적은 표로 보입니다. 덱 자체나 순서별 횟수가 필요합니다 (행이 딜이라면 --form deals를 주세요)"

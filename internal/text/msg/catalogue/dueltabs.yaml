@@ -20,9 +20,6 @@ opponent:
 random:
   en: "Random"
   ko: "무작위"
-replied:
-  en: "%v: %v."
-  ko: "%v의 수: %v."
 replying:
   en: "The perfect player replies…"
   ko: "상대가 두는 중…"
@@ -97,13 +94,13 @@ plates.chosen:
   en: "Button %v"
   ko: "%v번 버튼"
 plates.flip-move:
-  en: "press %v and flip"
+  en: "button %v, with a flip"
   ko: "%v번 버튼, 뒤집기"
 plates.hint:
   en: "A winning move: %v."
   ko: "이기는 수는 ‘%v’입니다."
 plates.leave-move:
-  en: "press %v without flipping"
+  en: "button %v, with no flip"
   ko: "%v번 버튼, 그대로 두기"
 plates.no-hint:
   en: "Every move loses against best play. Undo, or swap sides."
@@ -125,3 +122,21 @@ size.plates:
   en: "%v plates"
   one: "%v plate"
   ko: "%v개"
+before-fault:
+  en: "Open the position before it"
+  ko: "그 수를 두기 전으로 열기"
+replaced:
+  en: "This is a new game. Undo brings back the last one."
+  ko: "새 게임입니다. 무르기를 누르면 앞의 게임으로 돌아갑니다."
+cardgame.made:
+  en: "%v picked %v."
+  ko: "%v 쪽이 %v 카드를 골랐습니다."
+plates.flipped:
+  en: "%v pressed button %v and flipped its plates."
+  ko: "%v 쪽이 %v번 버튼을 누르고 접시를 뒤집었습니다."
+plates.left:
+  en: "%v pressed button %v and left its plates."
+  ko: "%v 쪽이 %v번 버튼을 누르고 접시를 그대로 두었습니다."
+plates.circle:
+  en: "The first plate again: the rows make one circle."
+  ko: "다시 첫 접시입니다. 모든 줄이 이어져 하나의 원을 이룹니다."

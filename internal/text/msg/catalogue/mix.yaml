@@ -31,8 +31,9 @@ lower-bound:
   one: "It takes at least %v pass to come within %v of mixed. This is a lower bound: the true number may be far higher."
   ko: 완전히 섞인 상태와의 거리가 %[2]v 이하가 되려면 적어도 %[1]v번 섞어야 합니다. 이 값은 하한이므로 실제로는 훨씬 더 필요할 수 있습니다.
 cut-short:
-  en: It takes at least %v passes to come within %v of mixed. The table ends before that; ask for more passes to learn more.
-  ko: 완전히 섞인 상태와의 거리가 %[2]v 이하가 되려면 적어도 %[1]v번 섞어야 합니다. 표가 그 전에 끝나므로, 더 알아보려면 횟수를 늘려 주세요.
+  en: "After %v passes, where the table stops, the deck is still not within %v of mixed. Ask for more passes to learn how many it takes."
+  one: "After %v pass, where the table stops, the deck is still not within %v of mixed. Ask for more passes to learn how many it takes."
+  ko: "표가 끝나는 %v번째까지도 완전히 섞인 상태와의 거리가 %v보다 큽니다. 몇 번이 필요한지 알아보려면 횟수를 늘려 주세요."
 
 # A title, then headings that are as wide as their columns.
 exact-table:

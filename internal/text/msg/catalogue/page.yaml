@@ -35,3 +35,12 @@ step.slider:
 step.watch:
   en: "Watch"
   ko: "재생"
+example:
+  en: "This is a built-in example."
+  ko: "내장된 예제입니다."
+edited:
+  en: "You have changed the input since this was shown. Press “%v” to use it."
+  ko: "이 결과가 나온 뒤에 입력을 바꿨습니다. 반영하려면 ‘%v’ 버튼을 누르세요."
+omitted:
+  en: "This link holds no input: it was too long for an address. Paste it here, or ask whoever sent the link for it."
+  ko: "이 링크에는 입력이 들어 있지 않습니다. 너무 길어 주소에 담지 못했습니다. 여기에 붙여 넣거나, 링크를 보낸 사람에게 입력을 받아 주세요."

@@ -2,12 +2,9 @@
 audit.biased:
   en: "Biased"
   ko: "편향이 있습니다"
-audit.candidate:
-  en: "Candidate"
-  ko: "후보"
 audit.could-have-missed:
-  en: "So few decks could have missed:"
-  ko: "이 정도의 덱으로는 다음 결함을 놓칠 수 있습니다."
+  en: "The audit could have missed:"
+  ko: "이 검사는 다음 결함을 놓칠 수 있습니다."
 audit.cure:
   en: "Cure:"
   ko: "해결:"
@@ -43,15 +40,12 @@ audit.skip-bad:
   en: "Skip damaged decks"
   ko: "손상된 덱 건너뛰기"
 audit.start-order:
-  en: "The order before the shuffle, unless ascending"
-  ko: "섞기 전의 순서(오름차순이면 비워 둡니다)"
+  en: "The order before the shuffle, if you know it"
+  ko: "섞기 전의 순서(모르면 비워 둡니다)"
 audit.tests:
   en: "%[2]v of %[1]v tests failed"
   one: "%[2]v of %[1]v test failed"
   ko: "검정 %v개 중 %v개에서 편향 발견"
-audit.undecided:
-  en: "The evidence does not separate these causes."
-  ko: "지금의 증거로는 다음 원인들을 가려낼 수 없습니다."
 audit.verdict:
   en: "Verdict"
   ko: "판정"
@@ -63,8 +57,8 @@ mixing.curve:
   en: "The distance from mixed after each round"
   ko: "라운드마다 잰, 완전히 섞인 상태와의 거리"
 mixing.meaning:
-  en: "With the same habits, fewer cannot bring the deck within 0.25 of mixed; this shuffle had %v. It is a lower bound, so the true number may be far higher."
-  ko: "같은 습관으로 이보다 적게 섞으면 완전히 섞인 상태와의 거리가 0.25 안으로 들어오지 못합니다. 이번 셔플은 %v라운드였습니다. 하한이므로 실제로는 훨씬 많이 필요할 수도 있습니다."
+  en: "With the same habits, fewer rounds cannot mix the deck, and it may take far more. This shuffle had %v."
+  ko: "같은 습관으로는 이보다 적게 섞어서는 덱이 섞이지 않고, 훨씬 많이 필요할 수도 있습니다. 이번 셔플은 %v라운드였습니다."
 mixing.title:
   en: "How many rounds would this player need?"
   ko: "이 사람은 몇 라운드를 섞어야 할까?"
@@ -140,3 +134,39 @@ overhand.verdict.trick:
 overhand.verdict.weak:
   en: "weak"
   ko: "weak · 부실"
+audit.start-unknown:
+  en: "No start order was given, so the usual ones were tried. A wrong start order hides faults and their causes: give the true one if you can."
+  ko: "처음 순서가 없어 흔한 순서들로 검사했습니다. 처음 순서가 틀리면 결함과 원인을 놓칠 수 있으니, 알고 있다면 적어 주세요."
+audit.misread:
+  en: "If the log is misread"
+  ko: "로그를 잘못 읽는다면"
+audit.form:
+  en: "What it holds (--form)"
+  ko: "로그의 형태(--form)"
+audit.any-form:
+  en: "Work it out"
+  ko: "자동으로 판단"
+audit.form.decks:
+  en: "decks: whole decks"
+  ko: "decks: 온전한 덱"
+audit.form.deals:
+  en: "deals: the first cards of each deck"
+  ko: "deals: 각 덱의 앞부분"
+audit.form.draws:
+  en: "draws: single draws"
+  ko: "draws: 한 장씩 뽑은 카드"
+audit.columns:
+  en: "Its columns (--columns), from deck, position, card, cards, count and skip"
+  ko: "열의 뜻(--columns): deck, position, card, cards, count, skip 중에서"
+overhand.threshold:
+  en: "With %v cards, weak starts at %v."
+  ko: "카드가 %v장이면 %v쌍부터 weak입니다."
+mixing.more-than:
+  en: "More than %v rounds"
+  ko: "%v라운드로도 부족"
+mixing.stopped:
+  en: "The curve stops at %v rounds, with the deck still not mixed, so it does not tell how many are enough. This shuffle had %v."
+  ko: "곡선은 %v라운드에서 멈추는데, 그때까지도 덱이 섞이지 않습니다. 몇 라운드면 충분한지는 알 수 없습니다. 이번 셔플은 %v라운드였습니다."
+mixing.words:
+  en: "Total variation is the distance from mixed: the most by which the chance of anything, such as an ace on top, differs from its fair chance. It is nearly 1 for a new deck. At 0.25, the gold line, a deck is called mixed.\nThe curve is a lower bound: the true distance is this or more. It is the larger of two signs, which are where one card lies and how many pairs are kept.\nA pass is one round."
+  ko: "전변동 거리는 완전히 섞인 상태와의 거리입니다. ‘맨 위가 에이스’ 같은 어떤 일의 확률이 공정할 때와 가장 크게 다른 정도를 말합니다. 새 덱은 1에 가깝고, 금색 선인 0.25 이하이면 섞였다고 봅니다.\n이 곡선은 하한입니다. 실제 거리는 이와 같거나 더 큽니다. 카드 한 장의 위치와 남은 쌍의 수로 잰 두 값 중 큰 쪽을 그렸습니다.\n한 번 섞는 것이 한 라운드입니다."

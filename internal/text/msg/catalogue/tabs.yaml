@@ -6,8 +6,8 @@ title.overhand:
   en: "Was that shuffle fair?"
   ko: "이 셔플, 공정했을까?"
 rules.overhand:
-  en: "Each round takes cards from the bottom of the deck and drops them on top, a packet at a time.\nTwo neighbours that stay together, in order, are a kept pair. With 25 or more the shuffle is weak, and if nothing moved it is a trick. Anything else is called fair."
-  ko: "라운드마다 덱 아래쪽에서 카드를 집어, 한 묶음씩 덱 위에 떨어뜨립니다.\n처음에 이웃했던 두 장이 순서 그대로 붙어 있으면 ‘남은 쌍’입니다. 25쌍 이상 남으면 weak, 모든 카드가 제자리면 trick, 그 밖에는 fair입니다."
+  en: "Each round takes cards from the bottom of the deck and drops them on top, a packet at a time.\nTwo neighbours that stay together, in order, are a kept pair. If about half the pairs or more are kept, the shuffle is weak, and if nothing moved it is a trick. Anything else is called fair."
+  ko: "라운드마다 덱 아래쪽에서 카드를 집어, 한 묶음씩 덱 위에 떨어뜨립니다.\n처음에 이웃했던 두 장이 순서 그대로 붙어 있으면 ‘남은 쌍’입니다. 절반쯤 이상 남으면 weak, 모든 카드가 제자리면 trick, 그 밖에는 fair입니다."
 label.overhand:
   en: "Rounds"
   ko: "라운드"
@@ -66,8 +66,8 @@ label.plates:
   en: "Plates"
   ko: "접시"
 format.plates:
-  en: "How many, and who moves first; then R or B for each. Moves may follow, as “c k”."
-  ko: "접시 수와 선공, 이어서 접시마다 R 또는 B를 적습니다. 이미 둔 수는 “c k” 꼴로 덧붙입니다."
+  en: "How many, and who moves first: everyone or here. Then R (red) or B (blue) for each. Moves already made may follow, one a line: “1 3” presses button 3 and flips, and “0 3” presses it without flipping."
+  ko: "접시 수와 선공(everyone 또는 here), 이어서 접시마다 R(빨강) 또는 B(파랑)를 적습니다. 이미 둔 수는 한 줄에 하나씩 덧붙입니다. “1 3”은 3번 버튼을 누르고 뒤집기, “0 3”은 누르고 그대로 두기입니다."
 submit.plates:
   en: "Start"
   ko: "시작"

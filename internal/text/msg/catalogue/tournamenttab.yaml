@@ -72,3 +72,22 @@ card.rock:
 card.scissors:
   en: "scissors"
   ko: "가위"
+fit:
+  en: "Fit to the screen"
+  ko: "화면에 맞추기"
+follow:
+  en: "Follow player"
+  ko: "따라갈 참가자"
+matches-of:
+  en: "The matches of player %v"
+  ko: "%v번의 경기"
+no-such-player:
+  en: "The players are numbered from 1 to %v."
+  ko: "참가자 번호는 1부터 %v까지입니다."
+went-out:
+  en: "Player %[2]v goes out to player %[3]v, after %[1]v wins."
+  one: "Player %[2]v goes out to player %[3]v, after %[1]v win."
+  ko: "%[2]v번은 %[1]v승을 거두고 %[3]v번에게 집니다."
+went-through:
+  en: "Player %v wins the tournament."
+  ko: "%v번이 우승합니다."

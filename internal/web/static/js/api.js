@@ -2,7 +2,7 @@
 
 import { locale } from "./language.js";
 
-/** @typedef {{field?: string, line?: number, column?: number, cause: string}} Fault */
+/** @typedef {{field?: string, line?: number, column?: number, legal_moves?: number, cause: string}} Fault */
 
 /**
  * @template Answer

@@ -5,7 +5,7 @@ import { h, redraw } from "./dom.js";
 import { Form, textField } from "./form.js";
 import { say } from "./language.js";
 import { scientific } from "./numbers.js";
-import { picture } from "./picture.js";
+import { chart } from "./picture.js";
 import { sampleLog, samples } from "./sample-logs.js";
 import { Tab } from "./tab.js";
 
@@ -16,6 +16,7 @@ import { Tab } from "./tab.js";
  * @property {number} decks
  * @property {string} understood
  * @property {string[]} notes
+ * @property {boolean} start_given
  * @property {number} alpha
  * @property {boolean} biased
  * @property {{cause: string, evidence: string, cure: string}[]} candidates
@@ -24,21 +25,30 @@ import { Tab } from "./tab.js";
  * @property {{name: string, reason: string}[]} left_out
  */
 
+const forms = ["decks", "deals", "draws"];
+
 export function auditTab() {
   const verdict = h("section", { class: "panel", role: "status" });
   const heatMap = h("section", { class: "panel" });
   const tests = h("details", { class: "panel" });
-  const order = textField("start", 1);
-  const skip = h("input", { type: "checkbox", id: "skip" });
+  const logs = Object.fromEntries(samples.map((name) => [name, sampleLog(name)]));
   const form = new Form("audit", {
     rows: 8,
-    submit: () => start({ in: form.text, start: order.value.trim() ? order.value : undefined, skip: skip.checked ? "1" : undefined }),
-    fields: [h("label", { class: "note" }, say("shuffletabs:audit.start-order"), order)],
-    options: [h("label", { class: "option" }, skip, say("shuffletabs:audit.skip-bad"))],
+    submit: ({ input, ...options }) => start({ in: input, ...options, start: options.start.trim() }),
+    fields: [
+      h("label", { class: "note" }, say("shuffletabs:audit.start-order"), textField("start", 1)),
+      h("details", { class: "note" },
+        h("summary", {}, say("shuffletabs:audit.misread")),
+        h("label", {}, say("shuffletabs:audit.form"), h("select", { id: "form" },
+          h("option", { value: "" }, say("shuffletabs:audit.any-form")),
+          ...forms.map((name) => h("option", { value: name }, say(`shuffletabs:audit.form.${name}`))))),
+        h("label", {}, say("shuffletabs:audit.columns"), textField("columns", 1))),
+    ],
+    options: [h("label", { class: "option" }, h("input", { type: "checkbox", id: "skip" }), say("shuffletabs:audit.skip-bad"))],
     shortcutsLabel: say("page:examples"),
     shortcuts: samples.map((example) => [say(`shuffletabs:audit.sample.${example}`), () => start({ example })]),
   });
-  const tab = new Tab("audit", { form, stage: [verdict, heatMap, tests], show });
+  const tab = new Tab("audit", { form, stage: [verdict, heatMap, tests], examples: Object.values(logs), show });
 
   /** @param {Position} position */
   function start(position) {
@@ -48,14 +58,14 @@ export function auditTab() {
 
   /** @param {Position} position */
   function show(position) {
-    const input = position.in ?? sampleLog(samples.find((name) => name === position.example) ?? samples[0]);
-    form.show(input);
-    order.value = position.start ?? "";
-    skip.checked = position.skip === "1";
-    const request = { input, start: order.value, skip_bad: skip.checked };
-    return tab.load((signal) => call("audit", request, signal), (/** @type {{report: Audit, svg: string}} */ { report, svg }) => {
+    const { start = "", skip = "", form: shape = "", columns = "" } = position;
+    const input = position.in ?? logs[samples.find((name) => name === position.example) ?? samples[0]];
+    form.show({ input, start, skip, form: shape, columns });
+    const request = { input, start, form: shape, columns, skip_bad: skip === "1" };
+    return tab.load((signal) => call("audit", request, signal), (/** @type {{report: Audit, svg: string, narrow_svg: string}} */ answer) => {
+      const { report } = answer;
       redraw(verdict, ...drawVerdict(report));
-      redraw(heatMap, picture(svg, say("shuffletabs:audit.heat-map")));
+      redraw(heatMap, chart(answer, say("shuffletabs:audit.heat-map")));
       redraw(tests, ...drawTests(report));
     });
   }
@@ -67,17 +77,17 @@ export function auditTab() {
 const causeName = (cause) => say(`cause:${cause.toLowerCase().replaceAll(" ", "-")}`);
 
 /** @param {Audit} audit */
-function drawVerdict({ decks, understood, notes, alpha, biased, candidates, could_have_missed: missed }) {
+function drawVerdict({ decks, understood, notes, start_given: startGiven, alpha, biased, candidates, could_have_missed: missed }) {
   return [
     h("h2", {}, say("shuffletabs:audit.verdict")),
     h("p", { class: `verdict ${biased ? "bad" : "good"}` }, biased ? say("shuffletabs:audit.biased") : say("shuffletabs:audit.no-bias", decks)),
     h("p", { class: "note" }, `${understood}. ${say("shuffletabs:audit.false-alarms", 100 * alpha)}`),
     ...notes.map((note) => h("p", { class: "note" }, note)),
-    candidates.length > 1 && h("p", {}, say("shuffletabs:audit.undecided")),
+    !startGiven && h("p", { class: "caution start-unknown" }, say("shuffletabs:audit.start-unknown")),
     ...candidates.map(({ cause, evidence, cure }) => h("div", { class: "caution suspect" },
-      h("h3", {}, `${candidates.length > 1 ? say("shuffletabs:audit.candidate") : say("shuffletabs:audit.likely-cause")}: ${causeName(cause)}`),
+      h("h3", {}, `${say("shuffletabs:audit.likely-cause")}: ${causeName(cause)}`),
       h("p", {}, evidence),
-      h("p", {}, h("b", {}, say("shuffletabs:audit.cure")), " ", cure))),
+      cure && h("p", {}, h("b", {}, say("shuffletabs:audit.cure")), " ", cure))),
     !biased && h("p", {}, say("shuffletabs:audit.could-have-missed")),
     !biased && h("ul", {}, ...missed.map((fault) => h("li", {}, fault))),
   ];

@@ -15,6 +15,7 @@ const deepestPile = 4;
 /** @type {Wording} */
 const wording = {
   move: (card) => say("dueltabs:cardgame.move", card),
+  made: (player, card) => say("dueltabs:cardgame.made", player, card),
   hint: (card) => (card ? say("dueltabs:cardgame.hint", card) : say("dueltabs:cardgame.no-hint")),
 };
 

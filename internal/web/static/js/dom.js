@@ -69,7 +69,7 @@ const usable = "button:not([aria-disabled])";
  */
 export function redraw(parent, ...children) {
   const focused = document.activeElement;
-  const hadFocus = focused instanceof HTMLElement && parent.contains(focused);
+  const hadFocus = focused instanceof HTMLElement && focused !== parent && parent.contains(focused);
   parent.replaceChildren(...present(children));
   if (!hadFocus || focusKey(parent, focused.dataset.key ?? "")) return;
   parent.tabIndex = -1;
@@ -94,7 +94,8 @@ export function arrowKeys(event) {
   const step = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 }[event.key];
   if (!step || event.altKey || event.metaKey) return;
   const buttons = [.../** @type {HTMLElement} */ (event.currentTarget).querySelectorAll(usable)];
-  const next = buttons.at((buttons.indexOf(/** @type {Element} */ (event.target)) + step) % buttons.length);
+  const from = buttons.indexOf(/** @type {Element} */ (event.target));
+  const next = buttons.at((from < 0 ? Math.min(step, 0) : from + step) % buttons.length);
   if (next instanceof HTMLElement) next.focus();
   event.preventDefault();
 }

@@ -1,7 +1,7 @@
 // A game against the perfect player: everything but the board itself.
 
 import { call } from "./api.js";
-import { button, classes, focusKey, h, redraw } from "./dom.js";
+import { button, classes, h, redraw } from "./dom.js";
 import { Form } from "./form.js";
 import { say } from "./language.js";
 import { pause } from "./motion.js";
@@ -31,9 +31,12 @@ import { Tab } from "./tab.js";
 
 /**
  * @typedef {object} Wording
- * @property {(move: string) => string} move
+ * @property {(move: string) => string} move names one
+ * @property {(player: string, move: string) => string} made tells that it was made
  * @property {(move: string | undefined) => string} hint is given no move when none wins
  */
+
+/** @typedef {{input?: string, side?: string, moves?: string[], undo?: boolean}} Request */
 
 const replyDelay = 650;
 
@@ -54,6 +57,8 @@ export function duelTab(name, { example, sizes, board, drawBoard, wording }) {
   let input = example;
   /** @type {Game<Board>} */
   let game;
+  /** The game that a restart or a swap has just replaced. @type {Request | undefined} */
+  let replaced;
 
   const players = h("div", { class: "players" });
   const caption = h("p", { class: "caption", role: "status" });
@@ -61,19 +66,24 @@ export function duelTab(name, { example, sizes, board, drawBoard, wording }) {
   const record = h("div", { class: "panels" });
   const form = new Form(name, {
     rows: 3,
-    submit: () => start(form.text),
+    submit: (values) => start(values.input),
     shortcutsLabel: say("dueltabs:random"),
     shortcuts: sizes.map((size) => [say(`dueltabs:size.${name}`, size), () => deal(size)]),
   });
   const tab = new Tab(name, {
     form,
-    stage: [h("div", { class: "felt" }, players, board, caption), tools, record],
+    examples: [example],
+    stage: [h("div", { class: "felt" }, players, caption, board), tools, record],
     show(position) {
       const text = position.in ?? example;
-      form.show(text);
+      form.show({ input: text });
       advance({ input: text, side: position.side, moves: position.moves ? position.moves.split(",") : [] }, "replace");
     },
   });
+
+  board.tabIndex = -1;
+  // The second half of a double click would land on whatever the first has put there.
+  board.addEventListener("click", (event) => event.detail > 1 && event.stopPropagation(), { capture: true });
 
   /** @param {number} size */
   function deal(size) {
@@ -82,49 +92,68 @@ export function duelTab(name, { example, sizes, board, drawBoard, wording }) {
 
   /** @param {string} text */
   function start(text) {
-    form.show(text);
+    form.show({ input: text });
     tab.record({ in: text }, "push");
     advance({ input: text }, "replace").then(() => tab.reveal());
   }
 
   /**
-   * @param {{input?: string, side?: string, moves?: string[], undo?: boolean}} request
+   * @param {Request} request
    * @param {"push" | "replace"} how
+   * @param {Request} [replacing] what Undo should then bring back
+   * @returns {Promise<void>}
    */
-  function advance(request, how) {
+  function advance(request, how, replacing) {
     return tab.load((signal) => call(`play/${name}`, { input, ...request }, signal), async (/** @type {Game<Board>} */ next, signal) => {
       input = request.input ?? input;
       game = next;
-      tab.record({ in: input, side: game.side, moves: game.moves.join(",") || undefined }, how);
+      replaced = replacing;
+      tab.record({ in: input, side: game.side, moves: game.moves.join(",") }, how);
       if (game.before_reply && how === "push") {
         drawBoard(game.before_reply, { last: game.history.at(-2)?.move, play: false });
+        drawTools(false);
         caption.textContent = say("dueltabs:replying");
         await pause(replyDelay);
       }
       if (!signal.aborted) draw(false);
-    });
+    }, ({ legal_moves: legal }) => legal !== undefined &&
+      button("before", () => advance({ ...request, moves: request.moves?.slice(0, legal) }, "push"), {}, say("dueltabs:before-fault")));
   }
 
   /** @param {string} move */
-  function play(move) {
-    if (!tab.busy) advance({ side: game.side, moves: [...game.moves, move] }, "push");
+  async function play(move) {
+    if (tab.busy) return;
+    // On a button, one Enter too many would make another move.
+    board.focus({ preventScroll: true });
+    await advance({ side: game.side, moves: [...game.moves, move] }, "push");
+    record.querySelector(".review")?.scrollIntoView({ block: "nearest" });
+  }
+
+  /** @param {string | undefined} side */
+  function restart(side) {
+    const begun = game.history.some(({ player }) => player === game.side) && game.moves.length > 0;
+    advance({ side }, "push", begun ? { side: game.side, moves: game.moves } : replaced);
+  }
+
+  /** @param {boolean} ready is false while the perfect player replies */
+  function drawTools(ready) {
+    const { side, sides, moves, over } = game;
+    const undo = replaced ?? (game.can_undo && { side, moves, undo: true });
+    redraw(tools,
+      button("hint", ready && !over && (() => draw(true)), { class: "primary" }, say("dueltabs:hint")),
+      button("undo", ready && undo && (() => advance(undo, "push")), {}, say("dueltabs:undo")),
+      button("restart", ready && (() => restart(side)), {}, say("dueltabs:restart")),
+      button("swap", ready && (() => restart(sides.find((each) => each !== side))), {}, say("dueltabs:swap")),
+      replaced && h("span", { class: "note", role: "status" }, say("dueltabs:replaced")));
   }
 
   /** @param {boolean} hinted */
   function draw(hinted) {
-    const { side, moves, over } = game;
-    const otherSide = game.sides.find((each) => each !== side);
-    const hadFocus = board.contains(document.activeElement);
-    drawBoard(game.board, { hint: hinted ? game.hint : undefined, last: game.history.at(-1)?.move, play: !over && play });
+    drawBoard(game.board, { hint: hinted ? game.hint : undefined, last: game.history.at(-1)?.move, play: !game.over && play });
     caption.textContent = captionOf(wording, game, hinted);
     redraw(players, ...game.sides.map((player) => drawPlayer(player, game)));
-    redraw(tools,
-      button("hint", !over && (() => tab.busy || draw(true)), { class: "primary" }, say("dueltabs:hint")),
-      button("undo", game.can_undo && (() => tab.busy || advance({ side, moves, undo: true }, "push")), {}, say("dueltabs:undo")),
-      button("restart", () => advance({ side }, "push"), {}, say("dueltabs:restart")),
-      button("swap", () => advance({ side: otherSide }, "push"), {}, say("dueltabs:swap")));
-    redraw(record, over && drawReview(wording, game), game.history.length > 0 && drawHistory(wording, game));
-    if (over && hadFocus) focusKey(tools, "restart");
+    drawTools(true);
+    redraw(record, game.over && drawReview(wording, game), game.history.length > 0 && drawHistory(wording, game));
   }
 
   return tab;
@@ -138,7 +167,7 @@ export function duelTab(name, { example, sizes, board, drawBoard, wording }) {
 function captionOf(wording, { side, winner, over, hint, history }, hinted) {
   if (hinted) return wording.hint(hint);
   const last = history.at(-1);
-  const reply = last && last.player !== side ? say("dueltabs:replied", last.player, wording.move(last.move)) : "";
+  const reply = last && last.player !== side ? wording.made(last.player, last.move) : "";
   return `${reply} ${over ? result(winner === side) : say("dueltabs:your-move")}`.trim();
 }
 

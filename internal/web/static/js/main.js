@@ -17,7 +17,7 @@ const names = /** @type {TabName[]} */ (Object.keys(makers));
 
 const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
-/** Tabs stay built, and so keep what was typed. @type {Map<TabName, Tab>} */
+/** @type {Map<TabName, Tab>} */
 const built = new Map();
 /** Where each tab was left. @type {Map<TabName, string>} */
 const leftAt = new Map();
@@ -33,7 +33,6 @@ function route() {
   drawHeader();
   if (!shown.element.isConnected) byId("main").replaceChildren(shown.element);
   shown.show(position);
-  return shown;
 }
 
 function drawHeader() {
@@ -64,11 +63,10 @@ function open(name, event) {
 
 await loadCatalogue();
 byId("language").addEventListener("click", () => {
-  const typed = [...byId("main").querySelectorAll("textarea")].map((field) => field.value);
   built.get(current)?.leave();
   built.clear();
   switchLanguage();
-  route().element.querySelectorAll("textarea").forEach((field, i) => (field.value = typed[i]));
+  route();
 });
 addEventListener("popstate", route);
 route();

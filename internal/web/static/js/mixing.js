@@ -2,12 +2,13 @@
 
 import { call, Latest } from "./api.js";
 import { h, redraw } from "./dom.js";
-import { say, sentence } from "./language.js";
-import { picture } from "./picture.js";
+import { wordFault } from "./form.js";
+import { say } from "./language.js";
+import { chart } from "./picture.js";
 
 /** @import { Outcome } from "./api.js" */
 
-/** @typedef {{report: {at_least: number}, svg: string}} Mixing */
+/** @typedef {{report: {at_least: number, rows: unknown[]}, svg: string, narrow_svg: string}} Mixing */
 
 /** The curve is slower than the verdict, so it loads by itself. */
 export function mixingPanel() {
@@ -26,13 +27,15 @@ export function mixingPanel() {
     /** @type {Outcome<Mixing>} */
     const { answer, fault } = await call("mix", { input, cards }, signal);
     if (signal.aborted) return;
-    if (!answer) return redraw(element, heading, h("p", { class: "note" }, say("shuffletabs:mixing.unavailable"), " ", sentence(fault.cause)));
-    const needed = answer.report.at_least;
+    if (!answer) return redraw(element, heading, h("p", { class: "note" }, say("shuffletabs:mixing.unavailable"), " ", wordFault(fault)));
+    const { at_least: needed, rows } = answer.report;
+    const stopped = needed > rows.length;
     redraw(element,
       heading,
-      h("p", { class: "verdict" }, say("shuffletabs:mixing.at-least", needed)),
-      h("p", {}, say("shuffletabs:mixing.meaning", rounds)),
-      picture(answer.svg, say("shuffletabs:mixing.curve")));
+      h("p", { class: "verdict" }, stopped ? say("shuffletabs:mixing.more-than", rows.length) : say("shuffletabs:mixing.at-least", needed)),
+      h("p", {}, stopped ? say("shuffletabs:mixing.stopped", rows.length, rounds) : say("shuffletabs:mixing.meaning", rounds)),
+      chart(answer, say("shuffletabs:mixing.curve")),
+      h("ul", { class: "note" }, ...say("shuffletabs:mixing.words").split("\n").map((line) => h("li", {}, line))));
   }
 
   return { element, show };

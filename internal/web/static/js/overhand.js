@@ -45,7 +45,8 @@ export function overhandTab() {
   const caption = h("p", { class: "caption", role: "status" });
   const verdict = h("section", { class: "panel", role: "status" });
   const mixing = mixingPanel();
-  const size = h("input", { type: "number", id: "cards", min: deckSizes.least, max: deckSizes.most, required: true });
+  const size = h("input", { type: "number", id: "cards", min: deckSizes.least, max: deckSizes.most, required: true, "data-default": deckSizes.absent });
+  const rule = h("p", { class: "threshold" });
   const stepper = new Stepper({
     interval: 900,
     draw(step) {
@@ -56,7 +57,7 @@ export function overhandTab() {
   });
   const form = new Form("overhand", {
     rows: 7,
-    submit: () => start({ in: form.text, cards: size.valueAsNumber === deckSizes.absent ? undefined : String(size.valueAsNumber) }),
+    submit: ({ input, cards }) => start({ in: input, cards: Number(cards) === deckSizes.absent ? undefined : String(Number(cards)) }),
     options: [h("label", { class: "option" }, say("shuffletabs:overhand.deck-size"), size)],
     shortcutsLabel: say("page:examples"),
     shortcuts: Object.entries(examples).map(([name, text]) => [name, () => start({ in: text })]),
@@ -67,6 +68,8 @@ export function overhandTab() {
     h("span", { class: "key hand" }, say("shuffletabs:overhand.in-hand")));
   const tab = new Tab("overhand", {
     form,
+    rule,
+    examples: Object.values(examples),
     stage: [h("div", { class: "felt" }, caption, table, legend), stepper.element, verdict, mixing.element],
     show: (from) => show(from, false),
     leave: () => stepper.stop(),
@@ -87,12 +90,12 @@ export function overhandTab() {
     const cards = bounded(next.cards, deckSizes);
     const request = { input, settings: { cards } };
     position = { in: input, cards: next.cards };
-    form.show(input);
-    size.valueAsNumber = cards;
+    form.show({ input, cards: String(cards) });
     stepper.stop();
     tab.load((signal) => call("explain/overhand", request, signal), (/** @type {Overhand} */ shuffle) => {
       frames = framesOf(shuffle);
       stepper.reset(frames.length - 1, next.step, watch);
+      rule.textContent = say("shuffletabs:overhand.threshold", shuffle.deck.length, shuffle.weak_pairs);
       redraw(verdict, ...drawVerdict(shuffle));
       mixing.show(input, cards, shuffle.round_count);
       if (watch) tab.reveal();

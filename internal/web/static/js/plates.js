@@ -10,16 +10,17 @@ import { animate } from "./motion.js";
 /** @typedef {{plates: string, pressed: boolean[]}} Ring */
 
 // More plates than this are laid out in rows, to keep the buttons large enough.
-const largestRing = 16;
+const largestRing = () => (matchMedia("(max-width: 36rem)").matches ? 10 : 16);
 
 /** @type {Wording} */
 const wording = {
   move: (move) => (move[0] === "1" ? say("dueltabs:plates.flip-move", move.slice(2)) : say("dueltabs:plates.leave-move", move.slice(2))),
+  made: (player, move) => (move[0] === "1" ? say("dueltabs:plates.flipped", player, move.slice(2)) : say("dueltabs:plates.left", player, move.slice(2))),
   hint: (move) => (move ? say("dueltabs:plates.hint", wording.move(move)) : say("dueltabs:plates.no-hint")),
 };
 
 export function platesTab() {
-  const board = h("div", { class: "plates" });
+  const board = h("div", { class: "plates", onkeydown: (/** @type {KeyboardEvent} */ event) => event.target === board && arrowKeys(event) });
   let shown = "";
 
   /**
@@ -33,17 +34,21 @@ export function platesTab() {
     const red = plates.replaceAll("B", "").length;
     const choose = (/** @type {number | undefined} */ k) => {
       draw(ring, offer, k);
-      focusKey(board, k === undefined ? `button-${chosen}` : hint === `0 ${k}` ? "leave" : "flip");
+      // The choice as a whole takes the focus, so that one Enter too many does not make it.
+      focusKey(board, k === undefined ? `button-${chosen}` : "choice");
     };
     const buttonLabel = (/** @type {number} */ k) => {
       const next = (k + 1) % plates.length;
       return pressed[k] ? say("dueltabs:plates.pressed-button", k, next) : say("dueltabs:plates.button", k, next);
     };
-    const pieces = [...plates].map((colour, k) => h("span", { class: "place", "--turn": k / plates.length },
-      h("span", {
-        class: classes({ plate: true, [colour === "R" ? "red" : "blue"]: true, chosen: chosen === k || chosen === (k || plates.length) - 1 }),
-        role: "img", "aria-label": colour === "R" ? say("dueltabs:plates.red-plate", k) : say("dueltabs:plates.blue-plate", k),
-      }, h("b", {}, colour)),
+    /** @type {(k: number) => HTMLElement} */
+    const plate = (k) => h("span", {
+      class: classes({ plate: true, [plates[k] === "R" ? "red" : "blue"]: true, chosen: chosen === k || chosen === (k || plates.length) - 1 }),
+      role: "img", "aria-label": plates[k] === "R" ? say("dueltabs:plates.red-plate", k) : say("dueltabs:plates.blue-plate", k),
+    }, h("b", {}, plates[k]));
+    const inRows = plates.length > largestRing();
+    const pieces = [...plates].map((_, k) => h("span", { class: "place", "--turn": k / plates.length },
+      plate(k),
       button(pressed[k] ? `pressed-${k}` : `button-${k}`, !pressed[k] && play && (() => choose(k)), {
         class: classes({ knob: true, pressed: pressed[k], hinted: hint?.endsWith(` ${k}`), latest: last?.endsWith(` ${k}`) }),
         tabindex: pressed[k] && -1, "aria-pressed": String(chosen === k), "aria-label": buttonLabel(k),
@@ -51,12 +56,13 @@ export function platesTab() {
     /** @type {(key: "flip" | "leave", move: string) => HTMLElement} */
     const choice = (key, move) => button(key, play && (() => play(move)), { class: classes({ hinted: hint === move }) }, say(`dueltabs:plates.choice.${key}`));
     redraw(board,
-      h("div", { class: plates.length > largestRing ? "rows" : "ring", "--count": plates.length, onkeydown: arrowKeys }, ...pieces,
+      h("div", { class: inRows ? "rows" : "ring", "--count": plates.length, onkeydown: arrowKeys }, ...pieces,
+        inRows && h("span", { class: "place again" }, plate(0), h("span", { class: "legend" }, say("dueltabs:plates.circle"))),
         h("p", { class: "tally" },
           h("span", {}, h("b", {}, String(red)), say("dueltabs:plates.red")),
           h("span", {}, h("b", {}, String(plates.length - red)), say("dueltabs:plates.blue")))),
       h("div", {
-        class: "choice",
+        class: "choice", "data-key": "choice", tabindex: -1,
         onkeydown: (/** @type {KeyboardEvent} */ event) => (event.key === "Escape" ? choose(undefined) : arrowKeys(event)),
       }, ...(chosen === undefined
         ? [play && h("span", { class: "legend" }, say("dueltabs:plates.choose-button"))]
@@ -66,7 +72,7 @@ export function platesTab() {
 
   /** @param {string} plates */
   function turnOver(plates) {
-    board.querySelectorAll(".plate").forEach((plate, k) => {
+    board.querySelectorAll(".place:not(.again) .plate").forEach((plate, k) => {
       if (shown.length === plates.length && shown[k] !== plates[k]) animate(plate, [{ scale: "0 1.12" }, { scale: "1 1" }], 450);
     });
     shown = plates;

@@ -14,7 +14,10 @@ export class Stepper {
   #interval;
   #draw;
   #settle;
-  #buttons = h("div", { class: "row" });
+  // These are never built again, since a press on a button that is then replaced is lost.
+  #watch = button("watch", () => this.#toggle(), { class: "primary watch" });
+  #previous = button("previous", () => this.#rest(this.#step - 1), { class: "square", "aria-label": say("page:step.previous") }, icon("previous"));
+  #next = button("next", () => this.#rest(this.#step + 1), { class: "square", "aria-label": say("page:step.next") }, icon("next"));
   #slider = h("input", {
     type: "range", min: 0, "aria-label": say("page:step.slider"),
     oninput: () => {
@@ -34,7 +37,7 @@ export class Stepper {
     this.#interval = interval;
     this.#draw = draw;
     this.#settle = settle;
-    this.element = h("div", { class: "stepper" }, this.#buttons, this.#slider);
+    this.element = h("div", { class: "stepper" }, h("div", { class: "row" }, this.#watch, this.#previous, this.#next), this.#slider);
   }
 
   /**
@@ -53,6 +56,12 @@ export class Stepper {
   stop() {
     clearInterval(this.#timer);
     this.#timer = undefined;
+    redraw(this.#watch, icon("play"), say("page:step.watch"));
+  }
+
+  #toggle() {
+    if (this.#timer !== undefined) this.#rest(this.#step);
+    else if (this.#last > 0) this.#play(this.#step === this.#last ? 0 : this.#step + 1);
   }
 
   /** @param {number} from */
@@ -61,11 +70,13 @@ export class Stepper {
       if (this.#step + 1 < this.#last) this.#show(this.#step + 1);
       else this.#rest(this.#last);
     }, this.#interval);
+    redraw(this.#watch, icon("pause"), say("page:step.pause"));
     this.#show(from);
   }
 
   /** @param {number} step */
   #rest(step) {
+    if (step < 0 || step > this.#last) return;
     this.stop();
     this.#show(step);
     this.#settle(step === this.#last ? undefined : String(step));
@@ -73,14 +84,10 @@ export class Stepper {
 
   /** @param {number} step */
   #show(step) {
-    const ended = step === this.#last;
     this.#step = this.#slider.valueAsNumber = step;
-    redraw(this.#buttons,
-      this.#timer === undefined
-        ? button("watch", this.#last > 0 && (() => this.#play(ended ? 0 : step + 1)), { class: "primary watch" }, icon("play"), say("page:step.watch"))
-        : button("watch", () => this.#rest(step), { class: "primary watch" }, icon("pause"), say("page:step.pause")),
-      button("previous", step > 0 && (() => this.#rest(step - 1)), { class: "square", "aria-label": say("page:step.previous") }, icon("previous")),
-      button("next", !ended && (() => this.#rest(step + 1)), { class: "square", "aria-label": say("page:step.next") }, icon("next")));
+    this.#watch.ariaDisabled = this.#last === 0 ? "true" : null;
+    this.#previous.ariaDisabled = step === 0 ? "true" : null;
+    this.#next.ariaDisabled = step === this.#last ? "true" : null;
     this.#draw(step);
   }
 }

@@ -3,13 +3,16 @@
 
 /** @typedef {Record<string, string | undefined>} Position */
 
-// A longer position stays in the history entry, where Back still finds it.
+// A longer position stays in the history entry, where Back still finds it, and the address says so.
 const longestLink = 60_000;
 
 /** @returns {string} */
 export const fragment = () => (typeof history.state === "string" ? history.state : location.hash);
 
 export const isShareable = () => typeof history.state !== "string";
+
+/** @param {Position} position */
+export const isOmitted = (position) => position.omitted !== undefined && position.in === undefined;
 
 /** @returns {{tab: string, position: Position}} */
 export function readURL() {
@@ -23,7 +26,7 @@ export function readURL() {
  * @param {"push" | "replace"} how
  */
 export function writeURL(tab, position, how) {
-  const pairs = Object.entries(position).flatMap(([key, value]) => (value === undefined ? [] : [[key, value]]));
+  const pairs = Object.entries(position).flatMap(([key, value]) => (value || (value === "" && key === "in") ? [[key, value]] : []));
   const query = new URLSearchParams(pairs).toString().replaceAll("%2C", ",");
   writeFragment(`#${tab}${query && "?"}${query}`, how);
 }
@@ -35,7 +38,7 @@ export function writeURL(tab, position, how) {
 export function writeFragment(whole, how) {
   if (whole === fragment()) return;
   const fits = whole.length <= longestLink;
-  history[how === "push" ? "pushState" : "replaceState"](fits ? null : whole, "", fits ? whole : whole.split("?")[0]);
+  history[how === "push" ? "pushState" : "replaceState"](fits ? null : whole, "", fits ? whole : `${whole.split("?")[0]}?omitted=1`);
 }
 
 /**
