@@ -43,6 +43,12 @@ func TestPicturedFormats(t *testing.T) {
 		{network + `$(u_i, v_i) \ne (u_j, v_j)$ if $(i \ne j)$.`, edges, "2 1\n1 2", isNetwork + `where distinct(u, v)`},
 		{network + "No two huts are at the same point.", edges, "2 1\n1 2", isNetwork + `where distinct(u, v)`},
 		{network + `If $u_i = 1$, then $v_i \ne 2$.`, edges, "3 1\n1 3", `N: 2..9, M: 1..20; repeat M { u: 1..N, v: 1..N; where u != 1 or v != 2 }`},
+		{network + `There is an $i$ such that $u_i \ge 3$.`, edges, "3 1\n3 2", isNetwork + `where 1 <= sum(3 <= u)`},
+		{`$1 \le K \le 99$;; $K$ is not a multiple of $7$.`, `$K$`, "8", `K: 1..99; where K%7 != 0`},
+		{
+			`$1 \le N \le 9$;; $1 \le k_i \le N$;; $1 \le x_{i,1} < \dots < x_{i,k_i} \le N$`,
+			`$N$ / $k_1$ $x_{1,1}$ $\dots$ $x_{1,k_1}$ / $\vdots$ / $k_N$ $x_{N,1}$ $\dots$ $x_{N,k_N}$`, "2\n1 2\n2 1 2", `N: 1..9; repeat N { k: 1..N, x[k]: 1..N; where increasing(x) }`,
+		},
 		{asked + "There is at least one query of type $2$.", queries, "2\n1 4\n2 4", `Q: 1..9; repeat Q { either { 1, x: 1..5 } or { 2, x2: 1..5 } or { 3 } }; where 1 <= len(x2)`},
 		{asked + `$1 \le t_i \le 3$;; If $t_i = 2$, then $x \le 3$.`, queries, "2\n1 4\n2 3", `Q: 1..9; repeat Q { either { 1, x: 1..5 } or { 2, x: 1..3 } or { 3 } }`},
 		{`$1 \le N \le 9$;; $A_i$ is between $1$ and $N$ (inclusive) or $-1$.`, `$N$ / $A_1$ $\dots$ $A_N$`, "2\n-1 2", `N: 1..9; A[N]: -1 | 1..N`},
@@ -53,8 +59,8 @@ func TestPicturedFormats(t *testing.T) {
 	}
 }
 
-func TestWhatHoldsOfSomeLettersIsNotSaidOfAll(t *testing.T) {
-	for _, promise := range []string{"If $i = 1$ or $j = 1$, then $G_{i,j}$ is `.`.", "The $W$-th character of $G_1$ is `.`."} {
+func TestAConstraintReadOnlyInPartIsListed(t *testing.T) {
+	for _, promise := range []string{"If $i = 1$ or $j = 1$, then $G_{i,j}$ is `.`.", "The $W$-th character of $G_1$ is `.`.", `$\dbinom{H}{W} \le 50$`} {
 		if r := read(t, pictured(grid+promise, rows), "2 3\n...\n.#S"); len(r.Unread) != 1 {
 			t.Errorf("%s: unread %q in\n%s", promise, r.Unread, r.Shape)
 		}
@@ -63,6 +69,7 @@ func TestWhatHoldsOfSomeLettersIsNotSaidOfAll(t *testing.T) {
 
 func TestWhatOnlyTheSamplesShowIsGuessed(t *testing.T) {
 	for _, c := range []struct{ constraints, format, sample, want, guessed string }{
+		{"$1 \\le N \\le 20$;; $S$ is a string of $N$ digits.", `$N$ / $S$`, "10\n0110100110", `N: 1..20; S: [01]{N}`, "S"},
 		{"$1 \\le N \\le 9$;; $S$ consists of `o` and `x`.", `$N$ / $S$`, "3\noxo", `N: 1..9; S: [ox]{N}`, "S"},
 		{`$2 \le N \le 9$;; $1 \le u_i, v_i \le N$`, `$N$ / $u_1$ $v_1$ / $\vdots$ / $u_{N-1}$ $v_{N-1}$`, "4\n1 2\n1 3\n3 4", `N: 2..9; repeat N-1 { u: 1..N, v: 1..N }; where tree(u, v)`, "v"},
 	} {

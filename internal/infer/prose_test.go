@@ -13,9 +13,14 @@ func TestEnglishProse(t *testing.T) {
 		{numbers + "It is guaranteed that n is prime.", "2\n7 4", `n: 1..50; where prime(n); a[n]: 1..99`},
 		{numbers + "If n > 5, then a_i ≤ 10.", "2\n7 4", isNumbers + `; where n <= 5 or a <= 10`},
 		{numbers + "No two of them are equal.", "2\n7 4", isNumbers + `; where distinct(a)`},
+		{
+			numbers + "The third line contains n integers b_1, ..., b_n (1 ≤ b_i ≤ 9). The two marks are different for each pupil, that is a_i ≠ b_i.",
+			"2\n7 4\n1 2", isNumbers + `; b[n as i]: 1..9; where a[i] != b`,
+		},
 		{numbers + "Pretests have 1 ≤ n ≤ 3.", "2\n7 4", isNumbers},
 		{numbers + "Note that they are not necessarily distinct.", "2\n7 4", isNumbers},
 		{"Input\nThe only line contains an integer k (1 ≤ k ≤ 70) — the number of walks of length 3 that we need.", "7", `k: 1..70`},
+		{"Input\nThe only line contains integers l_1, r_1, l_2 and r_2 (1 ≤ l_1, r_1, l_2, r_2 ≤ 9, l_1 ≤ r_1, l_2 ≤ r_2).", "1 2 3 4", `l_1: 1..9, r_1: l_1..9, l_2: 1..9, r_2: l_2..9`},
 		{"Input\nThe first line contains two integers 1 ≤ n ≤ 7 and 0 ≤ k ≤ 5.", "7 0", `n: 1..7, k: 0..5`},
 		{"Input\nThe only line contains two integers:\n- p: the price (1 ≤ p ≤ 10, 000)\n- w: the weight (2 ≤ w ≤ 8)", "7 2", `p: 1..1e4, w: 2..8`},
 		{
@@ -100,5 +105,17 @@ func TestTestCasesAsSWExpertAcademyTellsThem(t *testing.T) {
 		},
 	} {
 		readsWhole(t, first+c.text, c.sample, "T: 1..50; repeat T { "+c.want+" }")
+	}
+}
+
+func TestWhatOneSampleMayShowByChanceIsGuessed(t *testing.T) {
+	const square = "입력\n첫째 줄에 N이 주어진다. (2 ≤ N ≤ 9) 다음 N개의 줄에 표의 각 칸이 주어진다. 각 칸은 0 이상 70 이하의 정수이다."
+	for sample, want := range map[string]string{
+		"2\n1 2\n3 4":            `N: 2..9; repeat N { x: 0..70, y: 0..70 }`,
+		"3\n0 5 7\n6 0 2\n9 1 0": `N: 2..9; repeat N as i { a[N as j]: 0..70; where i != j or a == 0 }`,
+	} {
+		if r := read(t, square, sample); oneLine(t, r.Shape) != want || len(r.Guessed) != 1 {
+			t.Errorf("got %s, guessed %q\nwant %s", oneLine(t, r.Shape), r.Guessed, want)
+		}
 	}
 }

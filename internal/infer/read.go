@@ -106,8 +106,11 @@ func Read(text string, samples []Sample) (*Reading, error) {
 	if !fitted {
 		best = bestDraft(st, nil)
 	}
-	if best == nil || len(inputs) == 0 && len(st.Plan.Steps) == 0 {
+	if len(inputs) == 0 && len(st.Plan.Steps) == 0 {
 		return nil, msg.Errorf("statement:no-format")
+	}
+	if best == nil {
+		return nil, msg.Errorf("statement:no-layout")
 	}
 	written := best.Write()
 	r.Shape, r.Guessed, r.Unread = written.Source, written.Guessed, best.Unread

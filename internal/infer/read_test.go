@@ -136,6 +136,9 @@ func TestAPromiseThatIsNotKeptIsListed(t *testing.T) {
 		"One can make the piles level.",
 		"If the road is wet, then a_i ≤ 10.",
 		"It is guaranteed that .",
+		"Note that n is given in its ternary representation.",
+		"At least one of them is red.",
+		"빨간 수는 하나 이상 주어진다.",
 		"n is a Fibonacci number.",
 		"All a_i are self-describing.",
 		"Each pile has at least one red stone.",
@@ -178,7 +181,10 @@ func TestRefusals(t *testing.T) {
 			t.Errorf("%q: %v", text, err)
 		}
 	}
-	for text, want := range map[string]string{strings.Repeat("word ", page.MaxText/4): "more than 64 KB", "Good morning.": "no input format"} {
+	for text, want := range map[string]string{
+		strings.Repeat("word ", page.MaxText/4): "more than 64 KB", "Good morning.": "no input format",
+		numbers + strings.Repeat("It is late. ", page.MaxAboutInput): "more than 200 sentences",
+	} {
 		if _, err := infer.Read(text, nil); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.20q: %v", text, err)
 		}

@@ -165,7 +165,7 @@ func (w *writer) limits(subject *formula.Expr, f *Field, sign int, passed []stri
 		if sign < 0 {
 			near, far = far, near
 		}
-		if near.String() != subject.String() || slices.Contains(passed, far.String()) {
+		if !near.Equal(subject) || slices.Contains(passed, far.String()) {
 			continue
 		}
 		if w.usable(far, f) {
@@ -202,7 +202,7 @@ func (w *writer) limit(subject *formula.Expr, sign int) (tightest bound) {
 // farthest returns the most that a subject can be when a formula of later fields is its bound, as in m ≤ n*h.
 func (w *writer) farthest(subject *formula.Expr) (found []bound) {
 	for _, c := range w.facts {
-		if c.Op != AtMost && c.Op != Less || c.Args[0].String() != subject.String() {
+		if c.Op != AtMost && c.Op != Less || !c.Args[0].Equal(subject) {
 			continue
 		}
 		falls := c.Args[1].Has(func(e *formula.Expr) bool { return (e.Op == "-" || e.Op == "/") && w.lastField(e.Args[1]) != nil })
@@ -221,7 +221,7 @@ func (w *writer) shares(subject *formula.Expr, f *Field) (found []bound) {
 		if e.Op == formula.Length && w.subject(e) != nil && w.subject(e).Length() != nil && w.Resolve(w.subject(e).Length(), w.subject(e)).String() == subject.String() {
 			return true // each word has a letter
 		}
-		return e.String() == subject.String() || (e.Op == "+" || e.Op == "*" || e.Op == formula.Sum) && slices.ContainsFunc(e.Args, isPart)
+		return e.Equal(subject) || (e.Op == "+" || e.Op == "*" || e.Op == formula.Sum) && slices.ContainsFunc(e.Args, isPart)
 	}
 	for _, c := range w.facts {
 		if (c.Op == AtMost || c.Op == Less || c.Op == Equal) && isPart(c.Args[0]) && w.usable(c.Args[1], f) && (subject.Op == formula.Length || f.counts || w.extreme(subject, -1, 0) >= 0) {
@@ -253,8 +253,10 @@ func (w *writer) extreme(e *formula.Expr, sign, depth int) float64 {
 		if sign < 0 {
 			near, far = far, near
 		}
-		last := w.lastField(far)
-		if depth < 3 && w.subject(base) != nil && near.String() == base.String() && (last == nil || last.order < w.subject(base).order) {
+		if depth == 3 || !near.Equal(base) || w.subject(base) == nil {
+			continue
+		}
+		if last := w.lastField(far); last == nil || last.order < w.subject(base).order {
 			v := w.extreme(far, sign, depth+1) + float64(offset-sign*edge.gap)
 			best = float64(sign) * min(float64(sign)*best, float64(sign)*v)
 		}

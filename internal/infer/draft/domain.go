@@ -14,6 +14,8 @@ import (
 	"example.com/simpan/internal/shape/syntax"
 )
 
+const allDigits = "0123456789"
+
 // domain is the values of a field, as a shape writes them.
 type domain struct {
 	text    string
@@ -121,6 +123,7 @@ func (w *writer) bigNumber(f *Field) domain {
 	case least == 0 || slices.Contains(f.Values, "0"):
 		d.text = `"0" | ` + d.text
 	}
+	w.unsayable = w.unsayable || slices.ContainsFunc(w.about(Letters, f), func(c fact) bool { return c.Text != allDigits })
 	for _, e := range w.edges {
 		other := w.subject(e.low)
 		if other == f {
@@ -148,7 +151,7 @@ func (w *writer) alphabet(f *Field) (d domain) {
 	if lo.Expr != nil || hi.Expr != nil {
 		from, to := max(0, w.extreme(f.Expr(), -1, 0)), w.extreme(f.Expr(), 1, 0)
 		if w.unsayable = w.unsayable || !(from <= to && (to <= 9 || math.IsInf(to, 1))); from <= to && to <= 9 {
-			letters, d.words = "0123456789"[int(from):int(to)+1], slices.Concat(lo.words, hi.words)
+			letters, d.words = allDigits[int(from):int(to)+1], slices.Concat(lo.words, hi.words)
 		}
 	}
 	w.condition(f, false)
@@ -158,7 +161,8 @@ func (w *writer) alphabet(f *Field) (d domain) {
 			letters += e.Text
 		}
 	}
-	if letters == "" {
+	// "Digits" may be only the 0 and 1 that other words explain.
+	if seen := strings.Join(f.Values, ""); letters == "" || letters == allDigits && len(seen) > 8 && strings.Trim(seen, "01") == "" {
 		letters, d.guessed = w.guessLetters(f), true
 	}
 	if f.Type == layout.Line {

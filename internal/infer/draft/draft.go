@@ -78,8 +78,7 @@ var ErrUnsayable = errors.New("unsayable")
 
 // Try adds a claim if the shape then still accepts every sample.
 func (d *Draft) Try(c Claim) error {
-	same := func(a, b *formula.Expr) bool { return a.String() == b.String() }
-	if slices.ContainsFunc(d.claims, func(made Claim) bool { return slices.EqualFunc(made.Facts, c.Facts, same) }) {
+	if slices.ContainsFunc(d.claims, func(made Claim) bool { return slices.EqualFunc(made.Facts, c.Facts, (*formula.Expr).Equal) }) {
 		return nil
 	}
 	d.Add(c)
@@ -151,8 +150,5 @@ func (d *Draft) DropUnreachable() (dropped []Claim) {
 
 func (d *Draft) generates() bool {
 	legal, err := d.Parse()
-	if err == nil {
-		_, err = legal.Generate(1, 4)
-	}
-	return err == nil
+	return err == nil && legal.Probe()
 }

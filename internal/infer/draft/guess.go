@@ -191,6 +191,10 @@ func (d *Draft) GuessConditions() {
 	}
 	for i, f := range d.Fields {
 		size := d.IndexInto(f)
+		if d.mayBeDistances(f) {
+			zero := formula.Apply(Equal, f.Expr(), formula.Int(0))
+			f.Doubted = try(Or, formula.Apply(Unequal, f.Position(0), f.Position(1)), zero) || f.Doubted
+		}
 		if d.IsBounded(f) && i > 0 && d.mayBeTree(d.Fields[i-1], f) {
 			f.Doubted = try("tree", d.Fields[i-1].Expr(), f.Expr()) || f.Doubted
 		}
@@ -216,4 +220,12 @@ func (d *Draft) mayBeTree(u, v *Field) bool {
 	size := d.CountOver(v)
 	return u.Line == v.Line && u.Field == u.Line.Fields[0] && !v.IsList() && len(v.Values) > 2 && size != nil && size == d.CountOver(u) && v.Length() != nil &&
 		d.Resolve(v.Length(), v).String() == size.Expr().Plus(-1).String() && !d.Has("tree", v) && !d.Has("connected", v)
+}
+
+// mayBeDistances reports whether a field is a square of numbers, few of them 0, of whose diagonal nothing is claimed.
+func (d *Draft) mayBeDistances(f *Field) bool {
+	rows := f.Dimensions()
+	zeros := len(slices.DeleteFunc(slices.Clone(f.Values), func(v string) bool { return v != "0" }))
+	return d.Indexes == LikelyIndexes && len(rows) == 2 && f.Count != nil && rows[0].Count != nil && rows[0].Count.Equal(f.Count) && d.IsBounded(f) && !d.IsWord(f) &&
+		len(f.Values) > 8 && 2*zeros < len(f.Values) && !d.Has(Index, f)
 }

@@ -1,6 +1,9 @@
 package formula
 
-import "slices"
+import (
+	"slices"
+	"strings"
+)
 
 // Chain is a run of comparisons, such as 1 ≤ u, v < n. Relations[i] holds
 // between each of Groups[i] and each of Groups[i+1].
@@ -99,8 +102,8 @@ func (c *Chain) kept(r run, tokens []Token) int {
 		return 1 // 1 ≤ k ≤ m, |x| ≤ 9
 	case len(c.Relations) == 1 && !isSubject(c.Groups[0][0]):
 		return len(r.items)
-	case len(c.Relations) == 1 && last == 1 && r.items[0].Text == c.Groups[0][0].Text && r.items[1].Text != r.items[0].Text:
-		return 1 // x_1 ≤ x_2, y_1 ≤ y_2
+	case len(c.Relations) == 1 && last == 1 && pairsOff(c.Groups[0][0], r.items[0], r.items[1]):
+		return 1
 	case !next.Is("≤", "<") || relation != "≤" && relation != "<" || c.mentions(r.items[last]):
 		return 1
 	}
@@ -108,6 +111,12 @@ func (c *Chain) kept(r run, tokens []Token) int {
 		return 1
 	}
 	return len(r.items)
+}
+
+// pairsOff reports whether b goes with a and not with c in "a ≤ b, c", as in x_1 ≤ x_2, y_1 and in l_1 ≤ r_1, l_2.
+func pairsOff(a, b, c *Expr) bool {
+	subscript := func(e *Expr) string { return strings.TrimPrefix(e.String(), e.Text) }
+	return a.Text == b.Text && b.Text != c.Text || subscript(a) != "" && subscript(a) == subscript(b) && subscript(c) != "" && subscript(c) != subscript(b)
 }
 
 func (c *Chain) mentions(e *Expr) bool {

@@ -54,6 +54,11 @@ func (e *Expr) String() string {
 	return "(" + string(e.Op) + strings.Join(parts, " ") + ")"
 }
 
+// Equal reports whether two expressions are the same in every part.
+func (e *Expr) Equal(other *Expr) bool {
+	return e.Op == other.Op && e.Text == other.Text && slices.EqualFunc(e.Args, other.Args, (*Expr).Equal)
+}
+
 // Has reports whether e, or any expression in it, passes a test.
 func (e *Expr) Has(test func(*Expr) bool) bool {
 	return test(e) || slices.ContainsFunc(e.Args, func(arg *Expr) bool { return arg.Has(test) })

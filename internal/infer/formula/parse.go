@@ -4,13 +4,17 @@ import (
 	"strings"
 )
 
-// maxSteps bounds the work on one expression, however its brackets nest.
-const maxSteps = 400
+// These bound the work on one expression, however its brackets nest.
+const (
+	maxSteps = 400
+	maxDepth = 32 // of rules; a bracket takes about three
+)
 
 type parser struct {
 	tokens []Token
 	at     int
 	steps  int
+	depth  int
 	inBars bool
 }
 
@@ -41,11 +45,13 @@ func (p *parser) take(signs ...string) bool {
 
 // try takes no token if the rule fails.
 func (p *parser) try(rule func() *Expr) *Expr {
-	if p.steps++; p.steps > maxSteps {
+	if p.steps++; p.steps > maxSteps || p.depth == maxDepth {
 		return nil
 	}
 	before := p.at
+	p.depth++
 	e := rule()
+	p.depth--
 	if e == nil {
 		p.at = before
 	}

@@ -5,6 +5,7 @@ package layout
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 
 	"example.com/simpan/internal/infer/formula"
@@ -86,9 +87,9 @@ func (a ahead) guesses(st *state, known, planned []*Field) (found []content) {
 	case width > maxColumns:
 		offer(costValue*maxColumns, []*Field{{Key: fresh(1)[0].Key, Count: formula.Int(width)}})
 	case a.repeated && width <= 4:
-		offer(width+1, fresh(width))
+		offer(width+1, st.columns(fresh(width)))
 	default:
-		offer(costValue*width, fresh(width))
+		offer(costValue*width, st.columns(fresh(width)))
 	}
 	a.counted(st, known, planned, fresh, offer)
 	if a.repeated && !alike && width == 1 {
@@ -108,6 +109,14 @@ func (a ahead) guesses(st *state, known, planned []*Field) (found []content) {
 		offer(costText, text)
 	}
 	return found
+}
+
+// columns doubts some single values if they could as well be a list, whose count is the same in all the inputs by chance.
+func (st *state) columns(fields []*Field) []*Field {
+	fields[0].Doubted = len(fields) > 1 && slices.ContainsFunc(st.headers, func(key string) bool {
+		return !st.countsCases(key) && !slices.ContainsFunc(st.cursors, func(c cursor) bool { return c.values.of(key) != strconv.Itoa(len(fields)) })
+	})
+	return fields
 }
 
 // counted offers a list or a word whose length is some earlier value, or one at the start of its own line.

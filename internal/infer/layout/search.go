@@ -20,7 +20,7 @@ const (
 const (
 	maxDepth  = 3
 	maxRivals = 6       // ways to reach one place that are followed further
-	maxWork   = 200_000 // lines read, beyond some passes over the inputs
+	maxWork   = 150_000 // lines read, beyond some passes over the inputs
 	maxLines  = 40      // of a layout
 )
 

@@ -41,7 +41,7 @@ func (s *search) lineOptions(st *state, step Step) (options []option) {
 	}
 	for _, r := range s.repeats(st, step) {
 		lines := st.linesAhead(r.Node)
-		s.work += len(lines.rows)
+		s.work += len(lines.rows) + 3*len(st.headers) // each could count something
 		if len(lines.rows) == 0 && len(st.cursors) > 0 && step.Count == nil {
 			continue
 		}

@@ -15,12 +15,15 @@ import (
 type bone struct {
 	letter   rune
 	from, to int
+	inTeX    bool // a dollar sign is open on its line
 }
 
 // skeleton returns a text without the blanks and the marks of TeX in which copies differ.
 func skeleton(s string) (bones []bone) {
+	inTeX := false
 	for at := 0; at < len(s); {
 		c, size := utf8.DecodeRuneInString(s[at:])
+		inTeX = c != '\n' && inTeX != (c == '$')
 		if c == '\\' {
 			size = min(len(s)-at, max(2, 1+strings.IndexFunc(s[at+1:]+" ", func(c rune) bool { return !isLatin(c) })))
 		}
@@ -30,7 +33,7 @@ func skeleton(s string) (bones []bone) {
 		}
 		for _, letter := range printed {
 			if !unicode.IsSpace(letter) && !strings.ContainsRune("$_^{}⦃⦄⁄", letter) {
-				bones = append(bones, bone{letter, at, at + size})
+				bones = append(bones, bone{letter, at, at + size, inTeX})
 			}
 		}
 		at += size
@@ -95,9 +98,8 @@ func asDouble(s string, first, second []bone) (d double, ok bool) {
 	isFormula := slices.ContainsFunc(first, func(b bone) bool { return isAlphanumeric(b.letter) || b.letter == '…' }) &&
 		!slices.ContainsFunc(first, func(b bone) bool { return unicode.Is(unicode.Hangul, b.letter) })
 	rest, closed := strings.CutPrefix(strings.TrimLeft(s[d.to:], " "), "$")
-	opened := strings.Count(s[strings.LastIndexByte(s[:d.from], '\n')+1:d.from], "$")%2 == 1
 	switch {
-	case !isFormula || opened || strings.Contains(a+b, "$"):
+	case !isFormula || first[0].inTeX || strings.Contains(a+b, "$"):
 		return d, false
 	case strings.Count(between, "$") == 1 && closed:
 		d.kept, d.to, d.marked = strings.TrimSpace(between)+b+"$", len(s)-len(rest), true

@@ -16,6 +16,9 @@ import (
 // MaxText is the most that a statement may hold, in bytes, apart from its markup and samples.
 const MaxText = 64 << 10
 
+// MaxAboutInput is the most sentences, and lines of a format, that a statement may have about its input.
+const MaxAboutInput = 200
+
 // Section is a part of a statement. Its values are the meanings of the phrases for headings.
 type Section string
 
@@ -90,7 +93,24 @@ func Read(source string) (*Page, error) {
 	}
 	p.Samples = slices.DeleteFunc(p.Samples, Sample.isPartial)
 	p.Sentences = sentences(prose)
-	return p, nil
+	return p, p.findInput()
+}
+
+// findInput takes a story with no section for the input to be that section, and checks its size.
+func (p *Page) findInput() error {
+	headed, about := slices.ContainsFunc(p.Sentences, func(s Sentence) bool { return s.Section == Input }), 0
+	for i, s := range p.Sentences {
+		if !headed && s.Section == Story {
+			p.Sentences[i].Section = Input
+		}
+		if section := p.Sentences[i].Section; section == Input || section == Constraints {
+			about++
+		}
+	}
+	if about > MaxAboutInput {
+		return msg.Errorf("statement:too-many", MaxAboutInput)
+	}
+	return nil
 }
 
 // withoutHTML leaves blocks of code as they are.

@@ -21,6 +21,9 @@ type Sentence struct {
 	Item bool
 }
 
+// longestSentence is how many tokens are read as one sentence, as the work grows faster than they do.
+const longestSentence = 400
+
 func (s Sentence) String() string { return formula.Show(s.Tokens) }
 
 var proseMarks = sync.OnceValue(func() (m struct{ bullet, emphasis, unflattened *regexp.Regexp }) {
@@ -52,7 +55,7 @@ func sentences(parts []part) (all []Sentence) {
 	}
 	for _, l := range lines {
 		if l.Block > 0 {
-			l.Tokens = names.Mark(l.Tokens)
+			l.Tokens = names.Mark(l.Tokens[:min(len(l.Tokens), longestSentence)])
 			all = append(all, l)
 			continue
 		}
@@ -169,8 +172,8 @@ func splitSentences(tokens []formula.Token) (all [][]formula.Token) {
 			abbreviated := last.Kind == formula.Word && (formula.At(tokens, i-2).Is(".") || next.Text == "e" && last.Text == "i") || next.Kind == formula.Word && !next.IsName && unicode.IsLower(rune(next.Text[0]))
 			stopped = !abbreviated && (next.Spaced || last.Kind == formula.Syllable)
 		}
-		if stopped && depth == 0 && (!next.Is("(") || opensPair(tokens[i+1:])) {
-			all, start, stopped = append(all, tokens[start:i+1]), i+1, false
+		if stopped && depth == 0 && (!next.Is("(") || opensPair(tokens[i+1:])) || i+1-start == longestSentence {
+			all, start, depth, stopped = append(all, tokens[start:i+1]), i+1, 0, false
 		}
 	}
 	if start < len(tokens) {

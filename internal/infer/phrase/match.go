@@ -31,6 +31,7 @@ type matcher struct {
 	tokens []formula.Token
 	lower  []string
 	parsed []parsed // by place
+	steps  int
 }
 
 type parsed struct {
@@ -137,6 +138,11 @@ func (m *matcher) sequence(parts []*pattern, at int, slots Slots, found func(int
 }
 
 func (m *matcher) slot(name string, at int, slots Slots, found func(int, Slots)) {
+	// Past this, what is left of a long list stays outside any phrase, and so unread.
+	const stepsPerToken = 600
+	if m.steps += 1 + len(slots.Values) + len(slots.Names); m.steps > stepsPerToken*(len(m.tokens)+20) {
+		return
+	}
 	t := formula.At(m.tokens, at)
 	switch name {
 	case "<n>":

@@ -145,10 +145,13 @@ func (r *reading) speaker(s *sentence) *speaker {
 }
 
 func (r *reading) hear(s *sentence) *speaker {
-	// What follows "that is" only says again what was understood before it.
+	// Either side of "that is" says all. After "different", a formula says best from what.
 	if cut := slices.IndexFunc(s.marks, func(m *mark) bool { return m.Is("restate") }); cut > 0 && !s.laysOut {
 		sp := r.speaker(s)
 		sp.clause = &clause{s.tokens[:s.marks[cut].From], s.marks[:cut]}
+		if sp.has("distinct") && s.at(cut+1).Is("chain") {
+			sp.clause = &clause{s.tokens, s.marks[cut+1:]}
+		}
 		if sp.speak(); len(sp.claims) > 0 && sp.understood() {
 			return sp
 		}

@@ -37,9 +37,10 @@ type speaker struct {
 	latest int // the place of the last predicate
 	sites  []*layout.Node
 
-	claims []claim
-	named  bool // it names some field
-	missed bool // some phrase was not understood
+	claims  []claim
+	strayed bool // it names something that is no field
+	named   bool // it names some field
+	missed  bool // some phrase was not understood
 }
 
 func (sp *speaker) subscripts() (names []string) {
@@ -195,8 +196,9 @@ func (sp *speaker) formulas(i int) int {
 	if len(first.Chain.Groups) > 2 {
 		sp.spent = true
 		sp.turn()
+		strayed := sp.strayed // the chain has been read whole
 		sp.name(&mark{Mark: withNames(first.Chain.Groups[1])}, new(mark))
-		sp.spent = true
+		sp.spent, sp.strayed = true, strayed
 	}
 	return last
 }

@@ -62,7 +62,7 @@ func (sp *speaker) somewhere(m *mark) {
 	var facts []*formula.Expr
 	switch tests, whole := sp.chain(m.Chain, nil); {
 	case !whole || len(tests) != 1:
-	case tests[0].Op == draft.In || tests[0].Op == draft.Equal && tests[0].Args[1].Op == formula.Number:
+	case tests[0].Op == draft.In && len(tests[0].Args) == 2 || tests[0].Op == draft.Equal && tests[0].Args[1].Op == formula.Number:
 		m.Values = []string{tests[0].Args[1].Text}
 		facts, _ = sp.times(m, tests[0].Args[:1])
 	case negation(tests[0]) != nil:

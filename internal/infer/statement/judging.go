@@ -46,7 +46,7 @@ func readJudging(sentences []page.Sentence) (j Judging) {
 				j.MemoryLimit = int64(amount * map[string]float64{"KB": 1 << 10, "MB": 1 << 20, "GB": 1 << 30}[m.Detail])
 			case m.Is("several") && m.Detail == "badge":
 				badge = s.String()
-			case m.Is("several") && s.Section != page.Input && (s.Section == page.Output || m.Detail != "output") && !breaksTie(s, m):
+			case m.Is("several") && (s.Section == page.Output || m.Detail != "output") && !breaksTie(s, m):
 				j.SeveralAnswers = cmp.Or(j.SeveralAnswers, s.String())
 			}
 		}

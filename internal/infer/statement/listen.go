@@ -150,6 +150,7 @@ func (sp *speaker) name(m, before *mark) {
 		}
 		for _, part := range parts {
 			found := sp.each(part, nil)
+			sp.strayed = sp.strayed || found == nil
 			sp.subjects, sp.lost, sp.named = append(sp.subjects, found...), sp.lost || found == nil, sp.named || found != nil
 		}
 	}

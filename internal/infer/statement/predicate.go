@@ -13,7 +13,7 @@ import (
 
 func (sp *speaker) predicate(i int) {
 	m, head := sp.marks[i], sp.headAfter(i)
-	if sp.latest = i; head == nil && sp.countsThings(i) {
+	if sp.latest = i; head == nil && sp.isOfNextNoun(i) {
 		sp.missed = true
 		return
 	}
@@ -83,10 +83,15 @@ func (sp *speaker) sayOfAlike(m *mark, measures []formula.Op) {
 	}
 }
 
-// countsThings reports whether a bound is on how many of something there are, as in "has at least one free cell".
-func (sp *speaker) countsThings(i int) bool {
-	next := sp.at(i + 1)
-	return sp.marks[i].isBound() && !sp.sentence.laysOut && sp.at(i-1).Is("gives") && sp.at(i-1).Detail != "after" && (next.Is("names") || next.Is(plainWord) && !sp.isFiller(next))
+// isOfNextNoun reports whether a phrase is said of a thing that follows it, as in "has at least one free cell" and "a non-zero area".
+func (sp *speaker) isOfNextNoun(i int) bool {
+	m, next := sp.marks[i], sp.at(i+1)
+	if m.Is("at-least") && !slices.ContainsFunc(sp.tokens[m.From:m.To], func(t formula.Token) bool { return t.Kind == formula.Digits || t.IsName }) {
+		// "At least one", in words, counts things unless they are letters.
+		return !next.isLetters() && !sp.has("measure")
+	}
+	counted := m.isBound() && !sp.sentence.laysOut && sp.at(i-1).Is("gives") && sp.at(i-1).Detail != "after"
+	return (counted || m.Is("differs")) && (next.Is("names") || next.Is(plainWord) && !sp.isFiller(next))
 }
 
 // measured returns the length, size or sum of a subject.
@@ -168,6 +173,8 @@ func (sp *speaker) said(m *mark, subject *formula.Expr, measures []formula.Op) [
 		return one(relate(sp.measured(subject, totals), "≥", formula.Int(0)))
 	case "multiple":
 		return one(relate(formula.Apply("%", value, append(numbers, formula.Int(2))[0]), "=", formula.Int(0)))
+	case "indivisible":
+		return one(relate(formula.Apply("%", value, numbers[0]), "≠", formula.Int(0)))
 	case "odd":
 		return one(relate(formula.Apply("%", value, formula.Int(2)), "=", formula.Int(1)))
 	case "prime":

@@ -219,7 +219,7 @@ func (m *mark) isLetters() bool {
 
 // isPredicate reports whether a mark says something of the values of its subject.
 func (m *mark) isPredicate() bool {
-	return m.Is("at-most", "at-least", "below", "above", "between", "equals", "positive", "non-negative", "multiple", "odd", "prime", "real", "places", "digits", "bits",
+	return m.Is("at-most", "at-least", "below", "above", "between", "equals", "positive", "non-negative", "multiple", "indivisible", "odd", "prime", "real", "places", "digits", "bits",
 		"letters", "values", "differs", "distinct", "order", "permutation", "balanced", "symmetric", "times", "occurs", "end", "same-length")
 }
 

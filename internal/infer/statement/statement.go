@@ -1,10 +1,11 @@
 // Package statement reads the sentences of a problem statement into a draft of its shape.
 //
 // First the input section becomes a plan of the layout, from a picture of the
-// format (picture.go) or from prose (prose.go, item.go). The samples choose among
-// the layouts that the plan allows. Then each sentence's phrases become claims
-// about the fields (claims.go), and each claim is tried on the samples. A sentence
-// is unread unless all that could be a promise in it has ended up in the shape.
+// format (picture.go) or from prose (prose.go, lines.go, item.go). The samples choose
+// among the layouts that the plan allows. Then each sentence's phrases become claims
+// (claims.go) about the fields that they are said of (subject.go), and each claim is
+// tried on the samples (apply.go). A sentence is unread unless all that could be a
+// promise in it has ended up in the shape (unread.go).
 package statement
 
 import (
@@ -29,13 +30,9 @@ type Statement struct {
 // Read finds what a page says before any sample is looked at.
 func Read(p *page.Page) *Statement {
 	st := &Statement{Judging: readJudging(p.Sentences)}
-	headed := slices.ContainsFunc(p.Sentences, func(s page.Sentence) bool { return s.Section == page.Input })
 	var pic picture
 	block := 0
 	for _, s := range p.Sentences {
-		if !headed && s.Section == page.Story {
-			s.Section = page.Input
-		}
 		if s.Section != page.Notes {
 			st.overhear(s)
 		}
@@ -69,9 +66,11 @@ func Read(p *page.Page) *Statement {
 }
 
 // Loosen lets the samples overrule any step, unless the words leave no room for doubt. It reports whether it did.
-func (st *Statement) Loosen() bool {
-	for i := range st.Plan.Steps {
-		st.Plan.Steps[i].Firm = st.Plan.Steps[i].Firm && st.Plan.Complete
+func (st *Statement) Loosen() (loosened bool) {
+	for i, s := range st.Plan.Steps {
+		if s.Firm && !st.Plan.Complete {
+			st.Plan.Steps[i].Firm, loosened = false, true
+		}
 	}
-	return !st.Plan.Complete
+	return loosened
 }

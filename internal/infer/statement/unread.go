@@ -23,6 +23,8 @@ func (sp *speaker) understood() bool {
 		return true
 	case (promises || sp.sentence.Section == page.Constraints) && len(sp.claims) == 0 && !sp.idles():
 		return false
+	case sp.sentence.Section == page.Constraints && sp.strayed && sp.has("chain") && len(sp.claims) > 0:
+		return false
 	case promises || sp.has("not"):
 		return sp.knows(sp.marks, promises)
 	case sp.has("may"):

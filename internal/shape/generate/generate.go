@@ -26,6 +26,7 @@ const (
 	maxAttempts = 2000
 	usualSteps  = 10_000_000
 	maxSteps    = 50_000_000
+	probeSteps  = 300_000
 )
 
 // Input is a generated input.
@@ -74,6 +75,20 @@ func (g *Generator) Generate(seed uint64, scale int) (Input, error) {
 // limit on size allow, in as few test cases as hold that many.
 func (g *Generator) Sized(seed uint64, length int) (Input, error) {
 	return g.input(seed, int64(length), g.newSizedDrawing, g.newDrawing)
+}
+
+// Probe reports whether a small input can be drawn with little work.
+func (g *Generator) Probe() bool {
+	const scale = 4
+	random, w := rand.New(rand.NewPCG(1, scale)), walk.New(g.tree, 0)
+	for attempt := 0; attempt < maxAttempts && w.Steps < probeSteps && g.least <= MaxWeight; attempt++ {
+		d := g.newDrawing(w, random, g.retryScale(scale, attempt, w.Steps))
+		// One dead end must not take all the steps.
+		if w.MaxSteps = w.Steps + stepsPerValue*(g.least+100); d.draw() == nil {
+			return true
+		}
+	}
+	return false
 }
 
 // input turns from start to retreat once a few attempts have failed.

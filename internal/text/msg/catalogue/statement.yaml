@@ -5,6 +5,12 @@ guessed:
 too-long:
   en: "the statement has more than %v of text; keep only the problem itself"
   ko: "문제 설명의 글이 %v를 넘습니다. 문제 부분만 남겨 주세요"
+too-many:
+  en: "the statement has more than %v sentences about its input; keep only the problem itself, with its headings"
+  ko: "문제 설명에서 입력에 관한 문장이 %v개를 넘습니다. 제목을 포함해 문제 부분만 남겨 주세요"
+no-layout:
+  en: "found no layout that fits the statement; try the samples alone, with --sample FILE"
+  ko: "문제 설명에 맞는 줄 구성을 찾지 못했습니다. --sample FILE로 예제만 주어 보세요"
 interactive:
   en: "this problem is interactive, so it has no inputs of a fixed shape. The statement says: %v"
   ko: "인터랙티브 문제여서 입력 형식을 만들 수 없습니다. 문제에 이렇게 적혀 있습니다: %v"
