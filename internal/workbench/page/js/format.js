@@ -92,7 +92,7 @@ export class FormatStep {
     const mistake = fault ?? answer.mistake;
     field.ariaInvalid = String(Boolean(mistake));
     update(this.#mistake, [mistake && shape, mistake, answer?.warnings], () => {
-      const [place, around] = mistake?.line ? pointAt(field, mistake.line, mistake.column ?? 1) : [];
+      const [place, around] = mistake?.line ? pointAt(field, mistake.line, mistake.column ?? 1, mistake.cause) : [];
       return [mistake && h("div", { class: "fault" }, place, h("p", {}, explain(mistake)), around), callout("doubt", false, answer?.warnings)];
     });
     const more = () => (this.#seed++, this.#preview());

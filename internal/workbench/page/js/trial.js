@@ -53,7 +53,7 @@ export class TrialPart {
     const { entries = [], fault } = run?.result ?? {};
     this.#field.ariaInvalid = String(Boolean(fault?.line));
     update(this.#body, run?.result && run.id, () => {
-      const [place, around] = fault?.line ? pointAt(this.#field, fault.line, fault.column ?? 1) : [];
+      const [place, around] = fault?.line ? pointAt(this.#field, fault.line, fault.column ?? 1, fault.cause) : [];
       return [
         fault && h("div", { class: "fault" }, place, h("p", {}, explain(fault)), around, place && h("p", { class: "note" }, say("bench:illegal"))),
         run && entries[0] && entryView(this.#bench, entries[0], { run: run.id, entry: 0 }, true),
