@@ -143,7 +143,7 @@ func (c *columns) readHeader(header, first []token) bool {
 	}
 	usual, alike := commonest(stems, func(s string) string { return s })
 	largest := slices.Max(sizes)
-	c.byCell = largest > 2 && countFunc(sizes, func(size int) bool { return size == largest }) == 1 || largest <= 2 && alike > 1 && usual != "" && 2*alike >= c.usual.run
+	c.byCell = largest > 2 && countFunc(sizes, func(size int) bool { return size == largest }) == 1 || largest <= 2 && alike > 1 && usual != "" && sizes[slices.Index(stems, usual)] > 0 && 2*alike >= c.usual.run
 	for i := range width * count(c.byCell) {
 		if c.roles = append(c.roles, skipped); largest > 2 && sizes[i] == largest || largest <= 2 && stems[i] == usual {
 			c.roles[i] = eachCard

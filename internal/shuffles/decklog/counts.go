@@ -20,7 +20,7 @@ func (f *file) readCounts(text string) error {
 	if strings.Contains(text, "{") || strings.Contains(text, "map[") {
 		text = regexp.MustCompile(`((?::|=>) *\d+)[ ,}]`).ReplaceAllString(strings.ReplaceAll(text, "map[", "["), "$1\n")
 	}
-	spaced := strings.NewReplacer("Counter(", " ", "(", " ", ")", " ", "[", " ", "]", " ", "{", " ", "}", " ", `"`, " ", ":", " ", "=", " ")
+	spaced := strings.NewReplacer("\x1b[", "\x1b[", "Counter(", " ", "(", " ", ")", " ", "[", " ", "]", " ", "{", " ", "}", " ", `"`, " ", ":", " ", "=", " ")
 	flat := &file{Cursor: scan.NewCursor(strings.NewReader(spaced.Replace(text)), f.Name)}
 	err := readRows(&flat.Cursor, func(r *row) error {
 		if flat.keep(r); len(flat.sample) > maxCountsRows {
@@ -32,10 +32,9 @@ func (f *file) readCounts(text string) error {
 		return nil
 	}
 	usual, _ := commonest(flat.sample, func(r row) int { return len(r.tokens) })
-	rows := slices.DeleteFunc(slices.Clone(flat.sample), func(r row) bool {
-		return len(r.tokens) != len(usual.tokens) || !slices.ContainsFunc(r.tokens, isWhole)
-	})
-	if 2*len(rows) <= len(flat.sample) {
+	isOdd := func(r row) bool { return len(r.tokens) != len(usual.tokens) || !slices.ContainsFunc(r.tokens, isWhole) }
+	rows := slices.DeleteFunc(slices.Clone(flat.sample), isOdd)
+	if 3*len(rows) <= len(flat.sample) || len(rows) < 2 {
 		return nil
 	}
 	c := &columns{usual: pattern{width: len(usual.tokens)}, roles: f.log.Columns.spread(len(usual.tokens))}
@@ -47,6 +46,16 @@ func (f *file) readCounts(text string) error {
 		return f.errorAt(c.doubt.token, c.doubt.id, display.Quote(c.doubt.name()))
 	} else if at < 0 || slices.ContainsFunc(rows, func(r row) bool { return !isWhole(r.tokens[at]) }) {
 		return nil
+	}
+	// An outcome that was passed over with the titles would seem never to have come.
+	letters := func(r row) string {
+		return string(slices.Sorted(slices.Values([]rune(r.tokens[min(len(r.tokens)-1, count(at == 0))].name()))))
+	}
+	for _, r := range flat.sample {
+		t := r.tokens[0]
+		if isOdd(r) && (t.line > rows[0].tokens[0].line && t.line < rows[len(rows)-1].tokens[0].line || slices.ContainsFunc(rows, func(other row) bool { return letters(r) == letters(other) })) {
+			return f.errorAt(t, "decklog:odd-count")
+		}
 	}
 	for _, r := range rows {
 		f.sample = append(f.sample, row{tokens: slices.Clone(c.read(&r).cards)})

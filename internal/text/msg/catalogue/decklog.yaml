@@ -113,3 +113,6 @@ no-decks:
 tallies:
   en: "every row has the same sum, as in a table of how often each card lay at each place. The audit needs the decks themselves, or a count for each order (--form deals takes the rows for deals)"
   ko: "모든 행의 합이 같아, 카드가 각 자리에 놓인 횟수를 적은 표로 보입니다. 덱 자체나 순서별 횟수가 필요합니다 (행이 딜이라면 --form deals를 주세요)"
+odd-count:
+  en: "this row of a table of counts is unlike the others, expected an outcome and one whole number, with no comma in it"
+  ko: "횟수 표의 이 행은 다른 행과 다릅니다. 결과 하나와 쉼표 없는 정수 하나를 적어 주세요"
