@@ -87,6 +87,8 @@ func describeFolder(ctx context.Context, f *folder.Folder, flags Description, em
 		return msg.WithHint(msg.About(d.Statement.name, err).Err(), msg.New("own:needs-interactor"))
 	case flags.infers() || f.Statement == "":
 		return err
+	case !standsAlone && strings.HasPrefix(err.Error(), d.Statement.name):
+		return err
 	case !standsAlone:
 		return f.ErrorIn(f.Statement, err)
 	default:
