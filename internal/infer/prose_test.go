@@ -21,6 +21,10 @@ func TestEnglishProse(t *testing.T) {
 		{numbers + "Note that they are not necessarily distinct.", "2\n7 4", isNumbers},
 		{"Input\nThe only line contains an integer k (1 ≤ k ≤ 70) — the number of walks of length 3 that we need.", "7", `k: 1..70`},
 		{"Input\nThe only line contains integers l_1, r_1, l_2 and r_2 (1 ≤ l_1, r_1, l_2, r_2 ≤ 9, l_1 ≤ r_1, l_2 ≤ r_2).", "1 2 3 4", `l_1: 1..9, r_1: l_1..9, l_2: 1..9, r_2: l_2..9`},
+		{
+			"Input\nThe first line contains an integer q (1 ≤ q ≤ 9). Each of the next q lines holds a request:\n\n> push x\n\nor\n\n> pop\n\nHere 1 ≤ x ≤ 5.",
+			"2\npush 3\npop", `q: 1..9; repeat q { either { "push", x: 1..5 } or { "pop" } }`,
+		},
 		{"Input\nThe first line contains two integers 1 ≤ n ≤ 7 and 0 ≤ k ≤ 5.", "7 0", `n: 1..7, k: 0..5`},
 		{"Input\nThe only line contains two integers:\n- p: the price (1 ≤ p ≤ 10, 000)\n- w: the weight (2 ≤ w ≤ 8)", "7 2", `p: 1..1e4, w: 2..8`},
 		{

@@ -66,6 +66,9 @@ func (s *step) addToKind(cells pictureLine) {
 }
 
 func (p *prose) readShown(s *sentence, to *step) bool {
+	if len(s.Tokens) == 1 && s.has("or", "and") {
+		return to.Kinds != nil // it stands between two kinds
+	}
 	before := len(to.Kinds)
 	for at := 0; at < len(s.Tokens); at++ {
 		lead := formula.At(s.Tokens, at-1)
