@@ -6,7 +6,7 @@ before:
     - go run ./internal/release .release
 
 snapshot:
-  version_template: 0.1.0-snapshot
+  version_template: 0.2.0-snapshot
 
 builds:
   - main: ./cmd/simpan

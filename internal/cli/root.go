@@ -13,7 +13,7 @@ import (
 )
 
 // version is replaced by the linker in a packaged build.
-var version = "0.1.0"
+var version = "0.2.0"
 
 // Main runs the command named by os.Args and returns its exit status.
 func Main() int {

@@ -41,7 +41,7 @@ mostly-illegal:
   ko: "생성한 입력 %[2]v개 중 대부분인 %[1]v개가 조건에 맞지 않아 빠졌습니다. 마지막 입력: %[3]v"
 reference-crashed:
   en: "The reference %v crashed on %v, where answers were not checked. It first %v on %v, with the input %v."
-  ko: "정답 코드 %[1]v이(가) %[2]v에서 비정상 종료해 그 답은 확인하지 못했습니다. 처음 실패한 케이스는 %[4]v, 입력은 %[5]v입니다: %[3]v."
+  ko: "정답 코드(%[1]v)가 %[2]v에서 비정상 종료해 그 답은 확인하지 못했습니다. 처음 실패한 케이스는 %[4]v, 입력은 %[5]v입니다: %[3]v."
 passed-the-rest:
   en: "The hunt went on, and your program passed the %v that the reference could answer."
   ko: "탐색은 계속했으며, 정답 코드가 답한 %v는 프로그램이 모두 통과했습니다."
@@ -50,13 +50,13 @@ wrong-reference:
   ko: "정답 코드 %v도 문제의 테스트 하나를 틀리므로, 여기서도 틀린 쪽일 수 있습니다: %v"
 rejects-answer:
   en: "the %v %v rejects the right answer itself, so its rulings cannot be trusted: %v"
-  ko: "%v %v이(가) 정답 자체를 거부하므로 그 판정을 믿을 수 없습니다: %v"
+  ko: "%v %v에서 정답 자체를 거부하므로 그 판정을 믿을 수 없습니다: %v"
 the-answer:
   en: "The answer:"
   ko: "정답:"
 rejects-file:
   en: "the checker %v rejects this test's answer file too. Unless that file is only a hint for it, the checker is at fault"
-  ko: "체커 %v이(가) 이 테스트의 정답 파일도 거부합니다. 그 파일이 체커용 힌트가 아니라면 체커가 잘못된 것입니다"
+  ko: "체커(%v)가 이 테스트의 정답 파일도 거부합니다. 그 파일이 체커용 힌트가 아니라면 체커가 잘못된 것입니다"
 respelled:
   en: "it was rewritten in the exact form that the shape or the validator asks for, before any program read it"
   ko: "프로그램이 읽기 전에, 형식이나 검증기가 요구하는 정확한 모양으로 고쳐 썼습니다"

@@ -31,7 +31,7 @@ arguments:
   ko: "값이 %v개입니다. %v의 매개변수마다 한 줄에 값 하나씩 있어야 합니다"
 misfit:
   en: "the parameter %v of %v has the type %v, which cannot hold the input's %v"
-  ko: "%[2]v의 매개변수 %[1]v: %[3]v 타입에는 입력의 값 %[4]v을(를) 담을 수 없습니다"
+  ko: "%[2]v의 매개변수 %[1]v: %[3]v 타입에는 입력의 값(%[4]v)을 담을 수 없습니다"
 
 # Reading JSON.
 unexpected:
@@ -68,7 +68,7 @@ element:
   ko: "반환값의 %v 원소"
 differs:
   en: "%v is %v in place of %v"
-  ko: "%[1]v이(가) 다릅니다. 정답: %[3]v, 반환: %[2]v"
+  ko: "%[1]v: 정답과 다릅니다. 정답: %[3]v, 반환: %[2]v"
 other-length:
   en: "%[2]v has %[1]v elements in place of %[3]v"
   one: "%[2]v has %[1]v element in place of %[3]v"
