@@ -31,8 +31,8 @@ const (
 // A student is whom a program stands for, and their page within the folder.
 type student struct{ name, page string }
 
-// students calls each by what tells their path from the others: kim for
-// class/kim.py, and for class/kim/main.py.
+// students calls each by what tells their path from the others: 2041 for
+// class/2041.py, and for class/2041/main.py.
 func students(programs []string) []student {
 	paths := make([][]string, len(programs))
 	for i, program := range programs {
