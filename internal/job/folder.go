@@ -101,6 +101,16 @@ func describeFolder(ctx context.Context, f *folder.Folder, flags Description, em
 	return d.fillFolder(ctx, f, false, emit)
 }
 
+// dropDoubtfulShape keeps a folder of tests from failing a right program on an input that its statement forbids.
+func dropDoubtfulShape(f *folder.Folder) {
+	s := f.Spec
+	hasAnswers := slices.ContainsFunc(s.Tests, func(test problem.Test) bool { return test.Answer != nil })
+	if s.Shape != nil && len(s.Shape.Doubts) > 0 && hasAnswers && s.Reference == nil && s.Validator == nil && len(s.Generators) == 0 {
+		s.Shape = nil
+		f.Warnf("own:too-doubtful", f.Statement)
+	}
+}
+
 // fillFolder is fill for a Spec that has settings and tests already. Its stated limits stand unless they are overruled.
 func (d Description) fillFolder(ctx context.Context, f *folder.Folder, overrules bool, emit func(Event)) error {
 	s := f.Spec

@@ -179,6 +179,9 @@ func completeFolder(ctx context.Context, f *folder.Folder, described Description
 		return err
 	}
 	s.Override(flags)
+	if described.IsZero() {
+		dropDoubtfulShape(f)
+	}
 	deriveShape(ctx, s)
 	makesInputs := s.Shape != nil || len(s.Generators) > 0
 	if makesInputs || s.Reference != nil || s.Validator != nil {

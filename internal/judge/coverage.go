@@ -232,7 +232,9 @@ func (h *hunter) warnOfGaps() {
 		h.warnf("coverage:size-cap", generate.MaxWeight)
 	}
 	whole := h.plan != nil && h.plan.Whole > 0 && h.wholeRan >= h.plan.Whole && !h.Spec.Shape.Derived
-	if whole {
+	if h.plan != nil && len(report.Doubts) > 0 {
+		h.warnf("coverage:doubts", msg.Join("; ", report.Doubts...))
+	} else if whole {
 		h.notef("coverage:whole", h.wholeLegal)
 	}
 	switch {

@@ -7,6 +7,7 @@ func flagless() map[msg.ID]msg.ID {
 	return map[msg.ID]msg.ID{
 		"companion:interactive":    "flagless:interactive",
 		"coverage:deadline":        "flagless:deadline",
+		"coverage:denied":          "flagless:denied",
 		"coverage:needs-checker":   "flagless:needs-checker",
 		"coverage:partly-checked":  "flagless:partly-checked",
 		"coverage:unchecked":       "flagless:unchecked",

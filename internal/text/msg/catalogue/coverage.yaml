@@ -75,3 +75,6 @@ your-answer:
 hazardous-reference:
   en: "The reference %v has a hazard on this input, so it may be the wrong one here: %v"
   ko: "정답 코드 %v에도 이 입력에서 위험 동작이 있어, 여기서는 그쪽이 틀렸을 수 있습니다: %v"
+doubts:
+  en: "The real inputs may differ from those that were tried. %v"
+  ko: "실제 입력은 시도한 입력과 다를 수 있습니다. %v"

@@ -50,3 +50,6 @@ slow-reference:
 no-checker:
   en: "the problem has several right answers and no checker, so a right program may get WA; for real numbers, set the error allowed under Limits"
   ko: "정답이 여러 개인데 체커가 없어, 맞는 프로그램도 틀렸다고 나올 수 있습니다. 답이 실수라면 ‘제한’에서 허용 오차를 정해 주세요"
+denied:
+  en: "the statement allows several answers, so only a checker, as checker.EXT in the problem's folder, could tell. But look at %v: one program seems to find an answer and the other none, so one of them is probably wrong."
+  ko: "정답이 여러 개인 문제여서 체커(문제 폴더의 checker.EXT)가 있어야 판정할 수 있습니다. 다만 %v에서 한 프로그램은 답을 찾고 다른 프로그램은 답이 없다고 하는 듯하므로, 둘 중 하나는 틀렸을 가능성이 큽니다."

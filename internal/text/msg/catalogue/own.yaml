@@ -38,3 +38,6 @@ title-interactive:
 outside-shape:
   en: "the shape does not allow this input"
   ko: "이 입력은 입력 형식에 맞지 않습니다"
+too-doubtful:
+  en: "Only the problem's own tests are run: %v was not read in full, and there is no reference to bear out a failure. Add one, or an input.shape, to have more inputs tried."
+  ko: "문제에 든 테스트만 실행합니다. %v 파일을 다 이해하지 못했고, 실패를 뒷받침할 정답 코드도 없기 때문입니다. 정답 코드나 input.shape를 넣으면 입력을 더 시도합니다."
