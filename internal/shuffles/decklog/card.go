@@ -46,6 +46,8 @@ const (
 	ranksPerSuit = 16 // room for ranks from 0, and for an ace as 14
 )
 
+var rankLetters = strings.Fields("0 A 2 3 4 5 6 7 8 9 10 J Q K 14 15")
+
 func playingCard(rank, suit uint16) card { return card{playing, suit*ranksPerSuit + rank} }
 
 // isRank reports whether a word can stand for a rank beside a suit.
@@ -78,11 +80,7 @@ func (t token) name() string {
 	case number:
 		return strconv.Itoa(int(t.value))
 	case playing:
-		rank := strconv.Itoa(int(t.value % ranksPerSuit))
-		if letter := "-A---------JQK--"[t.value%ranksPerSuit]; letter != '-' {
-			rank = string(letter)
-		}
-		return rank + string(suitLetters[t.value/ranksPerSuit])
+		return rankLetters[t.value%ranksPerSuit] + string(suitLetters[t.value/ranksPerSuit])
 	case joker:
 		return [...]string{"Joker", "Joker1", "Joker2"}[t.value]
 	default:

@@ -198,12 +198,12 @@ func (l *lexer) inTime() bool {
 // colourJoker makes one card of "Red Joker".
 func (l *lexer) colourJoker(meaning []token) []token {
 	last := len(l.tokens) - 1
-	which, known := parseJoker(strings.ToLower(l.tokens[last].text) + "joker")
-	if !known || which == 0 {
+	colour := jokerNames[strings.ToLower(l.tokens[last].text)+"joker"]
+	if colour == 0 {
 		return meaning
 	}
 	l.tokens = l.tokens[:last]
-	return []token{{card: card{joker, which}, text: meaning[0].text}}
+	return []token{{card: card{joker, colour}, text: meaning[0].text}}
 }
 
 func (l *lexer) finish() error {

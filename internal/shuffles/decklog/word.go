@@ -10,6 +10,28 @@ import (
 	"unicode/utf8"
 )
 
+var (
+	rankNames = spellings(1, "1 01 a ace", "2 02 two", "3 03 three", "4 04 four", "5 05 five", "6 06 six", "7 07 seven",
+		"8 08 eight", "9 09 nine", "0 10 t ten", "11 j jack", "12 q queen", "13 k king", "14")
+	suitNames = spellings(0, "c club clubs ♣ ♧ 클럽 클로버", "d diamond diamonds ♦ ♢ ◆ ◇ 다이아 다이아몬드", // CP949 has no ♦
+		"h heart hearts ♥ ♡ ❤ 하트", "s spade spades ♠ ♤ 스페이드")
+	jokerNames = spellings(0, "joker jk jkr jo jok 조커 🃏", "joker1 jk1 jokera redjoker jokerred bigjoker rj jr 🂿",
+		"joker2 jk2 jokerb blackjoker jokerblack littlejoker smalljoker bj jb 🃟")
+	// glyphs are Unicode's pictures of cards, in ascending order.
+	glyphs = strings.Split("🃑🃒🃓🃔🃕🃖🃗🃘🃙🃚🃛🃝🃞🃁🃂🃃🃄🃅🃆🃇🃈🃉🃊🃋🃍🃎🂱🂲🂳🂴🂵🂶🂷🂸🂹🂺🂻🂽🂾🂡🂢🂣🂤🂥🂦🂧🂨🂩🂪🂫🂭🂮", "")
+)
+
+// spellings gives each word the number of its list.
+func spellings(first uint16, lists ...string) map[string]uint16 {
+	values := map[string]uint16{}
+	for i, list := range lists {
+		for word := range strings.FieldsSeq(list) {
+			values[word] = first + uint16(i)
+		}
+	}
+	return values
+}
+
 // parseWord returns what a word stands for: usually one token, none for a word
 // that carries nothing, and several for a hand written as "AsKd".
 func parseWord(word string) []token {
@@ -17,12 +39,15 @@ func parseWord(word string) []token {
 	if strings.Contains(word, ":") || len(word) >= maxWord {
 		return []token{{card: card{class: prose}, text: word}}
 	}
+	if strings.Contains(word, `\u`) { // JSON writers put \u2660 for ♠
+		_ = json.Unmarshal([]byte(`"`+word+`"`), &word) // what is no JSON stays as it is
+	}
 	word = strings.Map(func(c rune) rune {
 		if unicode.Is(unicode.Variation_Selector, c) {
 			return -1
 		}
 		return c
-	}, unescape(word))
+	}, word)
 	lower := strings.ToLower(strings.TrimSuffix(word, "."))
 	if slices.Contains([]string{"of", "nan", "none", "null"}, lower) || strings.Trim(lower, "-_*+~./>–—•·…→") == "" {
 		return nil
@@ -42,14 +67,6 @@ func parseWord(word string) []token {
 	return []token{{card: card{class: prose}, text: word}}
 }
 
-// unescape reads the \u2660 that JSON writers put for ♠.
-func unescape(word string) string {
-	if strings.Contains(word, `\u`) {
-		_ = json.Unmarshal([]byte(`"`+word+`"`), &word) // what is no JSON stays as it is
-	}
-	return word
-}
-
 func parseCard(word string) (card, bool) {
 	// Spreadsheets write 3 as 3.0, and NumPy as 3.000e+00.
 	if word[0]-'0' <= 9 && strings.Trim(word, digits+".e+") == "" {
@@ -57,61 +74,19 @@ func parseCard(word string) (card, bool) {
 		return card{number, uint16(min(value, maxValue-1))}, err == nil && value < maxValue && value == math.Trunc(value)
 	}
 	word = strings.TrimPrefix(strings.TrimPrefix(word, "suit."), "rank.") // an enum's member
-	if rank, known := parseRank(word); known && !strings.ContainsAny(word, digits) {
+	if rank, known := rankNames[word]; known && !strings.ContainsAny(word, digits) {
 		return card{rankWord, rank}, true
 	}
-	if suit, known := parseSuit(word); known {
+	if suit, known := suitNames[word]; known {
 		return card{suitWord, suit}, true
 	}
-	if c, known := parseGlyph(word); known {
-		return c, true
+	if at := slices.Index(glyphs, word); at >= 0 {
+		return playingCard(uint16(at%13+1), uint16(at/13)), true
 	}
-	if colour, known := parseJoker(strings.ReplaceAll(strings.ReplaceAll(word, "_", ""), "-", "")); known {
+	if colour, known := jokerNames[strings.ReplaceAll(strings.ReplaceAll(word, "_", ""), "-", "")]; known {
 		return card{joker, colour}, true
 	}
 	return parsePlaying(word)
-}
-
-func parseRank(word string) (uint16, bool) {
-	rank, known := which(word, "1|01|a|ace", "2|02|two", "3|03|three", "4|04|four", "5|05|five", "6|06|six", "7|07|seven",
-		"8|08|eight", "9|09|nine", "0|10|t|ten", "11|j|jack", "12|q|queen", "13|k|king", "14")
-	return rank + 1, known
-}
-
-// which returns the number of the list that holds a word.
-func which(word string, lists ...string) (uint16, bool) {
-	at := slices.IndexFunc(lists, func(list string) bool {
-		return strings.Contains(list, word) && slices.Contains(strings.Split(list, "|"), word)
-	})
-	return uint16(at), at >= 0
-}
-
-func parseSuit(word string) (uint16, bool) {
-	return which(word, "c|club|clubs|♣|♧|클럽|클로버", "d|diamond|diamonds|♦|♢|◆|◇|다이아|다이아몬드", // CP949 has no ♦
-		"h|heart|hearts|♥|♡|❤|하트", "s|spade|spades|♠|♤|스페이드")
-}
-
-// parseGlyph reads Unicode's pictures of cards, which have a knight after the jack.
-func parseGlyph(word string) (card, bool) {
-	const aceOfSpades, knight = '🂡', 12
-	glyph := []rune(word)
-	if len(glyph) != 1 || glyph[0] < aceOfSpades || glyph[0] >= aceOfSpades+63 {
-		return card{}, false
-	}
-	suit, rank := 3-uint16(glyph[0]-aceOfSpades)/16, uint16(glyph[0]-aceOfSpades)%16+1
-	switch {
-	case rank == 15:
-		return card{joker, (suit + 2) % 3}, true
-	case rank > knight:
-		return playingCard(rank-1, suit), rank < 15
-	default:
-		return playingCard(rank, suit), rank != knight
-	}
-}
-
-func parseJoker(word string) (uint16, bool) {
-	return which(word, "joker|jk|jkr|jo|jok|조커", "joker1|jk1|jokera|redjoker|jokerred|bigjoker|rj|jr",
-		"joker2|jk2|jokerb|blackjoker|jokerblack|littlejoker|smalljoker|bj|jb")
 }
 
 // parsePlaying reads a rank and a suit in either order: "10h", "♠a", "ace_of_spades".
@@ -120,8 +95,8 @@ func parsePlaying(word string) (card, bool) {
 	for cut := 1; cut < len(word) && len(word) <= longest; cut++ {
 		left, right := word[:cut], strings.TrimLeft(strings.TrimPrefix(strings.TrimLeft(word[cut:], "_-"), "of"), "_-")
 		for range 2 {
-			rank, isRank := parseRank(left)
-			if suit, isSuit := parseSuit(right); isRank && isSuit {
+			rank, isRank := rankNames[left]
+			if suit, isSuit := suitNames[right]; isRank && isSuit {
 				return playingCard(rank, suit), true
 			}
 			left, right = right, left
@@ -136,8 +111,8 @@ func parseHand(word string) (hand []token) {
 		rankEnd := 1 + count(strings.HasPrefix(word, "10"))
 		_, suitSize := utf8.DecodeRuneInString(word[rankEnd:])
 		suitEnd := rankEnd + suitSize
-		rank, isRank := parseRank(word[:rankEnd])
-		suit, isSuit := parseSuit(word[rankEnd:suitEnd])
+		rank, isRank := rankNames[word[:rankEnd]]
+		suit, isSuit := suitNames[word[rankEnd:suitEnd]]
 		if !isRank || !isSuit {
 			return nil
 		}
