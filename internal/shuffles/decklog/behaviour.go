@@ -46,16 +46,24 @@ func tally(words []token) map[uint64]int {
 	return copies
 }
 
-// distinct returns the first copy of each word.
-func distinct(words []token) []token {
-	left := tally(words)
-	return slices.DeleteFunc(slices.Clone(words), func(t token) bool { defer delete(left, t.hash()); return left[t.hash()] == 0 })
+// setsOf parts words into the first copy of each, the second copies, and so on. There is at least one set.
+func setsOf(words []token) [][]token {
+	sets, copies := [][]token{nil}, map[uint64]int{}
+	for _, t := range words {
+		n := copies[t.hash()]
+		if copies[t.hash()]++; n == len(sets) {
+			sets = append(sets, nil)
+		}
+		sets[n] = append(sets[n], t)
+	}
+	return sets
 }
 
-func length(words []token) int    { return len(words) }
-func kinds(words []token) int     { return len(tally(words)) }
-func doubles(words []token) bool  { return kinds(words) < len(words) }
-func identical(a, b []token) bool { return slices.EqualFunc(a, b, token.is) }
+func distinct(words []token) []token { return setsOf(words)[0] }
+func length(words []token) int       { return len(words) }
+func kinds(words []token) int        { return len(tally(words)) }
+func doubles(words []token) bool     { return kinds(words) < len(words) }
+func identical(a, b []token) bool    { return slices.EqualFunc(a, b, token.is) }
 
 // oftenDouble reports whether rows hold a word twice more often than damage explains.
 func oftenDouble(table [][]token) bool {
@@ -77,12 +85,11 @@ func transpose(lines [][]token) (columns [][]token) {
 	return columns
 }
 
-func tableOf(rows []row) [][]token {
-	lines := make([][]token, len(rows))
-	for i, r := range rows {
-		lines[i] = r.tokens
+func wordsOf(rows []row) (lines [][]token) {
+	for _, r := range rows {
+		lines = append(lines, r.tokens)
 	}
-	return transpose(lines)
+	return lines
 }
 
 // combine makes one column of several.

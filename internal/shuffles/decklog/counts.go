@@ -39,7 +39,7 @@ func (f *file) readCounts(text string) error {
 	}
 	c := &columns{usual: pattern{width: len(usual.tokens)}, roles: f.log.Columns.spread(len(usual.tokens))}
 	if f.log.Columns == nil && f.log.Form == "" {
-		c.findCounts(tableOf(rows), flat.sample[0].tokens)
+		c.findCounts(transpose(wordsOf(rows)), flat.sample[0].tokens)
 	}
 	at := slices.Index(c.roles, times)
 	if c.doubt.id != "" {
@@ -62,7 +62,7 @@ func (f *file) readCounts(text string) error {
 	}
 	keys := f.reshaped()
 	c.vocabulary = learnVocabulary(keys, f.log.Start)
-	c.add(slices.Concat(tableOf(keys)...))
+	c.add(slices.Concat(transpose(wordsOf(keys))...))
 	f.layout = &layout{columns: c, textLines: len(flat.sample) - len(rows)}
 	f.log.note("decklog:counts", len(rows), whole(rows[0].tokens[at]), rows[0].tokens[at].line)
 	for i, key := range keys {

@@ -19,6 +19,7 @@ type file struct {
 	sampled int
 	reshape reshape
 	echoes  []*echo
+	err     error // the first that a deck gave, which ends the reading
 }
 
 func (f *file) errorAt(t token, id msg.ID, args ...any) *scan.Error {
@@ -44,12 +45,11 @@ func (f *file) read(text io.Reader, name string) error {
 
 func (f *file) add(next *row) error {
 	if f.layout != nil {
-		return f.reshape.each(next, func(r *row) error { return f.layout.add(r, f.addDeck) })
+		f.reshape.each(next, func(r *row) { f.layout.add(r, f.addDeck) })
+	} else if f.keep(next); f.sampled >= sampleTokens {
+		return f.begin(false)
 	}
-	if f.keep(next); f.sampled < sampleTokens {
-		return nil
-	}
-	return f.begin(false)
+	return f.err
 }
 
 func (f *file) keep(next *row) {
@@ -75,22 +75,20 @@ func (f *file) begin(whole bool) error {
 		f.log.note("decklog:ignored", display.Quote(t.name()), t.line)
 	}
 	for _, cards := range f.learnStart(decks) {
-		if err := f.addDeck(cards); err != nil {
+		f.addDeck(cards)
+	}
+	return f.err
+}
+
+func (f *file) end() error {
+	if f.layout == nil {
+		if err := f.begin(true); err != nil {
 			return err
 		}
 	}
-	return nil
-}
-
-func (f *file) end() (err error) {
-	if f.layout == nil {
-		err = f.begin(true)
-	}
-	if err != nil {
-		return err
-	}
 	f.log.textLines += f.textLines
-	return f.flush(f.addDeck)
+	f.flush(f.addDeck)
+	return f.err
 }
 
 // noCards is the error for a sample that turns out to hold none. Learning its form changes its rows.
@@ -108,9 +106,8 @@ func evenlyLong(decks [][]token) bool {
 	return 10*times >= 9*len(decks) && len(decks) >= 10
 }
 
-func (f *file) addDeck(cards []token) error {
-	if slices.ContainsFunc(f.echoes, func(e *echo) bool { return e.drops(cards) }) {
-		return nil
+func (f *file) addDeck(cards []token) {
+	if f.err == nil && !slices.ContainsFunc(f.echoes, func(e *echo) bool { return e.drops(cards) }) {
+		f.err = f.log.take(deck{cards, -1, f})
 	}
-	return f.log.take(deck{cards, -1, f})
 }

@@ -10,14 +10,11 @@ import (
 // joinPairs turns each rank beside a suit into one card, in place. A suit's bare
 // letter may be a card in its own right, so it is joined only if all can be.
 func joinPairs(tokens []token, fields bool) []token {
-	first, last, suits, letters := -1, -1, 0, false
+	first, last, suits, letters := len(tokens), -1, 0, false
 	for i, t := range tokens {
 		if t.class == suitWord {
 			suits++
-			if first < 0 {
-				first = i
-			}
-			last, letters = i, letters || len(t.text) == 1 && !fields
+			first, last, letters = min(first, i), i, letters || len(t.text) == 1 && !fields
 		}
 	}
 	if suits == 0 {

@@ -1,7 +1,6 @@
 package decklog
 
 import (
-	"maps"
 	"slices"
 
 	"example.com/simpan/shuffle/audit"
@@ -23,14 +22,14 @@ type layout struct {
 }
 
 // add takes the next row, and calls each for a deck that it ends.
-func (l *layout) add(r *row, each func([]token) error) (err error) {
+func (l *layout) add(r *row, each func([]token)) {
 	l.gap = max(l.gap, r.gap)
 	if !l.holdsCards(r) {
 		if !r.beside && !r.list {
 			l.gap = headingGap
 			l.textLines++
 		}
-		return nil
+		return
 	}
 	rec, gap := l.read(r), l.gap
 	l.gap = noGap
@@ -45,48 +44,44 @@ func (l *layout) add(r *row, each func([]token) error) (err error) {
 	}
 	switch {
 	case len(rec.cards) == 0:
-		return nil
+		return
 	case l.draws:
-		for i := 0; i < len(rec.cards) && err == nil; i++ {
-			err = each(rec.cards[i : i+1])
+		for i := range rec.cards {
+			each(rec.cards[i : i+1])
 		}
-		return err
+		return
 	case l.split == noGap:
-		return each(rec.cards)
+		each(rec.cards)
+		return
 	case gap >= l.split || l.size > 0 && len(l.deck) >= l.size:
-		err = l.flush(each)
+		l.flush(each)
 	}
 	// A deck past the limit is refused, so the rest of it need not be kept.
-	if len(l.deck) > sampleTokens || rec.place != nil && len(l.deck) > audit.MaxCards {
-		return err
+	if rec.place == nil && len(l.deck) <= sampleTokens {
+		l.deck = append(l.deck, rec.cards...)
+	} else if rec.place != nil && len(l.deck) <= audit.MaxCards {
+		at, _ := slices.BinarySearch(l.places, whole(*rec.place))
+		l.deck, l.places = slices.Insert(l.deck, at, rec.cards...), slices.Insert(l.places, at, whole(*rec.place))
 	}
-	at := len(l.deck)
-	if rec.place != nil {
-		at, _ = slices.BinarySearch(l.places, whole(*rec.place))
-		l.places = slices.Insert(l.places, at, whole(*rec.place))
-	}
-	l.deck = slices.Insert(l.deck, at, rec.cards...)
-	return err
 }
 
-func (l *layout) flush(each func([]token) error) error {
-	deck := l.deck
-	if l.deck, l.places = l.deck[:0], l.places[:0]; len(deck) == 0 {
-		return nil
+func (l *layout) flush(each func([]token)) {
+	if len(l.deck) > 0 {
+		each(l.deck)
 	}
-	return each(deck)
+	l.deck, l.places = l.deck[:0], l.places[:0]
 }
 
 // assemble returns the decks of the sample. Unless that is the whole log, the
 // last may stay behind, unfinished.
 func (l *layout) assemble(rows []row, whole bool) (decks [][]token) {
 	l.deck, l.places, l.gap, l.textLines = nil, nil, noGap, 0
-	keep := func(deck []token) error { decks = append(decks, slices.Clone(deck)); return nil }
+	keep := func(deck []token) { decks = append(decks, slices.Clone(deck)) }
 	for i := range rows {
-		_ = l.add(&rows[i], keep) // keep never fails
+		l.add(&rows[i], keep)
 	}
 	if whole || len(decks) == 0 {
-		_ = l.flush(keep)
+		l.flush(keep)
 	}
 	return decks
 }
@@ -133,8 +128,8 @@ func (l *layout) learn(rows []row, whole bool, o Options) [][]token {
 
 // isUneven reports whether a deck has more copies of some cards than of others, jokers apart.
 func isUneven(deck []token) bool {
-	copies := slices.Collect(maps.Values(tally(slices.DeleteFunc(slices.Clone(deck), func(t token) bool { return t.class == joker }))))
-	return len(copies) > 0 && slices.Min(copies) != slices.Max(copies)
+	sets := setsOf(slices.DeleteFunc(slices.Clone(deck), func(t token) bool { return t.class == joker }))
+	return len(sets[0]) != len(sets[len(sets)-1])
 }
 
 // areDeals reports whether blocks of lines, of the given length, are a deal each.

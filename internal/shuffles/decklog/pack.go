@@ -135,7 +135,7 @@ func suits(start []token) int {
 }
 
 // arrange puts cards in ascending order, and further copies in further packs.
-func arrange(cards []token, v *vocabulary) (start []token) {
+func arrange(cards []token, v *vocabulary) []token {
 	left := slices.DeleteFunc(slices.Clone(cards), func(t token) bool { return !v.has(&t) })
 	if slices.ContainsFunc(left, token.isText) && v.open {
 		// Among letters or names, "J" is no jack.
@@ -143,16 +143,5 @@ func arrange(cards []token, v *vocabulary) (start []token) {
 	} else {
 		slices.SortFunc(left, ascending)
 	}
-	for len(left) > 0 {
-		var copies []token
-		for i, t := range left {
-			if i > 0 && t.is(left[i-1]) {
-				copies = append(copies, t)
-			} else {
-				start = append(start, t)
-			}
-		}
-		left = copies
-	}
-	return start
+	return slices.Concat(setsOf(left)...)
 }

@@ -10,38 +10,31 @@ type reshape struct {
 
 // reshaped learns how to reshape the rows, and returns the sample so.
 func (f *file) reshaped() (rows []row) {
-	usual, _ := commonest(f.sample, func(r row) int { return len(r.tokens) })
-	var lines [][]token
-	for _, r := range f.sample {
-		if len(r.tokens) == len(usual.tokens) {
-			lines = append(lines, r.tokens)
-		}
-	}
+	usual, _ := commonest(wordsOf(f.sample), length)
+	lines := slices.DeleteFunc(wordsOf(f.sample), func(line []token) bool { return len(line) != len(usual) })
 	if f.reshape.spell = areAnagrams(lines); f.log.Columns == nil && len(lines) > 0 {
 		f.reshape.period = periodOf(lines[:min(len(lines), 200)])
 	}
 	for i := range f.sample {
-		_ = f.reshape.each(&f.sample[i], func(r *row) error { rows = append(rows, *r); return nil })
+		f.reshape.each(&f.sample[i], func(r *row) { rows = append(rows, *r) })
 	}
 	f.sample = nil
 	return rows
 }
 
-func (s reshape) each(r *row, take func(*row) error) error {
+func (s reshape) each(r *row, take func(*row)) {
 	if s.spell {
 		r.spellOut()
 	}
 	if s.period == 0 || r.beside || len(r.tokens) < 2*s.period {
-		return take(r)
+		take(r)
+		return
 	}
 	gap := max(r.gap, lineGap)
 	for words := range slices.Chunk(r.tokens, s.period) {
-		if err := take(&row{tokens: joinPairs(words, true), gap: gap, list: true, object: true}); err != nil {
-			return err
-		}
+		take(&row{tokens: joinPairs(words, true), gap: gap, list: true, object: true})
 		gap = noGap
 	}
-	return nil
 }
 
 // periodOf finds after how many words the same sorts of word come round again, or returns 0.

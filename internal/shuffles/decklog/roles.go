@@ -58,7 +58,7 @@ type survey struct {
 }
 
 func (c *columns) learnRoles(header []token, body []row, lone bool) {
-	s := &survey{columns: c, table: tableOf(body)}
+	s := &survey{columns: c, table: transpose(wordsOf(body))}
 	s.grouped = c.usual.list && 2*countFunc(body, func(r row) bool { return r.gap == noGap }) >= len(body)-1
 	c.roles = make(Columns, c.usual.width)
 	from, to, settled := s.findDecks()

@@ -43,10 +43,7 @@ func ReadStart(text io.Reader, name string) (Start, error) {
 // most are names or all are letters, and else those that come after a card in a row of cards.
 func startVocabulary(rows []row) *vocabulary {
 	v := learnVocabulary(rows, nil)
-	var all []token
-	for _, r := range rows {
-		all = append(all, r.tokens...)
-	}
+	all := slices.Concat(wordsOf(rows)...)
 	if 3*countFunc(all, token.isText) > 2*len(all) || !slices.ContainsFunc(all, func(t token) bool { return len(t.text) != 1 }) {
 		v.add(all)
 		v.classes[playing] = true
