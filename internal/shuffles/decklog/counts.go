@@ -44,7 +44,7 @@ func (f *file) readCounts(text string) error {
 	at := slices.Index(c.roles, times)
 	if c.doubt.id != "" {
 		return f.errorAt(c.doubt.token, c.doubt.id, display.Quote(c.doubt.name()))
-	} else if at < 0 || slices.ContainsFunc(rows, func(r row) bool { return !isWhole(r.tokens[at]) }) {
+	} else if at < 0 || len(c.roles) > c.usual.width || slices.ContainsFunc(rows, func(r row) bool { return !isWhole(r.tokens[at]) }) {
 		return nil
 	}
 	// An outcome that was passed over with the titles would seem never to have come.

@@ -263,6 +263,8 @@ func TestVerdictsThatAMisreadingWouldChange(t *testing.T) {
 		{"counts of a die", "1: 100\n2: 91\n3: 109\n4: 95\n5: 105\n6: 300", "", "", "800×1 biased"},
 		{"counts with no round total", "1: 100\n2: 91\n3: 109\n4: 95\n5: 105\n6: 301", "", "", "no second deck"},
 		{"the same, named", "1: 100\n2: 91\n3: 109\n4: 95\n5: 105\n6: 301", "", "card,count", "801×1 biased"},
+		{"no column for the counts", "102\n103", "", "cards,count", "no table of counts"},
+		{"none for their cards", "102\n103", "", "count,cards", "no table of counts"},
 		{"fair counts", "abc 10012\nacb 9950\nbac 10101\nbca 9899\ncab 10038\ncba 10003", "", "", "60003×3 fair"},
 		{"counts with a card held", "1 2 3: 30012\n1 3 2: 29988", "", "", "60000×3 biased"},
 		{"counts with commas", "abc: 8,921\nacb: 11,148\nbac: 11,111\nbca: 11,100\ncab: 8,851\ncba: 8,869", "", "", "may count"},
