@@ -11,12 +11,12 @@ import (
 )
 
 var (
-	rankNames = spellings(1, "1 01 a ace", "2 02 two", "3 03 three", "4 04 four", "5 05 five", "6 06 six", "7 07 seven",
-		"8 08 eight", "9 09 nine", "0 10 t ten", "11 j jack", "12 q queen", "13 k king", "14")
-	suitNames = spellings(0, "c club clubs ♣ ♧ 클럽 클로버", "d diamond diamonds ♦ ♢ ◆ ◇ 다이아 다이아몬드", // CP949 has no ♦
-		"h heart hearts ♥ ♡ ❤ 하트", "s spade spades ♠ ♤ 스페이드")
-	jokerNames = spellings(0, "joker jk jkr jo jok 조커 🃏", "joker1 jk1 jokera redjoker jokerred bigjoker rj jr 🂿",
-		"joker2 jk2 jokerb blackjoker jokerblack littlejoker smalljoker bj jb 🃟")
+	rankNames = spellings(1, "1|01|a|ace", "2|02|two", "3|03|three", "4|04|four", "5|05|five", "6|06|six", "7|07|seven",
+		"8|08|eight", "9|09|nine", "0|10|t|ten", "11|j|jack", "12|q|queen", "13|k|king", "14")
+	suitNames = spellings(0, "c|club|clubs|♣|♧|클럽|클로버", "d|diamond|diamonds|♦|♢|◆|◇|다이아|다이아몬드", // CP949 has no ♦
+		"h|heart|hearts|♥|♡|❤|하트", "s|spade|spades|♠|♤|스페이드")
+	jokerNames = spellings(0, "joker|jk|jkr|jo|jok|조커|🃏", "joker1|jk1|jokera|redjoker|jokerred|bigjoker|rj|jr|🂿",
+		"joker2|jk2|jokerb|blackjoker|jokerblack|littlejoker|smalljoker|bj|jb|🃟")
 	// glyphs are Unicode's pictures of cards, in ascending order.
 	glyphs = strings.Split("🃑🃒🃓🃔🃕🃖🃗🃘🃙🃚🃛🃝🃞🃁🃂🃃🃄🃅🃆🃇🃈🃉🃊🃋🃍🃎🂱🂲🂳🂴🂵🂶🂷🂸🂹🂺🂻🂽🂾🂡🂢🂣🂤🂥🂦🂧🂨🂩🂪🂫🂭🂮", "")
 )
@@ -25,7 +25,7 @@ var (
 func spellings(first uint16, lists ...string) map[string]uint16 {
 	values := map[string]uint16{}
 	for i, list := range lists {
-		for word := range strings.FieldsSeq(list) {
+		for word := range strings.SplitSeq(list, "|") {
 			values[word] = first + uint16(i)
 		}
 	}
