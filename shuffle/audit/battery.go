@@ -74,6 +74,10 @@ func runBattery(a *Auditor) *battery {
 	return b
 }
 
+func (b *battery) failed() bool {
+	return slices.ContainsFunc(b.tests, func(t outcome) bool { return t.failed })
+}
+
 func (b *battery) newEvidence(v *view, s *shoe, relative bool) evidence {
 	e := evidence{view: v, shoe: s, relative: relative, neighbours: neighbourTable(v)}
 	for stat, l := range b.laws {

@@ -71,13 +71,8 @@ func (b *battery) fewSeeds() []diagnosis {
 	pool := poolSize(decks, b.repeated)
 	// Another fault may come with it, so only a gross one rules it out.
 	for _, e := range []evidence{b.asDealt, b.under(b.byHand())} {
-		for _, s := range []statistic{rising, descents, kept, fixed, inversions} {
-			if math.Abs(e.excess(s)) > math.Sqrt(e.variances[s])*(0.5+(noise+1)*math.Sqrt(1/float64(decks)+1/pool)) {
-				return nil
-			}
-		}
 		// So do a few decks that are hardly shuffled, and repeat for that reason.
-		if max(e.variance(kept), e.variance(fixed)) > 3+10/math.Sqrt(pool) {
+		if !e.looksShuffled(decks, pool) || max(e.variance(kept), e.variance(fixed)) > 3+10/math.Sqrt(pool) {
 			return nil
 		}
 	}
@@ -92,6 +87,22 @@ func (b *battery) fewSeeds() []diagnosis {
 		return nil
 	}
 	return diagnose(FewSeeds, msg.New("evidence:repeats", decks, b.repeated, rounded(pool)))
+}
+
+// looksShuffled reports whether decks drawn from so large a pool have no gross fault.
+func (e evidence) looksShuffled(decks int, pool float64) bool {
+	return !slices.ContainsFunc([]statistic{rising, descents, kept, fixed, inversions}, func(s statistic) bool {
+		return math.Abs(e.excess(s)) > math.Sqrt(e.variances[s])*(0.5+(noise+1)*math.Sqrt(1/float64(decks)+1/pool))
+	})
+}
+
+// oneSeed fits when every deck is the same, or the same step from the last. If
+// that is a cut or a faro, there may be no generator at all.
+func (e evidence) oneSeed() []diagnosis {
+	if e.decks < 2 || len(e.heldPlaces()) < e.cards || !e.looksShuffled(e.decks, 1) {
+		return nil
+	}
+	return diagnose(FewSeeds, msg.New("evidence:one-seed"))
 }
 
 // relatedSeeds fits when the card at one end of the deck walks through the start

@@ -64,6 +64,13 @@ func otherFaults() []fault {
 		{"overhand reshuffle", 60, again(times(3, overhand(5))), audit.OverhandClumps, true},
 		{"twenty swaps of the last deck", 100, again(times(20, randomSwap)), audit.WeakReshuffle, true},
 		{"eighty swaps of the last deck", 200, again(times(80, randomSwap)), audit.WeakReshuffle, true},
+		{"last card often held", 300, same(sometimes(40, holdsLast)), audit.HeldCard, false},
+		{"ten cards left out", 100, same(func(deck []int, r *rand.Rand) { fair(deck[10:], r) }), audit.HeldCard, false},
+		{"last card held, and the rest swapped naively", 1000, same(func(deck []int, r *rand.Rand) { naive(deck[:51], r) }), audit.Unknown, false},
+		{"last card held, and the rest in even orders", 100, same(func(deck []int, r *rand.Rand) { evenOnly(deck[:51], r) }), audit.Unknown, false},
+		{"the same cut of each new deck", 30, same(cutAt(20)), audit.Unknown, false},
+		{"the same cut of the last deck", 30, again(cutAt(1)), audit.WeakReshuffle, true},
+		{"one seed, and the last deck", 30, again(fewSeeds(1)), audit.FewSeeds, false},
 		{"no shuffle", 1, same(times(0, fair)), audit.HeldCard, false},
 		{"twenty swaps", 200, same(times(20, randomSwap)), audit.Unknown, false},
 		{"eighty swaps", 500, same(times(80, randomSwap)), audit.Unknown, false},
@@ -144,6 +151,8 @@ func TestFaultsInOtherDecks(t *testing.T) {
 		{fault{"two packs, riffled", 30, same(times(4, riffle)), audit.TooFewRiffles, false}, shoe, audit.Options{}},
 		{fault{"five cards dealt", 4000, same(naive), audit.NaiveSwap, false}, ascending(52), audit.Options{Dealt: 5}},
 		{fault{"five dealt, few seeds", 500, same(fewSeeds(1000)), audit.FewSeeds, false}, ascending(52), audit.Options{Dealt: 5}},
+		{fault{"two packs, a card held", 100, same(holdsLast), audit.HeldCard, false}, shoe, audit.Options{}},
+		{fault{"five dealt, a card held", 100, same(func(deck []int, r *rand.Rand) { fair(deck[1:], r) }), audit.HeldCard, false}, shoe, audit.Options{Dealt: 5}},
 		{fault{"copies unknown", 200, same(overhand(4)), audit.OverhandClumps, false}, shoe, audit.Options{Dealt: 60, CopiesUnknown: true}},
 	} {
 		if caught, _, listed := c.score(t, c.start, 2, c.options); listed < 2 {

@@ -2,7 +2,6 @@ package audit
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 
 	"example.com/simpan/internal/text/msg"
@@ -97,7 +96,7 @@ func (a *Auditor) Reporter() func(locale string) Report {
 		return func(string) Report { return bare }
 	}
 	b := runBattery(a)
-	bare.Biased, bare.Positions = slices.ContainsFunc(b.tests, func(t outcome) bool { return t.failed }), b.positions()
+	bare.Biased, bare.Positions = b.failed(), b.positions()
 	var suspects []diagnosis
 	var missed []msg.Message
 	if bare.Biased {

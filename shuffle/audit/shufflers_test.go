@@ -119,9 +119,10 @@ func riffle(deck []int, r *rand.Rand) {
 	}
 }
 
-func cut(deck []int, r *rand.Rand) {
-	at := r.IntN(len(deck))
-	copy(deck, slices.Concat(deck[at:], deck[:at]))
+func cut(deck []int, r *rand.Rand) { cutAt(r.IntN(len(deck)))(deck, r) }
+
+func cutAt(place int) shuffler {
+	return func(deck []int, _ *rand.Rand) { copy(deck, slices.Concat(deck[place:], deck[:place])) }
 }
 
 func overhand(packet int) shuffler {

@@ -68,6 +68,8 @@ func TestCausesAreNamedFromAnyUsualStart(t *testing.T) {
 		{shdc, true, 500, comparator, audit.RandomComparator},
 		{hcds, false, 6, times(4, riffle), audit.TooFewRiffles},
 		{shdc, false, 50, times(6, overhand(5)), audit.OverhandClumps},
+		{hcds, true, 20, times(0, fair), audit.HeldCard},
+		{shdc, true, 100, holdsLast, audit.HeldCard},
 		{ascending(52), false, 30, seededInTurn(remainder), audit.RelatedSeeds},
 		{hcds, false, 100, seededInTurn(remainder), audit.RelatedSeeds},
 		{shdc, true, 1000, seededInTurn(remainder), audit.RelatedSeeds},

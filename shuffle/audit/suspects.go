@@ -73,17 +73,16 @@ func (b *battery) shuffles(repeating bool) []diagnosis {
 		fits = b.try(fits, bottom, b.under(bottom), model{m.cause, m.matches, mirrored(m.shuffle)})
 	}
 	e := b.under(hand)
-	// A held card is as plain from any start, and is best told in the one given.
-	found, held := b.best(b.try(fits, hand, e, e.riffleModels()...)), b.asDealt.held()
+	found, held := b.best(b.try(fits, hand, e, e.riffleModels()...)), b.held()
 	switch {
-	case found != nil && held != nil && found[0].cause != Unknown && b.under(found[0].guess).held() != nil:
+	case found != nil && held != nil && found[0].cause != Unknown:
 		return undecided(found[0].cause, held[0].cause)
 	case found != nil:
 		return found
-	case repeating && (held == nil || held[0].cause == FewSeeds):
-		return nil
-	case held != nil && (e.decks == 1 || e.held() != nil):
+	case held != nil || repeating:
 		return held
+	case e.oneSeed() != nil:
+		return e.oneSeed()
 	}
 	if found = e.byHand(b.options.Seed); found != nil {
 		found[0].guess = hand
@@ -104,7 +103,7 @@ func (b *battery) reshuffles(repeating bool) []diagnosis {
 	}
 	// Ranks drawn afresh for each deck blur the step from one to the next.
 	if len(found) == 0 && b.shoe.plain() {
-		if found = e.held(); found == nil {
+		if found = e.oneSeed(); found == nil {
 			found = e.byHand(b.options.Seed)
 		}
 	}

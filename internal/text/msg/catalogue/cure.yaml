@@ -15,8 +15,8 @@ for.few-seeds:
   en: Seed one generator once, from the operating system's randomness. Never seed it for each deck from a clock or a counter.
   ko: 생성기 하나에 운영체제의 난수로 시드를 한 번만 주세요. 덱마다 시계나 카운터로 시드를 주면 안 됩니다.
 for.card-held-in-place:
-  en: Check that the shuffle's loop reaches the first and last cards. By hand, cut between passes.
-  ko: 반복문이 첫 카드와 마지막 카드까지 도는지 확인하세요. 손으로 섞는다면 사이사이에 컷을 하세요.
+  en: Let every card take part. Check that the loop and the random range both reach the first and last cards, that the deck itself is shuffled and not a part or a copy, and that no card is put in its place afterwards. By hand, cut between passes.
+  ko: 모든 카드가 섞이게 하세요. 반복문과 난수의 범위가 모두 첫 카드와 마지막 카드까지 닿는지, 일부나 복사본이 아니라 덱 자체를 섞는지, 섞은 뒤에 카드를 정해진 자리에 놓지는 않는지 확인하세요. 손으로 섞는다면 사이사이에 컷을 하세요.
 for.weak-reshuffle-of-the-last-deck:
   en: Shuffle the whole deck each time, with Fisher-Yates or the standard library's shuffle.
   ko: 매번 덱 전체를 피셔–예이츠나 표준 라이브러리의 셔플로 섞으세요.
