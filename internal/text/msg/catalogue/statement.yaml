@@ -22,7 +22,7 @@ no-shape:
   ko: "가장 나은 초안도 아직 올바른 입력 형식이 아닙니다: %v"
 sample-refused:
   en: "the best draft does not accept sample %v: %v"
-  ko: "가장 나은 초안이 예제 %v을(를) 받아들이지 않습니다: %v"
+  ko: "가장 나은 초안이 %v번 예제를 받아들이지 않습니다: %v"
 other-lines:
   en: "the best draft reads the samples' values, but they stand on other lines than it says"
   ko: "가장 나은 초안이 예제의 값은 읽지만, 줄 나눔이 예제와 다릅니다"
@@ -46,10 +46,10 @@ too-large:
   ko: "%v의 크기가 입력 형식을 만들 때 읽는 한도인 %v를 넘습니다"
 not-text:
   en: "%v is not text; copy the statement's words into a text file"
-  ko: "%v은(는) 텍스트가 아닙니다. 문제의 글을 복사해 텍스트 파일에 넣어 주세요"
+  ko: "%v: 텍스트가 아닙니다. 문제의 글을 복사해 텍스트 파일에 넣어 주세요"
 empty:
   en: "%v is empty"
-  ko: "%v이(가) 비어 있습니다"
+  ko: "%v: 내용이 비어 있습니다"
 note.guessed:
   en: "Guessed, as no bounds were read: %v"
   ko: "범위를 읽지 못해 추측한 값: %v"
