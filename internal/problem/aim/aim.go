@@ -24,7 +24,9 @@ const (
 	// keeps fewer than that under way, so that their speed changes nothing.
 	Lag = 96
 
-	maxSmallest = 60
+	// The first few of the smallest inputs come in a row, and the rest take turns
+	// with others, since a slow program may manage only a dozen cases.
+	firstSmallest, maxSmallest = 6, 60
 	// maxWhole is the most inputs that are all tried.
 	maxWhole = 12_000
 	// Inputs up to this scale are made at once, so that a repeat costs no run.
@@ -125,7 +127,8 @@ func (p *Plan) Next() (c problem.Case, more bool) {
 		p.favourites.consider(p.Shape, p.lessons[0].input, p.lessons[0].answer)
 		p.lessons = p.lessons[1:]
 	}
-	if len(p.listed) > 0 {
+	listedTurn := p.Whole > 0 || p.turn <= firstSmallest || p.turn%2 == 0
+	if len(p.listed) > 0 && listedTurn {
 		c, p.listed, more = p.listed[0], p.listed[1:], true
 	}
 	if p.Whole > 0 && p.Exactly {

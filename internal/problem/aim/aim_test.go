@@ -175,3 +175,32 @@ func TestOnlyTheSlowFieldIsCapped(t *testing.T) {
 		t.Errorf("capped %s", got)
 	}
 }
+
+func TestTheLongestWordsIncludeOneLetterAndAShortPeriod(t *testing.T) {
+	legal := parse(t, "s: [a-z]{1..6000}")
+	first, second := aim.New(aim.Target{Shape: legal, Cases: 3000}, 1).Largest()
+	var oneLetter, periodic bool
+	for _, c := range slices.Concat(first, second) {
+		if word := strings.TrimSpace(string(load(t, legal, c).Input)); len(word) == 6000 {
+			same := word == strings.Repeat(word[:1], 6000)
+			oneLetter, periodic = oneLetter || same, periodic || !same && word == strings.Repeat(word[:12], 500)
+		}
+	}
+	if !oneLetter || !periodic {
+		t.Errorf("one letter: %v, a short period: %v", oneLetter, periodic)
+	}
+}
+
+func TestLargeNumbersComeWithinTheFirstTwentyCases(t *testing.T) {
+	for seed := range uint64(5) {
+		legal := parse(t, "a: 1..1e6, b: 1..1e6")
+		plan, most := aim.New(aim.Target{Shape: legal, Cases: 3000}, seed), int64(0)
+		for range 20 {
+			c, _ := plan.Next()
+			most = max(most, slices.Max(numbers(load(t, legal, c).Input)))
+		}
+		if most < 1000 {
+			t.Errorf("with seed %d, the largest was %d", seed, most)
+		}
+	}
+}

@@ -82,10 +82,11 @@ func (p *Plan) rivalSizes() (sizes []walk.Dimension) {
 func (p *Plan) tactics() []generate.Tactic {
 	const many = 5000
 	ahead := walk.New(p.Shape.Tree, 0).Lookahead(p.Shape.Root)
-	fields, wideList, graph := 0, false, false
+	fields, wideList, graph, words := 0, false, false, false
 	for _, n := range p.Shape.Nodes {
 		if n.Kind == syntax.Field && n.Literal == "" && !n.Is(syntax.Sizes) {
 			fields++
+			words = words || len(n.Patterns) > 0
 			inList := n.Count != nil || n.Parent.Count != nil
 			wideList = wideList || inList && len(n.Ranges) > 0 && ahead.Field(n).Width() >= many
 		}
@@ -103,8 +104,8 @@ func (p *Plan) tactics() []generate.Tactic {
 		{generate.Highest, true}, {generate.Random, true}, {generate.Lowest, true}, {generate.Chain, wideList || graph},
 		{generate.Notable, true}, {generate.HighLow, fields > 1}, {generate.LowHigh, fields > 1},
 		{generate.AgainstUnorderedMap, speaks("C++")}, {generate.AgainstDict, speaks("Py")}, {generate.AgainstSet, speaks("Py")},
-		{generate.Ascending, true}, {generate.Descending, true}, {generate.Star, graph}, {generate.AgainstQuicksort, hashes},
-		{generate.Usual, true}, {generate.Apart, fields > 1},
+		{generate.Ascending, true}, {generate.Descending, true}, {generate.Periodic, words},
+		{generate.Star, graph}, {generate.AgainstQuicksort, hashes}, {generate.Usual, true}, {generate.Apart, fields > 1},
 	} {
 		if t.wanted {
 			tactics = append(tactics, t.Tactic)

@@ -118,8 +118,9 @@ func (d *drawing) number(p *sampler, s walk.Span, at walk.Progress) int64 {
 }
 
 // slip keeps a short list at its bound most of the time, and a long one near it.
+// The Highest tactic never slips, so that a word of one letter throughout is tried.
 func (d *drawing) slip(s walk.Span) uint64 {
-	if s.Width() < 10 || !d.oneIn(8) {
+	if s.Width() < 10 || d.aim != nil && d.aim.Tactic == Highest || !d.oneIn(8) {
 		return 0
 	}
 	return d.upTo(3)

@@ -28,7 +28,7 @@ const (
 	Random
 	Highest
 	Lowest
-	Equal
+	Periodic
 	Ascending
 	Descending
 	// HighLow and LowHigh put each field at the other end from the field before it.
@@ -113,7 +113,7 @@ func (d *drawing) plan(tactic Tactic) (msg.Message, assignment) {
 	case Highest:
 		return each(msg.New("style:values.largest"), largest, func() picker { return func(s walk.Span, _ walk.Progress) int64 { return s.Hi } })
 	}
-	return all(map[Tactic]style{Lowest: smallest, Equal: allEqual, Ascending: ascending, Descending: descending}[tactic])
+	return all(map[Tactic]style{Lowest: smallest, Periodic: periodic, Ascending: ascending, Descending: descending}[tactic])
 }
 
 func (d *drawing) ownStyle() (style, picker) {
