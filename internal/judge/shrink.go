@@ -54,6 +54,10 @@ func (r *referee) shrink(ctx context.Context, f *Failure, rest *queue) error {
 		r.notef("judge:not-shrunk", msg.New("own:outside-shape"))
 		return nil
 	}
+	if f.Case.HasOwnAnswer() && f.size.Length <= maxExplained && len(r.report.Doubts) > 0 && r.Spec.Validator == nil {
+		r.notef("judge:not-shrunk", msg.New("judge:surely-legal"))
+		return nil
+	}
 	ctx, abort := context.WithCancelCause(ctx)
 	defer abort(nil)
 	s, method := &shrinker{referee: r, failure: f}, shrink.ByText(nil)

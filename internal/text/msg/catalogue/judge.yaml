@@ -151,6 +151,9 @@ shrink-deadline:
 not-shrunk:
   en: "The input was not shrunk: %v."
   ko: "반례를 줄이지 않았습니다. %v."
+surely-legal:
+  en: "it is the problem's own test, and a smaller one might break a rule that was guessed or not understood"
+  ko: "문제에 딸린 테스트이고, 더 줄이면 추측했거나 이해하지 못한 조건을 어길 수 있습니다"
 resampled:
   en: "This is the shortest failure among %v more generated inputs. It was not shrunk: %v."
   ko: "입력을 %v개 더 만들어 본 가운데 가장 짧은 반례입니다. 줄이지는 않았습니다. %v."
