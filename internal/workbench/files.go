@@ -42,7 +42,9 @@ func (w *Workbench) listing(r *http.Request, _ none) (l listing, err error) {
 		l.Games = append(l.Games, option{g.Name, g.Summary.In(site.Locale(r))})
 	}
 	for _, row := range w.files.Languages {
-		l.Languages = append(l.Languages, option{row.Extensions[0], row.Name})
+		if w.files.Languages.ForFile(row.Extensions[0]) == row { // pasted code is known by its extension alone
+			l.Languages = append(l.Languages, option{row.Extensions[0], row.Name})
+		}
 	}
 	return l, nil
 }

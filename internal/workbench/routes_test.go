@@ -52,6 +52,13 @@ func TestAFileIsSavedOnlyOverTheVersionThatWasSeen(t *testing.T) {
 	s.holds(".removed/a.txt", "나\r\n")
 }
 
+func TestNoLanguageIsOfferedThatWouldRunAsAnother(t *testing.T) {
+	t.Parallel()
+	if listing := start(t, nil).expect("listing", object{}, `"Python"`); strings.Contains(listing, "PyPy") {
+		t.Errorf("a .py file runs as Python, but PyPy is offered: %s", listing)
+	}
+}
+
 func TestSamplesAloneMakeAProblem(t *testing.T) {
 	t.Parallel()
 	testenv.Need(t, "python3")
