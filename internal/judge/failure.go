@@ -71,6 +71,9 @@ func (r *referee) examine(ctx context.Context, f *Failure, rest *queue) error {
 	case f.Run.Outcome == run.OverCPU:
 		r.options.progress(Progress{Phase: Timing})
 		f.Growth = r.estimateGrowth(ctx, f.Case)
+		if r.program.Language.Name == "Python" {
+			r.notef("language:try-pypy")
+		}
 	case f.Verdict == WA && r.Reference != nil && r.Spec.Game == "" && !f.Case.HasOwnAnswer():
 		r.auditReference(ctx)
 		r.auditReferenceForHazards(ctx, f)

@@ -16,6 +16,7 @@ func flagless() map[msg.ID]msg.ID {
 		"helper:needs-testlib":     "flagless:needs-testlib",
 		"judge:not-sanitized":      "flagless:not-sanitized",
 		"judge:shrink-deadline":    "flagless:shrink-deadline",
+		"language:try-pypy":        "flagless:try-pypy",
 		"own:needs-interactor":     "flagless:needs-interactor",
 		"own:no-hunt":              "flagless:no-hunt",
 		"statement:no-format":      "flagless:no-format",
