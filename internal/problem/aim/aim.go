@@ -127,19 +127,26 @@ func (p *Plan) Next() (c problem.Case, more bool) {
 		p.favourites.consider(p.Shape, p.lessons[0].input, p.lessons[0].answer)
 		p.lessons = p.lessons[1:]
 	}
-	listedTurn := p.Whole > 0 || p.turn <= firstSmallest || p.turn%2 == 0
-	if len(p.listed) > 0 && listedTurn {
+	if p.Whole == 0 && (len(p.listed) == 0 || p.turn > firstSmallest && p.turn%2 == 1) {
+		c, more = p.drawNew()
+	}
+	if !more && len(p.listed) > 0 {
 		c, p.listed, more = p.listed[0], p.listed[1:], true
 	}
 	if p.Whole > 0 && p.Exactly {
 		p.listed = append(p.listed, c)
 	}
-	for repeats := 0; !more && p.Whole == 0 && repeats < maxRepeats; repeats++ {
-		c = p.draw()
-		more = c.From != problem.Loaded || p.isNew(c.Input)
-	}
 	c.Optional, c.Turn = true, p.turn
 	return c, more || p.Exactly
+}
+
+// drawNew gives the last repeat, and false, if no new input comes.
+func (p *Plan) drawNew() (c problem.Case, isNew bool) {
+	for repeats := 0; !isNew && repeats < maxRepeats; repeats++ {
+		c = p.draw()
+		isNew = c.From != problem.Loaded || p.isNew(c.Input)
+	}
+	return c, isNew
 }
 
 type lesson struct {

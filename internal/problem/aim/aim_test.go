@@ -204,3 +204,15 @@ func TestLargeNumbersComeWithinTheFirstTwentyCases(t *testing.T) {
 		}
 	}
 }
+
+func TestTheSmallestAllComeThoughDrawsRunOut(t *testing.T) {
+	plan := aim.New(aim.Target{Shape: parse(t, "a: 1..40"), Cases: 3000}, 1)
+	plan.Whole = 0 // as where conditions hide how few inputs there are
+	count := 0
+	for _, more := plan.Next(); more; _, more = plan.Next() {
+		count++
+	}
+	if count != 40 {
+		t.Errorf("%d of the 40 inputs came", count)
+	}
+}
