@@ -54,7 +54,7 @@ func (r *referee) shrink(ctx context.Context, f *Failure, rest *queue) error {
 		r.notef("judge:not-shrunk", msg.New("own:outside-shape"))
 		return nil
 	}
-	if f.Case.HasOwnAnswer() && f.size.Length <= maxExplained && len(r.report.Doubts) > 0 && r.Spec.Validator == nil {
+	if f.Case.IsSample() && f.Case.HasOwnAnswer() && f.size.Length <= maxExplained && len(r.report.Doubts) > 0 && r.Spec.Validator == nil {
 		r.notef("judge:not-shrunk", msg.New("judge:surely-legal"))
 		return nil
 	}

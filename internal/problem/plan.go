@@ -42,6 +42,11 @@ type Case struct {
 	Warnings []msg.Message
 }
 
+const sampleName msg.ID = "problem:sample"
+
+// IsSample reports whether the case is one of the Spec's Samples, or was shrunk from one.
+func (c *Case) IsSample() bool { return c.Name.ID == sampleName }
+
 // HasOwnAnswer reports whether the answer came with the problem, and not from its reference.
 func (c *Case) HasOwnAnswer() bool { return c.Test != nil && c.Test.Answer != nil && !c.Optional }
 
@@ -120,7 +125,7 @@ func (p Planner) Required(seed uint64) []Case {
 func (p Planner) planned(random *rand.Rand) (cases []Case) {
 	s := p.Spec
 	for i := range s.Samples {
-		cases = append(cases, s.Samples[i].asCase(msg.New("problem:sample", i+1)))
+		cases = append(cases, s.Samples[i].asCase(msg.New(sampleName, i+1)))
 	}
 	cases = append(cases, p.smallest()...)
 	for i, test := range s.Tests {
