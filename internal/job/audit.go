@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"io"
+	"os"
 	"slices"
 
 	"example.com/simpan/internal/shuffles"
@@ -50,11 +51,17 @@ func (a Audit) run(_ context.Context, emit func(Event)) (report shuffles.Audit, 
 	if log.Start, err = a.readStart(emit); err != nil {
 		return report, err
 	}
+	var read []os.FileInfo
 	for _, in := range a.Logs {
 		file, err := in.open(emit, msg.New("shuffles:log"))
 		if err != nil {
 			return report, err
 		}
+		if slices.ContainsFunc(read, func(earlier os.FileInfo) bool { return os.SameFile(earlier, file.info) }) {
+			file.Close()
+			return report, Usagef("shuffles:log-twice", file.name)
+		}
+		read = append(read, file.info)
 		err = log.Read(text.Decode(&watchedLog{opened: file, emit: emit}, file.encoding), file.name)
 		if file.Close(); err != nil {
 			return report, err

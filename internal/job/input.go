@@ -36,13 +36,14 @@ func (in Input) isStdin() bool { return in.typed == nil && in.name == "-" }
 type opened struct {
 	io.ReadCloser
 	Input
-	size int64 // 0 when unknown
+	size int64       // 0 when unknown
+	info os.FileInfo // nil unless it is an ordinary file
 }
 
 // open refuses a file that is too large before any of it is read.
 func (in Input) open(emit func(Event), holding msg.Message) (o *opened, err error) {
 	if in.typed != nil {
-		return &opened{io.NopCloser(strings.NewReader(*in.typed)), in, int64(len(*in.typed))}, nil
+		return &opened{io.NopCloser(strings.NewReader(*in.typed)), in, int64(len(*in.typed)), nil}, nil
 	}
 	file := os.Stdin
 	if in.isStdin() {
@@ -59,7 +60,7 @@ func (in Input) open(emit func(Event), holding msg.Message) (o *opened, err erro
 	case info.Size() > text.MaxBytes:
 		err = &scan.Error{File: in.name, Pos: scan.Pos{Line: 1, Column: 1}, Cause: msg.Of(text.ErrTooLarge)}
 	case info.Mode().IsRegular():
-		o.size = info.Size()
+		o.size, o.info = info.Size(), info
 	}
 	if err != nil {
 		file.Close()

@@ -5,6 +5,9 @@ bad-alpha:
 both-stdin:
   en: the log and --start cannot both be standard input
   ko: 로그와 --start를 둘 다 표준 입력에서 읽을 수는 없습니다
+log-twice:
+  en: "%v is given twice, which would make a fair shuffler seem to repeat its decks"
+  ko: "%v 파일을 두 번 지정했습니다. 그러면 공정한 셔플도 같은 덱을 되풀이하는 것처럼 보입니다"
 unknown-model:
   en: unknown model %q, expected %v
   ko: "알 수 없는 모델입니다: %q. %v 중에서 골라 주세요"
