@@ -81,8 +81,9 @@ func (b *battery) shuffles(repeating bool) []diagnosis {
 		return found
 	case held != nil || repeating:
 		return held
-	case e.oneSeed() != nil:
-		return e.oneSeed()
+	}
+	if found = e.oneSeed(); found != nil {
+		return found
 	}
 	if found = e.byHand(b.options.Seed); found != nil {
 		found[0].guess = hand
