@@ -54,5 +54,5 @@ denied:
   en: "the statement allows several answers, so only a checker, as checker.EXT in the problem's folder, could tell. But look at %v: one program seems to find an answer and the other none, so one of them is probably wrong."
   ko: "정답이 여러 개인 문제여서 체커(문제 폴더의 checker.EXT)가 있어야 판정할 수 있습니다. 다만 %v에서 한 프로그램은 답을 찾고 다른 프로그램은 답이 없다고 하는 듯하므로, 둘 중 하나는 틀렸을 가능성이 큽니다."
 try-pypy:
-  en: "This ran in ordinary Python. If you submit it as PyPy, which is often much faster, set python's interpreter to pypy3 in your languages.yaml."
-  ko: "일반 Python으로 실행했습니다. 보통 훨씬 빠른 PyPy로 제출한다면 languages.yaml에서 python의 interpreter를 pypy3으로 바꾸세요."
+  en: "If you submit this as PyPy, which is often much faster, run it as PyPy here too: set python's interpreter to pypy3 in your languages.yaml."
+  ko: "보통 훨씬 빠른 PyPy로 제출한다면 여기서도 PyPy로 실행하세요. languages.yaml에서 python의 interpreter를 pypy3으로 바꾸세요."

@@ -36,9 +36,9 @@ command.judge.long:
     ICPC package. A flag such as --against replaces that part of it. For a folder
     that has a game's name, write ./NAME.
 
-    PROGRAM is a source file (C, C++, Python, Java, Go, Rust, JavaScript), an
-    executable, or -- and a command. The limits guard against accidents: this is no
-    sandbox for hostile code.
+    PROGRAM is a source file (C, C++, Python, Java, Kotlin, C#, Go, Rust,
+    JavaScript), an executable, or -- and a command. The limits guard against
+    accidents: this is no sandbox for hostile code.
 
     %v
   ko: |-
@@ -52,9 +52,9 @@ command.judge.long:
     --against 같은 옵션은 폴더의 해당 부분을 대신합니다. 폴더 이름이 게임과 같으면
     ./NAME으로 적으세요.
 
-    PROGRAM은 소스 파일(C, C++, Python, Java, Go, Rust, JavaScript), 실행 파일, 또는
-    -- 뒤에 적은 명령입니다. 제한은 사고를 막기 위한 것이며, 악의적인 코드를 가두는
-    샌드박스가 아닙니다.
+    PROGRAM은 소스 파일(C, C++, Python, Java, Kotlin, C#, Go, Rust, JavaScript),
+    실행 파일, 또는 -- 뒤에 적은 명령입니다. 제한은 사고를 막기 위한 것이며, 악의적인
+    코드를 가두는 샌드박스가 아닙니다.
 
     %v
 command.judge.example:

@@ -47,8 +47,8 @@ expected-rule:
   en: "expected lines, tokens or exact"
   ko: "lines, tokens, exact 중 하나여야 합니다"
 try-pypy:
-  en: "This ran in ordinary Python. If you submit it as PyPy, which is often much faster, give --language pypy."
-  ko: "일반 Python으로 실행했습니다. 보통 훨씬 빠른 PyPy로 제출한다면 --language pypy 옵션을 주세요."
+  en: "If you submit this as PyPy, which is often much faster, run it as PyPy here too: for a source file, give --language pypy."
+  ko: "보통 훨씬 빠른 PyPy로 제출한다면 여기서도 PyPy로 실행하세요. 소스 파일에는 --language pypy 옵션을 주면 됩니다."
 would-accept:
   en: "this output would be accepted with %v. Give that if the problem's own judge is as lenient"
   ko: "%v 옵션을 주면 이 출력은 정답으로 인정됩니다. 실제 채점 사이트도 그렇게 채점한다면 이 옵션을 주세요"
