@@ -179,9 +179,7 @@ func (r *referee) sweepForHazards(ctx context.Context, options Options, k *rerun
 		options.progress(Progress{Phase: Sanitizing, Done: done, Total: len(cases)})
 		return true
 	})
-	clock, cancel := context.WithTimeout(context.Background(), budget)
-	defer cancel()
-	s.expired = clock.Done()
+	s.expired = time.After(budget)
 	if _, err = r.run(ctx, s); errors.Is(err, errExpired) || errors.As(err, new(*HelperError)) {
 		err = nil
 	}

@@ -24,6 +24,7 @@ type hunter struct {
 	coverage
 	timings  timings
 	schedule *schedule
+	clock    *time.Timer // nil with no deadline
 	// quota is how many Optional cases to run, and total how many in all.
 	quota, total                 int
 	optionalRan                  int
@@ -41,9 +42,8 @@ func (r *referee) hunt(ctx context.Context, schedule *schedule, cases *queue) er
 	}
 	s := sweep{queue: cases, admits: h.admits, carryOn: h.carryOn}
 	if deadline := r.deadline(); deadline > 0 {
-		clock, cancel := context.WithTimeout(context.Background(), deadline)
-		defer cancel()
-		s.expired = clock.Done()
+		h.clock = time.NewTimer(deadline)
+		s.expired = h.clock.C
 	}
 	for !h.isBarren() && (r.report.Failure == nil || r.scorer != nil || r.options.All) {
 		t, err := r.run(ctx, s)
@@ -124,6 +124,10 @@ func (h *hunter) carryOn(t *Trial) bool {
 
 func (h *hunter) record(t *Trial) {
 	slog.Debug("case", "name", t.Case.Name, "bytes", len(t.Case.Input), "warm", t.warm, "cost", t.cost)
+	if !t.Case.Optional && h.clock != nil { // or slow tests would leave the other cases no time
+		h.schedule.began = time.Now()
+		h.clock.Reset(h.deadline())
+	}
 	h.noteHelpers(h.referee, t)
 	if t.leftOut != nil {
 		h.leftOutInARow++

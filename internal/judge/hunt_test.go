@@ -80,6 +80,27 @@ func TestASlowReferenceHidesNothing(t *testing.T) {
 	}
 }
 
+func TestSlowTestsLeaveTheHuntItsTime(t *testing.T) {
+	hunt := func(testTakes time.Duration, isWrong bool) (report *Report) {
+		synctest.Test(t, func(t *testing.T) {
+			program := wrongOn(func(v []float64) bool {
+				if time.Sleep(time.Second); v[0] == 123456789 {
+					time.Sleep(testTakes)
+				}
+				return isWrong && v[0] == 3
+			})
+			report = mustJudge(t, shaped(t, "n: 1..1e9", "123456789"), program, Options{Jobs: 1, Deadline: 30500 * time.Millisecond})
+		})
+		return report
+	}
+	if quick, slow := hunt(0, false), hunt(time.Minute, false); quick.Cases != 31 || slow.Cases != 31 || !warns(slow, "cut the hunt short") {
+		t.Errorf("%d cases after a quick test, and %d after a slow one, warning %q", quick.Cases, slow.Cases, slow.Warnings)
+	}
+	if quick, slow := hunt(0, true), hunt(time.Minute, true); slow.Verdict != WA || slow.Cases != quick.Cases {
+		t.Errorf("%s on case %d after a slow test; want WA on case %d", slow.Verdict, slow.Cases, quick.Cases)
+	}
+}
+
 func TestSaysHowTimeGrows(t *testing.T) {
 	for _, c := range []struct {
 		shape, input string

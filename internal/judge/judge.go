@@ -131,8 +131,9 @@ func (p *Problem) Judge(ctx context.Context, program *Program, options Options) 
 	}
 	cases := &queue{options.First, schedule.next}
 
+	began := time.Now()
 	err := r.hunt(ctx, schedule, cases)
-	huntTook := time.Since(schedule.began)
+	huntTook := time.Since(began)
 	if err == nil && report.Failure != nil {
 		err = r.examine(ctx, report.Failure, cases)
 	}

@@ -47,8 +47,8 @@ type sweep struct {
 	// carryOn takes a trial and reports whether the sweep goes on. It must say
 	// no before anything changes that admits or try depends on.
 	carryOn func(*Trial) bool
-	// expired, if set, ends the sweep at the first Optional case after it closes.
-	expired <-chan struct{}
+	// expired, if set, ends the sweep at the first Optional case after it fires.
+	expired <-chan time.Time
 }
 
 // sweepOf runs all of some cases.

@@ -20,7 +20,8 @@ type schedule struct {
 	batches []batch
 	due     []problem.Case
 	drawn   int
-	began   time.Time
+	// began is when the deadline's clock started: after the last case that always runs.
+	began time.Time
 	// hurried is set once the clock has moved a batch forward.
 	hurried bool
 }
