@@ -3,6 +3,7 @@ package job
 import (
 	"context"
 	"errors"
+	"hash/maphash"
 	"io"
 	"os"
 	"slices"
@@ -51,24 +52,42 @@ func (a Audit) run(_ context.Context, emit func(Event)) (report shuffles.Audit, 
 	if log.Start, err = a.readStart(emit); err != nil {
 		return report, err
 	}
+	twins, err := a.readLogs(&log, emit)
+	if err != nil {
+		return report, err
+	}
+	if report.Result, err = log.Audit(); err == nil && !twins.IsZero() {
+		report.Notes = append(report.Notes, twins)
+	}
+	return report, err
+}
+
+// readLogs returns a note if two files hold the same bytes. That is no error, since a fixed seed does it too.
+func (a Audit) readLogs(log *decklog.Log, emit func(Event)) (twins msg.Message, err error) {
 	var read []os.FileInfo
+	names := map[uint64]string{}
+	var sum maphash.Hash
 	for _, in := range a.Logs {
 		file, err := in.open(emit, msg.New("shuffles:log"))
 		if err != nil {
-			return report, err
+			return twins, err
 		}
 		if slices.ContainsFunc(read, func(earlier os.FileInfo) bool { return os.SameFile(earlier, file.info) }) {
 			file.Close()
-			return report, Usagef("shuffles:log-twice", file.name)
+			return twins, Usagef("shuffles:log-twice", file.name)
 		}
 		read = append(read, file.info)
-		err = log.Read(text.Decode(&watchedLog{opened: file, emit: emit}, file.encoding), file.name)
+		sum.Reset()
+		err = log.Read(text.Decode(io.TeeReader(&watchedLog{opened: file, emit: emit}, &sum), file.encoding), file.name)
 		if file.Close(); err != nil {
-			return report, err
+			return twins, err
 		}
+		if earlier, seen := names[sum.Sum64()]; seen {
+			twins = msg.New("shuffles:same-logs", earlier, file.name)
+		}
+		names[sum.Sum64()] = file.name
 	}
-	report.Result, err = log.Audit()
-	return report, err
+	return twins, nil
 }
 
 func (a Audit) readStart(emit func(Event)) (decklog.Start, error) {

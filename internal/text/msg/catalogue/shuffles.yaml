@@ -8,6 +8,9 @@ both-stdin:
 log-twice:
   en: "%v is given twice, which would make a fair shuffler seem to repeat its decks"
   ko: "%v 파일을 두 번 지정했습니다. 그러면 공정한 셔플도 같은 덱을 되풀이하는 것처럼 보입니다"
+same-logs:
+  en: "%v and %v hold the same bytes. If one is a copy of the other, leave it out: a copy makes a fair shuffler seem to repeat its decks."
+  ko: "%v 파일과 %v 파일의 내용이 똑같습니다. 하나가 복사본이라면 빼 주세요. 복사본이 있으면 공정한 셔플도 같은 덱을 되풀이하는 것처럼 보입니다."
 unknown-model:
   en: unknown model %q, expected %v
   ko: "알 수 없는 모델입니다: %q. %v 중에서 골라 주세요"
