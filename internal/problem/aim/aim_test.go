@@ -146,6 +146,13 @@ func TestTheLargestInputsReachTheLimits(t *testing.T) {
 	}
 }
 
+func TestManyShortListsSeekFewPrimes(t *testing.T) {
+	input, err := parse(t, "n: 9000..9000; repeat n { a[3]: 1..1e9 }").Aimed(1, generate.Aim{Scale: 1, Tactic: generate.Notable, Full: true})
+	if runs := len(slices.Compact(numbers(input.Text))); err != nil || runs < 100 || runs > 5001 {
+		t.Errorf("%d runs of equal values: %v", runs, err)
+	}
+}
+
 func TestOneSizeIsLeastWhileTheOthersAreAtTheirLimits(t *testing.T) {
 	legal := parse(t, "n: 1..6000, t: [a-z]{1..6000}; repeat n { s: [a-z]{1..6000} } where sum(len(s)) <= 6000")
 	first, second := aim.New(aim.Target{Shape: legal, Cases: 3000}, 1).Largest()

@@ -54,9 +54,10 @@ func (g *Generator) RoundsVary() bool { return g.casesVary }
 // aiming is what a drawing keeps of its Aim.
 type aiming struct {
 	Aim
-	pickers []picker // by node ID; nil leaves a field to its sampler
-	notable int64    // the last that was drawn
-	cases   int      // how many test cases had begun when the styles were chosen
+	pickers  []picker // by node ID; nil leaves a field to its sampler
+	notable  int64    // the last that was drawn
+	notables int      // how many were
+	cases    int      // how many test cases had begun when the styles were chosen
 }
 
 // A picker chooses the number at a position of a list. One outside span leaves the choice to the sampler.

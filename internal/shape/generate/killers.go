@@ -9,6 +9,9 @@ import (
 	"example.com/simpan/internal/shape/walk"
 )
 
+// maxNotables is how many an input gets before the last is repeated, as in a long list: seeking a prime is slow.
+const maxNotables = 5000
+
 // notable draws a number at which arithmetic tends to slip or to be slow. Half
 // of them are near the end of the range, and all of those in the largest input.
 func (d *drawing) notable(s walk.Span, at walk.Progress) int64 {
@@ -16,9 +19,11 @@ func (d *drawing) notable(s walk.Span, at walk.Progress) int64 {
 	if !d.full && d.oneIn(2) {
 		limit = int64(d.anyMagnitude(uint64(limit)))
 	}
-	if limit < 4 || at.Count > 1000 && at.Done > 0 && d.aim.notable != 0 {
-		return d.aim.notable // seeking a prime for each of so many would take too long
+	tooMany := at.Count > 1000 && at.Done > 0 || d.aim.notables >= maxNotables
+	if limit < 4 || tooMany && d.aim.notable != 0 {
+		return d.aim.notable
 	}
+	d.aim.notables++
 	root := func(v int64) int64 { return new(big.Int).Sqrt(big.NewInt(v)).Int64() }
 	slip := pick(d, []int64{0, 0, -1, 1})
 	var v int64
