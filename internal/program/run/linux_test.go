@@ -4,6 +4,7 @@ package run
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"io"
 	"os"
@@ -186,6 +187,24 @@ func TestADeadlockNeedsAReaderWithEmptyHands(t *testing.T) {
 	}
 	go func() { _, _ = io.Copy(io.Discard, session) }()
 	testenv.Eventually(t, "both wait", func() bool { return Deadlocked(session) })
+}
+
+// The race detector is the judge of this one.
+func TestARunnerMayCloseUnderItsReader(t *testing.T) {
+	for delay := range 40 {
+		runner := newRunner(t)
+		session := must(runner.Start(t.Context(), actor(t), args("add", Limits{})))
+		ended := make(chan error)
+		go func() {
+			time.Sleep(time.Duration(delay) * 100 * time.Microsecond)
+			_, err := session.Read(make([]byte, 16))
+			ended <- err
+		}()
+		runner.Close()
+		if err := <-ended; !errors.Is(err, io.EOF) {
+			t.Errorf("got %v", err)
+		}
+	}
 }
 
 // Each program is asked once it has reached the state that might pass for waiting.

@@ -52,27 +52,38 @@ func quickPipe() (r, w *os.File, err error) {
 	return os.NewFile(uintptr(fds[0]), "pipe"), os.NewFile(uintptr(fds[1]), "pipe"), nil
 }
 
+// withDescriptor calls use unless pipe is closed. Unlike Fd, it keeps a Close
+// meanwhile from freeing the number for another worker's file.
+func withDescriptor(pipe *os.File, use func(fd uintptr)) {
+	if raw, err := pipe.SyscallConn(); err == nil {
+		_ = raw.Control(use)
+	}
+}
+
 // awaitBriefly reports whether pipe can be read within the time that a quick
 // program takes to answer. Going to sleep and being woken costs more than that.
-func awaitBriefly(pipe *os.File) bool {
+func awaitBriefly(pipe *os.File) (ready bool) {
 	const quickAnswer = 60 * time.Microsecond
-	wanted := []unix.PollFd{{Fd: int32(pipe.Fd()), Events: unix.POLLIN}}
-	for start := time.Now(); time.Since(start) < quickAnswer; {
-		_, _, _ = unix.RawSyscall(unix.SYS_SCHED_YIELD, 0, 0, 0) // the program may want this very processor
-		if ready, _ := unix.Poll(wanted, 0); ready > 0 {
-			return true
+	withDescriptor(pipe, func(fd uintptr) {
+		wanted := []unix.PollFd{{Fd: int32(fd), Events: unix.POLLIN}}
+		for start := time.Now(); !ready && time.Since(start) < quickAnswer; {
+			_, _, _ = unix.RawSyscall(unix.SYS_SCHED_YIELD, 0, 0, 0) // the program may want this very processor
+			n, _ := unix.Poll(wanted, 0)
+			ready = n > 0
 		}
-	}
-	return false
+	})
+	return ready
 }
 
 // readPipe reads pipe, which may be known to be ready, and calls taking before any byte has left it.
 func readPipe(pipe *os.File, p []byte, ready bool, taking func()) (int, error) {
-	wanted := []unix.PollFd{{Fd: int32(pipe.Fd()), Events: unix.POLLIN}}
-	for closed := wanted[0].Fd < 0; !ready && !closed; {
-		_, err := unix.Poll(wanted, -1)
-		ready = !errors.Is(err, unix.EINTR)
-	}
+	withDescriptor(pipe, func(fd uintptr) {
+		wanted := []unix.PollFd{{Fd: int32(fd), Events: unix.POLLIN}}
+		for !ready {
+			_, err := unix.Poll(wanted, -1)
+			ready = !errors.Is(err, unix.EINTR)
+		}
+	})
 	taking()
 	return pipe.Read(p)
 }

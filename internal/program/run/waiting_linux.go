@@ -27,11 +27,11 @@ func (c *client) waiting(input, output *os.File) bool {
 }
 
 func isEmpty(pipe *os.File) (empty bool) {
-	raw, err := pipe.SyscallConn()
-	return err == nil && raw.Control(func(fd uintptr) {
+	withDescriptor(pipe, func(fd uintptr) {
 		unread, err := unix.IoctlGetUint32(int(fd), unix.TIOCINQ)
 		empty = err == nil && unread == 0
-	}) == nil && empty
+	})
+	return empty
 }
 
 // look reports whether some thread waits on pipe and no other will wake by
